@@ -1,0 +1,19 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The Sudoku application. It offers no Java API: only the toolkit may see the launcher. */
+@NullMarked
+module sudoku {
+    requires atlantafx.base;
+    requires info.picocli;
+    requires javafx.controls;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+    requires tools.jackson.jr.ob;
+    requires static org.jspecify;
+
+    exports sudoku to
+            javafx.graphics;
+
+    opens sudoku.commandline to
+            info.picocli;
+}

@@ -1,0 +1,140 @@
+package sudoku.problemdomain;
+
+import java.util.Arrays;
+import java.util.PrimitiveIterator;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** A set of cell indices below 256, in four words from the lowest cells up. It iterates in reading order. */
+public record CellSet(long word0, long word1, long word2, long word3) implements Iterable<Integer> {
+    public static final CellSet NONE = new CellSet(0, 0, 0, 0);
+    private static final int WORDS = 4;
+
+    public static CellSet of(int... cells) {
+        CellSet set = NONE;
+        for (int cell : cells) {
+            set = set.with(cell);
+        }
+        return set;
+    }
+
+    /** The cells below {@code count} that pass the test. */
+    public static CellSet where(int count, IntPredicate test) {
+        long[] words = new long[WORDS];
+        for (int cell = 0; cell < count; cell++) {
+            if (test.test(cell)) {
+                words[cell >> 6] |= 1L << cell;
+            }
+        }
+        return new CellSet(words[0], words[1], words[2], words[3]);
+    }
+
+    public boolean contains(int cell) {
+        return (word(cell >> 6) & (1L << cell)) != 0;
+    }
+
+    public CellSet with(int cell) {
+        return or(single(cell));
+    }
+
+    public CellSet without(int cell) {
+        return minus(single(cell));
+    }
+
+    public CellSet and(CellSet other) {
+        return new CellSet(word0 & other.word0, word1 & other.word1, word2 & other.word2, word3 & other.word3);
+    }
+
+    public CellSet or(CellSet other) {
+        return new CellSet(word0 | other.word0, word1 | other.word1, word2 | other.word2, word3 | other.word3);
+    }
+
+    public CellSet minus(CellSet other) {
+        return new CellSet(word0 & ~other.word0, word1 & ~other.word1, word2 & ~other.word2, word3 & ~other.word3);
+    }
+
+    public CellSet filter(IntPredicate test) {
+        CellSet kept = NONE;
+        for (int cell = first(); cell >= 0; cell = after(cell)) {
+            if (test.test(cell)) {
+                kept = kept.with(cell);
+            }
+        }
+        return kept;
+    }
+
+    public boolean intersects(CellSet other) {
+        return !and(other).isEmpty();
+    }
+
+    public boolean isEmpty() {
+        return (word0 | word1 | word2 | word3) == 0;
+    }
+
+    public int size() {
+        return Long.bitCount(word0) + Long.bitCount(word1) + Long.bitCount(word2) + Long.bitCount(word3);
+    }
+
+    /** The lowest cell, or -1 if there is none. */
+    public int first() {
+        return after(-1);
+    }
+
+    /** The lowest cell above the given one, or -1 if there is none. */
+    public int after(int cell) {
+        int from = cell + 1;
+        long mask = -1L << from;
+        for (int index = from >> 6; index < WORDS; index++) {
+            long rest = word(index) & mask;
+            if (rest != 0) {
+                return (index << 6) + Long.numberOfTrailingZeros(rest);
+            }
+            mask = -1L;
+        }
+        return -1;
+    }
+
+    public IntStream stream() {
+        return IntStream.iterate(first(), cell -> cell >= 0, this::after);
+    }
+
+    public int[] toArray() {
+        int[] cells = new int[size()];
+        int count = 0;
+        for (int cell = first(); cell >= 0; cell = after(cell)) {
+            cells[count++] = cell;
+        }
+        return cells;
+    }
+
+    @Override
+    public PrimitiveIterator.OfInt iterator() {
+        return Arrays.stream(toArray()).iterator();
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(toArray());
+    }
+
+    private long word(int index) {
+        return switch (index) {
+            case 0 -> word0;
+            case 1 -> word1;
+            case 2 -> word2;
+            case 3 -> word3;
+            default -> 0;
+        };
+    }
+
+    private static CellSet single(int cell) {
+        long bit = 1L << cell;
+        return switch (cell >> 6) {
+            case 0 -> new CellSet(bit, 0, 0, 0);
+            case 1 -> new CellSet(0, bit, 0, 0);
+            case 2 -> new CellSet(0, 0, bit, 0);
+            case 3 -> new CellSet(0, 0, 0, bit);
+            default -> throw new IllegalArgumentException("No grid has a cell " + cell);
+        };
+    }
+}

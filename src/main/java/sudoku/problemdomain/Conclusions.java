@@ -1,0 +1,26 @@
+package sudoku.problemdomain;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a step proves: digits to place and candidates to remove. */
+public record Conclusions(List<Candidate> placements, List<Candidate> removals) {
+    public Conclusions {
+        placements = List.copyOf(placements);
+        removals = List.copyOf(removals);
+    }
+
+    public static Conclusions place(Candidate candidate) {
+        return new Conclusions(List.of(candidate), List.of());
+    }
+
+    public static Conclusions remove(List<Candidate> candidates) {
+        return new Conclusions(List.of(), candidates);
+    }
+
+    public CellSet cells() {
+        return CellSet.of(Stream.concat(placements.stream(), removals.stream())
+                .mapToInt(Candidate::cell)
+                .toArray());
+    }
+}
