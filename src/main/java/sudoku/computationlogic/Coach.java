@@ -1,0 +1,59 @@
+package sudoku.computationlogic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudoku.problemdomain.Advice;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellContent;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.SudokuGame;
+
+/** Reads the player's board as a position, and decides what is worth saying about it. */
+public final class Coach {
+    private Coach() {}
+
+    /** A mistake if there is one, and otherwise the easiest step, near a cell if there is a choice. */
+    public static Advice advise(SudokuGame game, Grid solution, int near) {
+        return mistake(game, solution).orElseGet(() -> {
+            Position position = position(game);
+            return SudokuSolver.nextStep(position, near)
+                    .<Advice>map(step -> new Advice.Next(step, position))
+                    .orElseGet(Advice.Stuck::new);
+        });
+    }
+
+    /** Wrong entries or, failing those, full notes that have lost a true digit. */
+    public static Optional<Advice> mistake(SudokuGame game, Grid solution) {
+        CellSet wrong = GameLogic.wrongEntries(game, solution);
+        if (!wrong.isEmpty()) {
+            return Optional.of(new Advice.WrongEntries(wrong));
+        }
+        List<Candidate> lost = position(game).removed().stream()
+                .filter(gone -> solution.get(gone.cell()) == gone.digit())
+                .toList();
+        return lost.isEmpty() ? Optional.empty() : Optional.of(new Advice.LostNotes(lost));
+    }
+
+    /**
+     * The player's position. Removals by accepted hints always count. A digit missing from a cell's notes counts only
+     * when every empty cell has notes: until then it may just not have been written yet.
+     */
+    public static Position position(SudokuGame game) {
+        Position bare = new Position(game.puzzle(), game.digits(), List.of());
+        CellSet empty = bare.digits().cellsWith(0);
+        boolean fullNotes =
+                !empty.intersects(game.board().where(content -> content.notes().isEmpty()));
+        List<Candidate> removed = new ArrayList<>();
+        for (int cell : empty) {
+            CellContent content = game.board().get(cell);
+            DigitSet allowed = bare.allowed(cell);
+            DigitSet kept = (fullNotes ? content.notes() : allowed).minus(content.ruledOut());
+            allowed.minus(kept).forEach(digit -> removed.add(new Candidate(cell, digit)));
+        }
+        return new Position(game.puzzle(), bare.digits(), removed);
+    }
+}

@@ -1,0 +1,236 @@
+package sudoku.computationlogic;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import sudoku.problemdomain.Board;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellContent;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.GameState;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.Move;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Win;
+
+/**
+ * The rules of play. Each takes a game and returns the next, as one undoable move, or the very same game if there is
+ * nothing to do. A game that is over takes no move but a restart.
+ */
+public final class GameLogic {
+    private GameLogic() {}
+
+    /** Puts a digit in the cells, or takes it out if they all have it. */
+    public static SudokuGame enter(SudokuGame game, CellSet cells, int digit, boolean tidy) {
+        if (!game.geometry().allDigits().contains(digit)) {
+            return game;
+        }
+        CellSet editable = editable(game, cells);
+        boolean allHaveIt = all(game, editable, content -> content.digit() == digit);
+        Board board = allHaveIt ? Entries.takeOut(game, editable) : Entries.put(game, editable, cell -> digit, tidy);
+        return play(game, Move.Source.PLAYER, board);
+    }
+
+    /** Adds a note to the empty ones among the cells, or takes it from them if they all have it. */
+    public static SudokuGame toggleNote(SudokuGame game, CellSet cells, int digit) {
+        return togglePencilled(game, cells, digit, CellContent::notes, CellContent::withNotes);
+    }
+
+    public static SudokuGame toggleCorner(SudokuGame game, CellSet cells, int digit) {
+        return togglePencilled(game, cells, digit, CellContent::corners, CellContent::withCorners);
+    }
+
+    /** Colors the cells, givens too, or clears them if they all have that color. Color 0 clears. */
+    public static SudokuGame paint(SudokuGame game, CellSet cells, int color) {
+        if (color > CellContent.COLORS) {
+            return game;
+        }
+        int painted = all(game, cells, content -> content.color() == color) ? 0 : color;
+        return play(game, Move.Source.PLAYER, game.board().update(cells, content -> content.withColor(painted)));
+    }
+
+    /** Takes off the top layer that any of the cells has: digits, then notes and corner marks, then color. */
+    public static SudokuGame erase(SudokuGame game, CellSet cells) {
+        if (!all(game, cells, content -> content.digit() == 0)) {
+            return play(game, Move.Source.PLAYER, Entries.takeOut(game, cells));
+        }
+        if (!all(game, cells, content -> content.pencilled().isEmpty())) {
+            return play(
+                    game,
+                    Move.Source.PLAYER,
+                    game.board().update(cells, content -> content.withoutPencilled(content.pencilled())));
+        }
+        return paint(game, cells, 0);
+    }
+
+    /** Notes every digit that the rules and accepted hints allow, in the empty ones among the cells. */
+    public static SudokuGame fillNotes(SudokuGame game, CellSet cells) {
+        Position position = new Position(game.puzzle(), game.digits(), List.of());
+        Board board = game.board();
+        return play(
+                game,
+                Move.Source.PLAYER,
+                board.updateEach(
+                        empty(game, cells),
+                        cell -> board.get(cell)
+                                .withNotes(position.allowed(cell)
+                                        .minus(board.get(cell).ruledOut()))));
+    }
+
+    /** Takes out every note and corner mark that a placed digit forbids. */
+    public static SudokuGame tidyNotes(SudokuGame game) {
+        Position position = new Position(game.puzzle(), game.digits(), List.of());
+        DigitSet all = game.geometry().allDigits();
+        Board board = game.board();
+        return play(
+                game,
+                Move.Source.PLAYER,
+                board.updateEach(
+                        position.digits().cellsWith(0),
+                        cell -> board.get(cell).withoutPencilled(all.minus(position.allowed(cell)))));
+    }
+
+    /** Puts the solution's digits in the cells, as help taken. */
+    public static SudokuGame reveal(SudokuGame game, CellSet cells, Grid solution, boolean tidy) {
+        CellSet wanted =
+                editable(game, cells).filter(cell -> game.board().get(cell).digit() != solution.get(cell));
+        if (wanted.isEmpty() || game.state().isOver()) {
+            return game;
+        }
+        SudokuGame helped = game;
+        for (int revealed = 0; revealed < wanted.size(); revealed++) {
+            helped = helped.withHelp(Help.Kind.REVEAL);
+        }
+        return play(helped, Move.Source.REVEAL, Entries.put(game, wanted, solution::get, tidy));
+    }
+
+    /** Does what a hint concluded, remembering its removals so that it is never offered again. */
+    public static SudokuGame apply(SudokuGame game, Conclusions conclusions, boolean tidy) {
+        Grid placed = Position.start(game.puzzle()).after(conclusions).digits();
+        Board board = Entries.put(game, editable(game, placed.filled()), placed::get, tidy);
+        return play(game, Move.Source.HINT, ruleOut(board, conclusions.removals()));
+    }
+
+    /** Puts candidates back among their cells' notes. */
+    public static SudokuGame restoreNotes(SudokuGame game, List<Candidate> candidates) {
+        Board board = game.board();
+        for (Candidate lost : candidates) {
+            board = board.update(
+                    CellSet.of(lost.cell()),
+                    content -> content.withNotes(content.notes().with(lost.digit())));
+        }
+        return play(game, Move.Source.HINT, board);
+    }
+
+    /**
+     * Brings a new game to a position read from outside. Removed candidates come in as full notes that lack them, not as
+     * accepted hints, since nothing vouches for them.
+     */
+    public static SudokuGame adopt(SudokuGame game, Position position) {
+        Board board = game.board()
+                .updateEach(
+                        editable(game, game.geometry().allCells()),
+                        cell -> CellContent.EMPTY
+                                .withDigit(position.digits().get(cell))
+                                .withNotes(position.removed().isEmpty() ? DigitSet.NONE : position.candidates(cell)));
+        return record(game, Move.Source.IMPORT, board);
+    }
+
+    /** Clears the board. It can be undone, so the clock and the help taken stay. */
+    public static SudokuGame restart(SudokuGame game) {
+        return record(game, Move.Source.RESTART, Board.empty(game.geometry()));
+    }
+
+    public static SudokuGame undo(SudokuGame game) {
+        return rewind(game, game.history().cursor() - 1);
+    }
+
+    public static SudokuGame redo(SudokuGame game) {
+        return rewind(game, game.history().cursor() + 1);
+    }
+
+    /** Undoes to just before the earliest of these cells got its entry. */
+    public static SudokuGame undoToBefore(SudokuGame game, CellSet entries) {
+        return rewind(game, entries.stream().map(game.history()::placing).min().orElse(-1));
+    }
+
+    /** The entries that differ from a solution. */
+    public static CellSet wrongEntries(SudokuGame game, Grid solution) {
+        Board board = game.board();
+        return board.where(content -> content.digit() != 0)
+                .filter(cell -> board.get(cell).digit() != solution.get(cell));
+    }
+
+    /** How many more of a digit the grid needs; negative if it has too many. */
+    public static int remaining(Grid digits, int digit) {
+        return digits.size() - digits.cellsWith(digit).size();
+    }
+
+    private static SudokuGame togglePencilled(
+            SudokuGame game,
+            CellSet cells,
+            int digit,
+            Function<CellContent, DigitSet> read,
+            BiFunction<CellContent, DigitSet, CellContent> write) {
+        if (!game.geometry().allDigits().contains(digit)) {
+            return game;
+        }
+        CellSet empty = empty(game, cells);
+        boolean allHaveIt = all(game, empty, content -> read.apply(content).contains(digit));
+        return play(game, Move.Source.PLAYER, game.board().update(empty, content -> {
+            DigitSet marks = read.apply(content);
+            return write.apply(content, allHaveIt ? marks.without(digit) : marks.with(digit));
+        }));
+    }
+
+    private static Board ruleOut(Board start, List<Candidate> removals) {
+        Board board = start;
+        for (Candidate gone : removals) {
+            board = board.update(
+                    CellSet.of(gone.cell()),
+                    content -> content.withoutPencilled(DigitSet.of(gone.digit()))
+                            .withRuledOut(content.ruledOut().with(gone.digit())));
+        }
+        return board;
+    }
+
+    private static SudokuGame rewind(SudokuGame game, int cursor) {
+        boolean possible = cursor >= 0
+                && cursor <= game.history().moves().size()
+                && !game.state().isOver();
+        return possible ? game.withHistory(game.history().at(cursor)) : game;
+    }
+
+    private static SudokuGame play(SudokuGame game, Move.Source source, Board board) {
+        if (game.state().isOver()) {
+            return game;
+        }
+        SudokuGame next = record(game, source, board);
+        boolean firstWin = next.win().isEmpty() && next.state() == GameState.COMPLETE;
+        return firstWin ? next.withWin(new Win(next.played(), next.elapsed(), next.help())) : next;
+    }
+
+    private static SudokuGame record(SudokuGame game, Move.Source source, Board board) {
+        List<Move.Change> changes = game.board().changesTo(board);
+        return changes.isEmpty()
+                ? game
+                : game.withHistory(game.history().plus(game.puzzle(), new Move(source, game.elapsed(), changes)));
+    }
+
+    private static CellSet editable(SudokuGame game, CellSet cells) {
+        return cells.minus(game.puzzle().givens().filled());
+    }
+
+    private static CellSet empty(SudokuGame game, CellSet cells) {
+        return cells.minus(game.digits().filled());
+    }
+
+    private static boolean all(SudokuGame game, CellSet cells, Predicate<CellContent> test) {
+        return cells.stream().mapToObj(game.board()::get).allMatch(test);
+    }
+}

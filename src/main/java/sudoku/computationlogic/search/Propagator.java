@@ -1,0 +1,191 @@
+package sudoku.computationlogic.search;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.House;
+import sudoku.problemdomain.Indices;
+import sudoku.problemdomain.Position;
+
+/**
+ * Works out what follows from narrowing a cell: naked and hidden singles, cage sums and, on request, matching.
+ *
+ * <p>The state is one digit mask a cell, with a single bit for a settled one. It belongs to the caller, which copies it
+ * to backtrack. Every method that narrows returns false on a contradiction, and blames the cells involved so that the
+ * search turns to them sooner.
+ */
+final class Propagator {
+    private final Geometry geometry;
+    private final int size;
+    private final List<CageSums> cages;
+    private final int[] weights;
+    private final int[] settled;
+    private final int[] scratch;
+    private int settledCount;
+    private long changedHouses;
+    private long unmatchedHouses;
+    private @Nullable Matching matching;
+
+    Propagator(Geometry geometry) {
+        this.geometry = geometry;
+        size = geometry.size();
+        cages = geometry.cages().stream()
+                .map(cage -> new CageSums(cage, geometry.size()))
+                .toList();
+        weights = new int[geometry.cellCount()];
+        Arrays.fill(weights, size);
+        settled = new int[geometry.cellCount()];
+        scratch = new int[size];
+    }
+
+    void useMatching() {
+        matching = new Matching(size);
+    }
+
+    int weight(int cell) {
+        return weights[cell];
+    }
+
+    boolean load(Position position, int[] options) {
+        Arrays.fill(options, geometry.allDigits().bits());
+        begin();
+        for (int cell = 0; cell < options.length; cell++) {
+            int digit = position.digits().get(cell);
+            if (digit != 0 && !narrow(options, cell, DigitSet.bit(digit))) {
+                return false;
+            }
+        }
+        for (Candidate gone : position.removed()) {
+            if (!narrow(options, gone.cell(), ~DigitSet.bit(gone.digit()))) {
+                return false;
+            }
+        }
+        return settle(options);
+    }
+
+    boolean restrict(int[] options, int cell, int keep) {
+        begin();
+        return narrow(options, cell, keep) && settle(options);
+    }
+
+    private void begin() {
+        settledCount = 0;
+        changedHouses = 0;
+        unmatchedHouses = 0;
+    }
+
+    /** Runs the rules, cheapest first, until none has anything to add. */
+    private boolean settle(int[] options) {
+        boolean sound = true;
+        boolean cagesCurrent = cages.isEmpty();
+        while (sound) {
+            if (settledCount > 0) {
+                sound = clearPeers(options, settled[--settledCount]);
+            } else if (changedHouses != 0) {
+                int id = Long.numberOfTrailingZeros(changedHouses);
+                changedHouses &= changedHouses - 1;
+                unmatchedHouses |= 1L << id;
+                cagesCurrent = cages.isEmpty();
+                sound = placeHiddenSingles(options, geometry.house(id))
+                        || blame(geometry.house(id).cells());
+            } else if (!cagesCurrent) {
+                cagesCurrent = true;
+                sound = applyCages(options);
+            } else if (matching != null && unmatchedHouses != 0) {
+                House house = geometry.house(Long.numberOfTrailingZeros(unmatchedHouses));
+                unmatchedHouses &= unmatchedHouses - 1;
+                sound = match(options, house, matching) || blame(house.cells());
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean narrow(int[] options, int cell, int keep) {
+        int left = options[cell] & keep;
+        if (left == options[cell]) {
+            return true;
+        }
+        if (left == 0) {
+            weights[cell] += size;
+            return false;
+        }
+        options[cell] = left;
+        if ((left & (left - 1)) == 0) {
+            settled[settledCount++] = cell;
+        }
+        Indices houses = geometry.housesOf(cell);
+        for (int i = 0; i < houses.size(); i++) {
+            changedHouses |= 1L << houses.get(i);
+        }
+        return true;
+    }
+
+    private boolean clearPeers(int[] options, int cell) {
+        int digit = options[cell];
+        Indices peers = geometry.peerList(cell);
+        for (int i = 0; i < peers.size(); i++) {
+            int peer = peers.get(i);
+            if ((options[peer] & digit) != 0 && !narrow(options, peer, ~digit)) {
+                weights[cell] += size;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean placeHiddenSingles(int[] options, House house) {
+        int once = 0;
+        int twice = 0;
+        int placed = 0;
+        for (int slot = 0; slot < size; slot++) {
+            int digits = options[house.cell(slot)];
+            twice |= once & digits;
+            once |= digits;
+            placed |= (digits & (digits - 1)) == 0 ? digits : 0;
+        }
+        int lone = once & ~twice & ~placed;
+        for (int slot = 0; lone != 0 && slot < size; slot++) {
+            int here = options[house.cell(slot)] & lone;
+            if (here != 0 && (Integer.bitCount(here) > 1 || !narrow(options, house.cell(slot), here))) {
+                return false;
+            }
+        }
+        return Integer.bitCount(once) == size;
+    }
+
+    private boolean applyCages(int[] options) {
+        for (CageSums cage : cages) {
+            cage.support(options, scratch);
+            for (int slot = 0; slot < cage.size(); slot++) {
+                if (!narrow(options, cage.cell(slot), scratch[slot])) {
+                    return blame(cage.cells());
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean match(int[] options, House house, Matching matcher) {
+        for (int slot = 0; slot < size; slot++) {
+            scratch[slot] = options[house.cell(slot)];
+        }
+        boolean sound = matcher.prune(scratch);
+        for (int slot = 0; sound && slot < size; slot++) {
+            sound = narrow(options, house.cell(slot), scratch[slot]);
+        }
+        return sound;
+    }
+
+    private boolean blame(CellSet cells) {
+        for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            weights[cell] += 2;
+        }
+        return false;
+    }
+}

@@ -1,0 +1,147 @@
+package sudoku.computationlogic.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Tally;
+
+/**
+ * Depth-first search for any geometry.
+ *
+ * <p>Plain search can lose itself below one bad early guess, for minutes on a sparse grid. So a run that fails too often
+ * without finding anything is abandoned. The next one guesses first where the last one failed, and prunes by matching.
+ * Once a run has found a solution it goes on to its end, so no solution is ever reported twice.
+ */
+public final class Search {
+    private static final int FIRST_PATIENCE = 400;
+    private static final int POLL_MASK = 0x3f;
+
+    private enum Outcome {
+        EXHAUSTED,
+        RESTART,
+        LIMIT,
+        BUDGET
+    }
+
+    private final Geometry geometry;
+    private final Propagator propagator;
+    private final Budget budget;
+    private final long limit;
+    private final Consumer<Grid> sink;
+    private final @Nullable SplittableRandom shuffle;
+    private final int[][] levels;
+    private long nodes;
+    private long found;
+    private long failuresLeft;
+
+    private Search(
+            Geometry geometry, long limit, Budget budget, @Nullable SplittableRandom shuffle, Consumer<Grid> sink) {
+        this.geometry = geometry;
+        this.limit = limit;
+        this.budget = budget;
+        this.shuffle = shuffle;
+        this.sink = sink;
+        propagator = new Propagator(geometry);
+        levels = new int[geometry.cellCount() + 1][];
+    }
+
+    /** Hands each solution of a position to the sink, up to a limit, always in the same order. */
+    public static Tally solutions(Position position, long limit, Budget budget, Consumer<Grid> sink) {
+        return new Search(position.geometry(), limit, budget, null, sink).run(position);
+    }
+
+    /** A solution found by guessing digits at random. */
+    public static Optional<Grid> randomSolution(Puzzle puzzle, SplittableRandom random, Budget budget) {
+        List<Grid> solutions = new ArrayList<>();
+        new Search(puzzle.geometry(), 1, budget, random, solutions::add).run(Position.start(puzzle));
+        return solutions.stream().findFirst();
+    }
+
+    private Tally run(Position position) {
+        Outcome outcome = Outcome.RESTART;
+        for (long patience = FIRST_PATIENCE; outcome == Outcome.RESTART; patience += patience / 2) {
+            failuresLeft = patience;
+            outcome = propagator.load(position, level(0)) ? explore(0) : Outcome.EXHAUSTED;
+            propagator.useMatching();
+        }
+        return new Tally(
+                found,
+                switch (outcome) {
+                    case LIMIT -> Tally.Stop.LIMIT;
+                    case BUDGET -> Tally.Stop.BUDGET;
+                    case EXHAUSTED, RESTART -> Tally.Stop.ALL_FOUND;
+                });
+    }
+
+    /** Tries a digit one level down; when that is used up, strikes the digit at this level and chooses afresh. */
+    private Outcome explore(int depth) {
+        int[] options = levels[depth];
+        while (true) {
+            int cell = mostPromising(options);
+            if (cell < 0) {
+                sink.accept(Grid.of(geometry.size(), solved -> DigitSet.lowest(options[solved])));
+                return ++found >= limit ? Outcome.LIMIT : Outcome.EXHAUSTED;
+            }
+            if (nodes >= budget.nodes() || ((nodes++ & POLL_MASK) == 0 && budget.isCancelled())) {
+                return Outcome.BUDGET;
+            }
+            int guess = pick(options[cell]);
+            int[] below = level(depth + 1);
+            System.arraycopy(options, 0, below, 0, options.length);
+            Outcome outcome = propagator.restrict(below, cell, guess) ? explore(depth + 1) : failure();
+            if (outcome != Outcome.EXHAUSTED) {
+                return outcome;
+            }
+            if (!propagator.restrict(options, cell, ~guess)) {
+                return failure();
+            }
+        }
+    }
+
+    private Outcome failure() {
+        return --failuresLeft < 0 && found == 0 ? Outcome.RESTART : Outcome.EXHAUSTED;
+    }
+
+    /** The open cell with the fewest digits for the failures around it, or -1 when all are settled. */
+    private int mostPromising(int[] options) {
+        int best = -1;
+        long bestCount = 1;
+        long bestWeight = 0;
+        for (int cell = 0; cell < options.length; cell++) {
+            long count = Integer.bitCount(options[cell]);
+            if (count > 1) {
+                long weight = propagator.weight(cell);
+                if (count * count * bestWeight < bestCount * bestCount * weight) {
+                    best = cell;
+                    bestCount = count;
+                    bestWeight = weight;
+                }
+            }
+        }
+        return best;
+    }
+
+    private int pick(int digits) {
+        int rest = digits;
+        for (int skip = shuffle == null ? 0 : shuffle.nextInt(Integer.bitCount(digits)); skip > 0; skip--) {
+            rest &= rest - 1;
+        }
+        return Integer.lowestOneBit(rest);
+    }
+
+    private int[] level(int depth) {
+        if (levels[depth] == null) {
+            levels[depth] = new int[geometry.cellCount()];
+        }
+        return levels[depth];
+    }
+}

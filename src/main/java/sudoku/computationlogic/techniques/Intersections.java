@@ -1,0 +1,110 @@
+package sudoku.computationlogic.techniques;
+
+import java.util.List;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.House;
+import sudoku.problemdomain.Overlap;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Term;
+
+/**
+ * If all of a digit's places in one house lie in a second house as well, the first supplies the digit to the second, so
+ * it can go from the second's other cells. From a block to a line that is pointing; from a line, claiming.
+ *
+ * <pre>
+ *   7 7 . | x x x | x x x    the row
+ *   . . . |                  7: the box's only places
+ *   . . . |                  x: removed
+ * </pre>
+ */
+final class Intersections implements Finder {
+    private final boolean fromBlock;
+    private final boolean direct;
+
+    private Intersections(boolean fromBlock, boolean direct) {
+        this.fromBlock = fromBlock;
+        this.direct = direct;
+    }
+
+    static Finder pointing(boolean direct) {
+        return new Intersections(true, direct);
+    }
+
+    static Finder claiming(boolean direct) {
+        return new Intersections(false, direct);
+    }
+
+    @Override
+    public boolean search(Worksheet sheet, Sink sink) {
+        for (Overlap overlap : sheet.geometry().overlaps()) {
+            House base = overlap.base();
+            if (base.isBlock() != fromBlock || Integer.bitCount(sheet.openSlots(base) & overlap.baseSlots()) < 2) {
+                continue;
+            }
+            for (int digit = 1; digit <= sheet.size(); digit++) {
+                int places = sheet.places(base, digit);
+                int beyond = sheet.places(overlap.cover(), digit) & ~overlap.coverSlots();
+                if ((places & ~overlap.baseSlots()) == 0 && Integer.bitCount(places) > 1 && beyond != 0) {
+                    Locked locked = new Locked(
+                            overlap,
+                            digit,
+                            base.cellsAt(places),
+                            overlap.cover().cellsAt(beyond));
+                    if (direct
+                            ? offerSingles(sheet, locked, sink)
+                            : sink.take(Conclusions.remove(locked.removals()), locked)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Looks for another house of the base's kind in which the removals leave the digit one place. */
+    private static boolean offerSingles(Worksheet sheet, Locked locked, Sink sink) {
+        for (int id = 0; id < sheet.geometry().houseCount(); id++) {
+            House house = sheet.geometry().house(id);
+            if (house.kind() == locked.overlap.base().kind() && house.cells().intersects(locked.cleared)) {
+                int left = sheet.places(house, locked.digit) & ~house.slotsOf(locked.cleared);
+                if (Integer.bitCount(left) == 1) {
+                    Candidate placed = new Candidate(house.cellsAt(left).first(), locked.digit);
+                    Locked part =
+                            new Locked(locked.overlap, locked.digit, locked.places, locked.cleared.and(house.cells()));
+                    if (sink.take(
+                            Conclusions.place(placed),
+                            at -> part.explain(at).then(Frames.lastPlace(at, house, placed)))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private record Locked(Overlap overlap, int digit, CellSet places, CellSet cleared) implements Step.Evidence {
+        List<Candidate> removals() {
+            return Candidate.in(cleared, digit);
+        }
+
+        @Override
+        public Explanation explain(Position position) {
+            Geometry geometry = position.geometry();
+            Term base = Term.house(geometry, overlap.base(), Role.BASE);
+            Term cover = Term.house(geometry, overlap.cover(), Role.COVER);
+            return Explanation.of(
+                    Frame.of("look.digit", Term.digit(digit), base),
+                    Frame.of("step.intersection", base, Term.digit(digit), cover)
+                            .marking(Candidate.in(places, digit), Role.BASE),
+                    Frame.of("step.intersection.result", Term.digit(digit), Term.cells(geometry, cleared, Role.REMOVE))
+                            .marking(removals(), Role.REMOVE));
+        }
+    }
+}

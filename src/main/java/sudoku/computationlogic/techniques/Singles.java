@@ -1,0 +1,134 @@
+package sudoku.computationlogic.techniques;
+
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.House;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Term;
+
+/**
+ * Every cell holds a digit, and every house holds each digit somewhere. So a cell with one candidate left takes it (a
+ * naked single), and a digit with one place left in a house goes there (a hidden single). The last empty cell of a
+ * house is both.
+ */
+final class Singles {
+    private Singles() {}
+
+    static boolean fullHouse(Worksheet sheet, Finder.Sink sink) {
+        for (int id = 0; id < sheet.geometry().houseCount(); id++) {
+            House house = sheet.geometry().house(id);
+            int open = sheet.openSlots(house);
+            if (Integer.bitCount(open) == 1) {
+                int cell = house.cell(Integer.numberOfTrailingZeros(open));
+                if (Integer.bitCount(sheet.candidates(cell)) == 1) {
+                    Candidate last = new Candidate(cell, DigitSet.lowest(sheet.candidates(cell)));
+                    if (sink.take(Conclusions.place(last), new LastCell(house, last))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    static boolean hiddenInBlocks(Worksheet sheet, Finder.Sink sink) {
+        return hidden(sheet, true, sink);
+    }
+
+    static boolean hiddenInLines(Worksheet sheet, Finder.Sink sink) {
+        return hidden(sheet, false, sink);
+    }
+
+    static boolean naked(Worksheet sheet, Finder.Sink sink) {
+        for (int cell = 0; cell < sheet.geometry().cellCount(); cell++) {
+            if (Integer.bitCount(sheet.candidates(cell)) == 1) {
+                Candidate only = new Candidate(cell, DigitSet.lowest(sheet.candidates(cell)));
+                if (sink.take(Conclusions.place(only), new OnlyDigit(only))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean hidden(Worksheet sheet, boolean inBlocks, Finder.Sink sink) {
+        for (int id = 0; id < sheet.geometry().houseCount(); id++) {
+            House house = sheet.geometry().house(id);
+            if (house.isBlock() != inBlocks || sheet.openSlots(house) == 0) {
+                continue;
+            }
+            for (int digit = 1; digit <= sheet.size(); digit++) {
+                int places = sheet.places(house, digit);
+                if (Integer.bitCount(places) == 1) {
+                    Candidate only = new Candidate(house.cell(Integer.numberOfTrailingZeros(places)), digit);
+                    if (sink.take(Conclusions.place(only), new OnlyPlace(house, only))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private record LastCell(House house, Candidate last) implements Step.Evidence {
+        @Override
+        public Explanation explain(Position position) {
+            Term where = Term.house(position.geometry(), house, Role.BASE);
+            return Explanation.of(
+                    Frame.of("look.house", where),
+                    Frame.of("step.full-house", where, Term.digit(last.digit())),
+                    Frames.placement(position, last));
+        }
+    }
+
+    private record OnlyPlace(House house, Candidate only) implements Step.Evidence {
+        @Override
+        public Explanation explain(Position position) {
+            Term where = Term.house(position.geometry(), house, Role.BASE);
+            CellSet others = Frames.openCells(position, house).without(only.cell());
+            Frames.Blockers blockers = Frames.blockers(position, others, only.digit());
+            Frame reason = Frame.of("step.hidden-single", where, Term.digit(only.digit()), blockers.message())
+                    .markingCells(blockers.cells(), Role.COVER);
+            return Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only));
+        }
+    }
+
+    private record OnlyDigit(Candidate only) implements Step.Evidence {
+        @Override
+        public Explanation explain(Position position) {
+            Geometry geometry = position.geometry();
+            DigitSet seen = geometry.allDigits().minus(position.allowed(only.cell()));
+            DigitSet ruledOut = position.allowed(only.cell()).without(only.digit());
+            CellSet witnesses = CellSet.NONE;
+            for (int digit : seen) {
+                witnesses = witnesses.with(position.digits()
+                        .cellsWith(digit)
+                        .and(geometry.peers(only.cell()))
+                        .first());
+            }
+            CellSet cell = CellSet.of(only.cell());
+            Term where = Term.cells(geometry, cell, Role.BASE);
+            String key = ruledOut.isEmpty()
+                    ? "step.naked-single"
+                    : seen.isEmpty() ? "step.naked-single.earlier" : "step.naked-single.both";
+            Frame reason = Frame.of(
+                            key,
+                            where,
+                            new Term.Digits(seen, Role.COVER),
+                            Term.digits(ruledOut),
+                            Term.digit(only.digit()))
+                    .markingCells(witnesses, Role.COVER);
+            return Explanation.of(
+                    Frame.of("look.cell", where).markingCells(cell, Role.BASE),
+                    reason,
+                    Frames.placement(position, only));
+        }
+    }
+}
