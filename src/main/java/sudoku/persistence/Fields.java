@@ -1,0 +1,125 @@
+package sudoku.persistence;
+
+import java.nio.IntBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.CellContent;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Move;
+
+/** Lays domain values out as the flat arrays of the saved records, and builds them again. The layouts are frozen. */
+final class Fields {
+    private Fields() {}
+
+    static String[] ids(List<? extends Enum<?>> constants) {
+        return constants.stream().map(constant -> Ids.of(constant).intern()).toArray(String[]::new);
+    }
+
+    static int[] blocks(Geometry geometry) {
+        return IntStream.range(0, geometry.cellCount())
+                .map(cell -> geometry.blockOf(cell).number())
+                .toArray();
+    }
+
+    static int[] cageOf(Geometry geometry) {
+        int[] cageOf = new int[geometry.cellCount()];
+        Arrays.fill(cageOf, -1);
+        for (int index = 0; index < geometry.cages().size(); index++) {
+            for (int cell : geometry.cages().get(index).cells()) {
+                cageOf[cell] = index;
+            }
+        }
+        return cageOf;
+    }
+
+    static Geometry geometry(int[] blocks, String[] diagonals, int[] cageOf, int[] cageSums) {
+        List<Cage> cages = IntStream.range(0, cageSums.length)
+                .mapToObj(index ->
+                        new Cage(CellSet.where(cageOf.length, cell -> cageOf[cell] == index), cageSums[index]))
+                .toList();
+        int size = (int) Math.sqrt(blocks.length);
+        boolean usualBoxes =
+                Geometry.CLASSIC_SIZES.contains(size) && Arrays.equals(blocks, blocks(Geometry.classic(size)));
+        Geometry plain = usualBoxes ? Geometry.classic(size) : Geometry.withBlocks(size, blocks);
+        return diagonals.length == 0 && cages.isEmpty()
+                ? plain
+                : plain.withDiagonals(Arrays.stream(diagonals)
+                                .map(id -> constant(Geometry.Diagonal.class, id))
+                                .toList())
+                        .withCages(cages);
+    }
+
+    static int[] changes(List<Move> moves) {
+        IntStream.Builder flat = IntStream.builder();
+        for (Move move : moves) {
+            for (Move.Change change : move.changes()) {
+                flat.add(change.cell());
+                for (CellContent content : List.of(change.before(), change.after())) {
+                    flat.add(content.digit())
+                            .add(content.notes().bits())
+                            .add(content.corners().bits());
+                    flat.add(content.color()).add(content.ruledOut().bits());
+                }
+            }
+        }
+        return flat.build().toArray();
+    }
+
+    static List<Move> moves(String[] sources, long[] millis, int[] sizes, int[] changes) {
+        IntBuffer flat = IntBuffer.wrap(changes);
+        List<Move> moves = new ArrayList<>();
+        for (int index = 0; index < sources.length; index++) {
+            List<Move.Change> its = new ArrayList<>();
+            while (its.size() < sizes[index]) {
+                its.add(new Move.Change(flat.get(), content(flat), content(flat)));
+            }
+            moves.add(new Move(constant(Move.Source.class, sources[index]), Duration.ofMillis(millis[index]), its));
+        }
+        if (flat.hasRemaining()) {
+            throw new IllegalArgumentException("There are changes that belong to no move");
+        }
+        return moves;
+    }
+
+    static String[] counts(Help help) {
+        return help.counts().entrySet().stream()
+                .map(entry -> Ids.of(entry.getKey()) + "=" + entry.getValue())
+                .toArray(String[]::new);
+    }
+
+    static Help help(String[] counts) {
+        Map<Help.Kind, Integer> parsed = new EnumMap<>(Help.Kind.class);
+        pairs(counts).forEach((kind, count) -> parsed.put(constant(Help.Kind.class, kind), Integer.valueOf(count)));
+        return new Help(parsed);
+    }
+
+    /** Reads strings of the form {@code key=value}. */
+    static Map<String, String> pairs(String[] entries) {
+        Map<String, String> pairs = new HashMap<>();
+        for (String entry : entries) {
+            int equals = entry.indexOf('=');
+            pairs.put(entry.substring(0, equals), entry.substring(equals + 1));
+        }
+        return pairs;
+    }
+
+    static <E extends Enum<E>> E constant(Class<E> type, String id) {
+        return Ids.parse(type, id).orElseThrow();
+    }
+
+    private static CellContent content(IntBuffer flat) {
+        return new CellContent(
+                flat.get(), new DigitSet(flat.get()), new DigitSet(flat.get()), flat.get(), new DigitSet(flat.get()));
+    }
+}

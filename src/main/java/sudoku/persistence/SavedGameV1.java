@@ -1,0 +1,106 @@
+package sudoku.persistence;
+
+import java.io.Serializable;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.History;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Move;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Rating;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Win;
+
+/**
+ * A game in format version 1. Frozen: a renamed component would silently read as null, so a new shape is a new record.
+ *
+ * @param blocks each cell's block
+ * @param cageOf each cell's index in {@code cageSums}, or -1
+ * @param solution no cells if the puzzle has several
+ * @param technique the hardest technique's id, or "" if the puzzle is unrated
+ * @param moveSizes how many changes each move has
+ * @param changes eleven numbers a change: the cell, then its digit, notes, corner marks, color and ruled-out
+ *     candidates before, then the same after
+ * @param help counts as {@code kind=count}
+ * @param win none, or the moment and the time on the clock
+ */
+@SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.
+record SavedGameV1(
+        String id,
+        int[] blocks,
+        String[] diagonals,
+        int[] cageOf,
+        int[] cageSums,
+        int[] givens,
+        int[] solution,
+        String technique,
+        int rating,
+        String[] moveSources,
+        long[] moveMillis,
+        int[] moveSizes,
+        int[] changes,
+        int cursor,
+        long elapsedMillis,
+        long playedEpochMillis,
+        String[] help,
+        long[] win,
+        String[] winHelp)
+        implements Serializable {
+
+    static SavedGameV1 of(SudokuGame game) {
+        Geometry geometry = game.geometry();
+        List<Move> moves = game.history().moves();
+        return new SavedGameV1(
+                game.id().toString(),
+                Fields.blocks(geometry),
+                Fields.ids(geometry.diagonals()),
+                Fields.cageOf(geometry),
+                geometry.cages().stream().mapToInt(Cage::sum).toArray(),
+                game.puzzle().givens().toArray(),
+                game.rated().solution().map(Grid::toArray).orElse(new int[0]),
+                game.rated().rating().map(hardest -> hardest.technique().id()).orElse(""),
+                game.rated().rating().map(Rating::tenths).orElse(0),
+                Fields.ids(moves.stream().map(Move::source).toList()),
+                moves.stream().mapToLong(move -> move.time().toMillis()).toArray(),
+                moves.stream().mapToInt(move -> move.changes().size()).toArray(),
+                Fields.changes(moves),
+                game.history().cursor(),
+                game.elapsed().toMillis(),
+                game.played().toEpochMilli(),
+                Fields.counts(game.help()),
+                game.win()
+                        .map(won -> new long[] {
+                            won.when().toEpochMilli(), won.time().toMillis()
+                        })
+                        .orElse(new long[0]),
+                Fields.counts(game.win().map(Win::help).orElse(Help.NONE)));
+    }
+
+    SudokuGame toGame() {
+        Puzzle puzzle = new Puzzle(Fields.geometry(blocks, diagonals, cageOf, cageSums), Grid.of(givens));
+        RatedPuzzle rated = new RatedPuzzle(
+                puzzle,
+                solution.length == 0 ? Optional.empty() : Optional.of(Grid.of(solution)),
+                Ids.parse(Technique.class, technique).map(hardest -> new Rating(hardest, rating)));
+        return new SudokuGame(
+                UUID.fromString(id),
+                rated,
+                History.replay(puzzle, Fields.moves(moveSources, moveMillis, moveSizes, changes), cursor),
+                Duration.ofMillis(elapsedMillis),
+                Instant.ofEpochMilli(playedEpochMillis),
+                Fields.help(help),
+                win.length == 0
+                        ? Optional.empty()
+                        : Optional.of(new Win(
+                                Instant.ofEpochMilli(win[0]), Duration.ofMillis(win[1]), Fields.help(winHelp))));
+    }
+}
