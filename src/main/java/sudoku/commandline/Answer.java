@@ -1,0 +1,20 @@
+package sudoku.commandline;
+
+import java.util.List;
+import sudoku.problemdomain.Verdict;
+
+/** What is printed for one puzzle, and whether it makes the exit status 1. */
+record Answer(List<String> lines, boolean shortfall) {
+    static Answer of(Verdict verdict, List<String> lines) {
+        return new Answer(lines, !(verdict instanceof Verdict.Unique));
+    }
+
+    static String word(Verdict verdict) {
+        if (verdict instanceof Verdict.Unique) {
+            return "unique";
+        } else if (verdict instanceof Verdict.Multiple) {
+            return "multiple";
+        }
+        return verdict instanceof Verdict.None ? "none" : "unknown";
+    }
+}

@@ -1,0 +1,59 @@
+package sudoku.commandline;
+
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Term;
+import sudoku.wording.Wording;
+
+/** Reads option values, saying what would have been right when one is not. */
+final class Converters {
+    private Converters() {}
+
+    static <E extends Enum<E>> E constant(Class<E> type, String id) {
+        return Ids.parse(type, id)
+                .orElseThrow(() ->
+                        notOneOf(id, Arrays.stream(type.getEnumConstants()).map(Ids::of)));
+    }
+
+    private static TypeConversionException notOneOf(String value, Stream<String> choices) {
+        return new TypeConversionException(Wording.text(
+                "command.not-one-of", Term.text(value), Term.text(choices.collect(Collectors.joining(", ")))));
+    }
+
+    static final class Positive implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String value) {
+            if (!value.matches("0*[1-9][0-9]{0,8}")) {
+                throw new TypeConversionException(Wording.text("command.not-positive", Term.text(value)));
+            }
+            return Integer.valueOf(value);
+        }
+    }
+
+    static final class Size implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String value) {
+            List<String> sizes =
+                    Geometry.CLASSIC_SIZES.stream().map(String::valueOf).toList();
+            if (!sizes.contains(value)) {
+                throw notOneOf(value, sizes.stream());
+            }
+            return Integer.valueOf(value);
+        }
+    }
+
+    static final class TechniqueIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Technique.values()).map(Technique::id).iterator();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package sudoku.commandline;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.StepJson;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.SolutionPath;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Term;
+import sudoku.problemdomain.Verdict;
+import sudoku.wording.Wording;
+
+/** {@code sudoku explain}. */
+@Command(name = "explain")
+final class ExplainCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(names = "--json")
+    private boolean json;
+
+    @Option(names = "--technique", paramLabel = "ID", completionCandidates = Converters.TechniqueIds.class)
+    private @Nullable Technique technique;
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    ExplainCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        return inputs.answer(terminal, this::explain);
+    }
+
+    private Answer explain(long number, Position position) {
+        Verdict verdict = SudokuSolver.solve(position.puzzle(), Budget.STANDARD);
+        Verdict fromHere = SudokuSolver.solve(position, Budget.STANDARD);
+        List<String> lines = new ArrayList<>();
+        Optional<String> ending;
+        if (fromHere.anySolution().isEmpty()) {
+            ending = Optional.of(
+                    verdict.anySolution().isPresent() && fromHere instanceof Verdict.None
+                            ? "path.mistake"
+                            : "path." + Answer.word(fromHere));
+        } else if (technique != null) {
+            SudokuSolver.steps(position, technique)
+                    .forEach(step -> lines.add(line(number, lines.size() + 1, step, position)));
+            ending = lines.isEmpty() ? Optional.of("path.no-step") : Optional.empty();
+        } else {
+            SolutionPath path = SudokuSolver.path(position, Budget.STANDARD);
+            Iterator<Position> positions = path.positions().iterator();
+            path.steps().forEach(step -> lines.add(line(number, lines.size() + 1, step, positions.next())));
+            ending = Optional.of(
+                    path.solved()
+                            ? "path.solved"
+                            : fromHere instanceof Verdict.Multiple ? "path.several" : "path.stuck");
+        }
+        if (!json) {
+            lines.add(0, (number > 1 ? "\n" : "") + Wording.text("path.heading", Term.count(number)));
+            ending.ifPresent(key -> lines.add(Wording.text(key)));
+        }
+        return new Answer(lines, !(verdict instanceof Verdict.Unique && fromHere instanceof Verdict.Unique));
+    }
+
+    private String line(long puzzle, int ordinal, Step step, Position position) {
+        String text = Wording.paragraph(step.explain(position).messages());
+        return json
+                ? StepJson.write(puzzle, position.geometry(), step, text)
+                : Wording.text(
+                        "path.step",
+                        Term.count(ordinal),
+                        step.technique().title(),
+                        Term.text(step.rating().points()),
+                        Term.text(text));
+    }
+}

@@ -1,0 +1,44 @@
+package sudoku.commandline;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Rating;
+import sudoku.problemdomain.Verdict;
+
+/** {@code sudoku rate}. */
+@Command(name = "rate")
+final class RateCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    RateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        return inputs.answer(terminal, (number, position) -> rate(position.puzzle()));
+    }
+
+    private static Answer rate(Puzzle puzzle) {
+        Verdict verdict = SudokuSolver.solve(puzzle, Budget.STANDARD);
+        String line = verdict instanceof Verdict.Unique
+                ? SudokuSolver.rate(puzzle, Budget.STANDARD)
+                        .map(RateCommand::fields)
+                        .orElse("unrated")
+                : Answer.word(verdict);
+        return Answer.of(verdict, List.of(line));
+    }
+
+    private static String fields(Rating rating) {
+        return rating.points() + "\t" + rating.level().id() + "\t"
+                + rating.technique().id();
+    }
+}

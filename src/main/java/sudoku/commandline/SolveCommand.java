@@ -1,0 +1,68 @@
+package sudoku.commandline;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Tally;
+import sudoku.problemdomain.Term;
+import sudoku.problemdomain.Verdict;
+
+/** {@code sudoku solve}. */
+@Command(name = "solve")
+final class SolveCommand implements Callable<Integer> {
+    private static final int USUAL_LIMIT = 1000;
+    private static final long NODES_PER_SOLUTION = 100;
+
+    private final Terminal terminal;
+
+    @Option(names = "--all")
+    private boolean all;
+
+    @Option(names = "--limit", paramLabel = "N", converter = Converters.Positive.class)
+    private @Nullable Integer limit;
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    SolveCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (limit != null && !all) {
+            terminal.complain(Message.of("command.limit-alone"));
+            return Exit.REFUSED;
+        }
+        return all
+                ? inputs.answerOneByOne(terminal, this::list)
+                : inputs.answer(terminal, (number, position) -> solve(position.puzzle()));
+    }
+
+    private static Answer solve(Puzzle puzzle) {
+        Verdict verdict = SudokuSolver.solve(puzzle, Budget.STANDARD);
+        String solution =
+                verdict.anySolution().map(grid -> "\t" + LineFormat.write(grid)).orElse("");
+        return Answer.of(verdict, List.of(Answer.word(verdict) + solution));
+    }
+
+    private Answer list(long number, Position position) {
+        int most = limit == null ? USUAL_LIMIT : limit;
+        Budget budget = new Budget(Budget.STANDARD.nodes() + most * NODES_PER_SOLUTION, terminal.out()::checkError);
+        Tally tally = SudokuSolver.solutions(
+                position.puzzle(), most, budget, solution -> terminal.print(LineFormat.write(solution)));
+        if (tally.stop() == Tally.Stop.BUDGET && !budget.isCancelled()) {
+            terminal.complain(Message.of("command.unlisted", Term.count(number)));
+        }
+        return Answer.of(SudokuSolver.solve(position.puzzle(), Budget.STANDARD), List.of());
+    }
+}

@@ -1,0 +1,95 @@
+package sudoku.commandline;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.ResourceBundle;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Parameters;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Term;
+import sudoku.wording.Wording;
+
+/** The top of the command line. Without a subcommand it opens the game. */
+@Command(
+        name = "sudoku",
+        resourceBundle = "sudoku.commandline.help",
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        versionProvider = SudokuCommand.Version.class)
+public final class SudokuCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Consumer<List<String>> game;
+
+    @Parameters(arity = "0..1", paramLabel = "INPUT", descriptionKey = "game.input")
+    private @Nullable String input;
+
+    private SudokuCommand(Terminal terminal, Consumer<List<String>> game) {
+        this.terminal = terminal;
+        this.game = game;
+    }
+
+    /** Runs a command line and returns its exit status. {@code game} opens the window, with no argument or one. */
+    public static int run(String[] arguments, Terminal terminal, LongSupplier seeds, Consumer<List<String>> game) {
+        CommandLine line = new CommandLine(new SudokuCommand(terminal, game))
+                .addSubcommand(new SolveCommand(terminal))
+                .addSubcommand(new RateCommand(terminal))
+                .addSubcommand(new ExplainCommand(terminal))
+                .addSubcommand(new GenerateCommand(terminal, seeds))
+                .registerConverter(Level.class, id -> Converters.constant(Level.class, id))
+                .registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
+                .registerConverter(Technique.class, id -> Converters.constant(Technique.class, id))
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+                .setParameterExceptionHandler((fault, ignored) -> {
+                    terminal.complain(Message.of("verbatim", Term.text(String.valueOf(fault.getMessage()))));
+                    terminal.err()
+                            .println(Wording.text(
+                                    "command.see-help",
+                                    Term.text(fault.getCommandLine()
+                                            .getCommandSpec()
+                                            .qualifiedName())));
+                    return Exit.REFUSED;
+                });
+        int status = line.execute(arguments);
+        terminal.out().flush();
+        return status;
+    }
+
+    /** Opens the game, or says why there can be no window. */
+    public static int openGame(List<String> input, Terminal terminal, Consumer<List<String>> game) {
+        try {
+            game.accept(input);
+            return Exit.DONE;
+        } catch (UnsupportedOperationException e) {
+            terminal.complain(Message.of("command.no-window", Term.text(String.valueOf(e.getMessage()))));
+            return Exit.REFUSED;
+        }
+    }
+
+    @Override
+    public Integer call() {
+        return openGame(input == null ? List.of() : List.of(input), terminal, game);
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Sudoku "
+                        + ResourceBundle.getBundle("sudoku.commandline.version").getString("version")
+            };
+        }
+    }
+}

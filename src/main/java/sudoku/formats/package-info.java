@@ -1,0 +1,5 @@
+/** Reads and writes the texts in which puzzles are exchanged. */
+@NullMarked
+package sudoku.formats;
+
+import org.jspecify.annotations.NullMarked;
