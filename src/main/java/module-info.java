@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module sudoku {
     requires atlantafx.base;
     requires info.picocli;
+    requires java.logging;
     requires javafx.controls;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;

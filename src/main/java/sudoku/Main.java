@@ -1,12 +1,13 @@
 package sudoku;
 
-import sudoku.commandline.SudokuCommand;
-import sudoku.commandline.Terminal;
+import javafx.application.Application;
+import sudoku.buildlogic.CommandLineBuildLogic;
 
+/** Where the program starts. It is not an {@link Application}, so a subcommand never starts the toolkit. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] a) {
-        System.exit(SudokuCommand.run(a, new Terminal(System.in, System.out, System.err, false), () -> 1, x -> {}));
+    public static void main(String[] arguments) {
+        System.exit(CommandLineBuildLogic.run(arguments, input -> SudokuApplication.open(input)));
     }
 }

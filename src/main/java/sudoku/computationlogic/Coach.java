@@ -1,15 +1,18 @@
 package sudoku.computationlogic;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.Advice;
+import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.SudokuGame;
 
 /** Reads the player's board as a position, and decides what is worth saying about it. */
@@ -17,13 +20,54 @@ public final class Coach {
     private Coach() {}
 
     /** A mistake if there is one, and otherwise the easiest step, near a cell if there is a choice. */
-    public static Advice advise(SudokuGame game, Grid solution, int near) {
-        return mistake(game, solution).orElseGet(() -> {
-            Position position = position(game);
-            return SudokuSolver.nextStep(position, near)
-                    .<Advice>map(step -> new Advice.Next(step, position))
-                    .orElseGet(Advice.Stuck::new);
-        });
+    public static Advice advise(SudokuGame game, int near, Budget budget) {
+        return solution(game, budget)
+                .flatMap(solution -> mistake(game, solution))
+                .orElseGet(() -> {
+                    Position position = position(game);
+                    return SudokuSolver.nextStep(position, near)
+                            .<Advice>map(step -> new Advice.Next(step, position))
+                            .orElseGet(Advice.Stuck::new);
+                });
+    }
+
+    /**
+     * The solution to hold the board against. Where there are several, it is one that keeps the player's entries,
+     * oldest first, as far as any does.
+     */
+    public static Optional<Grid> solution(SudokuGame game, Budget budget) {
+        if (game.rated().solution().isPresent()) {
+            return game.rated().solution();
+        }
+        Optional<Grid> best = SudokuSolver.solve(position(game), budget).anySolution();
+        if (best.isPresent()) {
+            return best;
+        }
+        Puzzle kept = game.puzzle();
+        best = SudokuSolver.solve(kept, budget).anySolution();
+        CellSet entries = game.board().where(content -> content.digit() != 0);
+        for (int cell : entries.stream()
+                .boxed()
+                .sorted(Comparator.comparingInt(game.history()::placing))
+                .toList()) {
+            Puzzle more = kept.withGivens(
+                    kept.givens().with(cell, game.board().get(cell).digit()));
+            Optional<Grid> found = SudokuSolver.solve(more, budget).anySolution();
+            if (found.isPresent()) {
+                kept = more;
+                best = found;
+            }
+        }
+        return best;
+    }
+
+    /** Whether a step still fits the board and has something left to do. */
+    public static boolean stillApplies(Advice.Next next, SudokuGame game) {
+        Position now = position(game);
+        List<Candidate> removals = next.step().conclusions().removals();
+        return now.digits().equals(next.position().digits())
+                && now.removed().containsAll(next.position().removed())
+                && (removals.isEmpty() || !now.removed().containsAll(removals));
     }
 
     /** Wrong entries or, failing those, full notes that have lost a true digit. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Board;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellContent;
@@ -109,20 +110,30 @@ public final class GameLogic {
         return play(helped, Move.Source.REVEAL, Entries.put(game, wanted, solution::get, tidy));
     }
 
-    /** Does what a hint concluded, remembering its removals so that it is never offered again. */
-    public static SudokuGame apply(SudokuGame game, Conclusions conclusions, boolean tidy) {
+    /** Does what the coach advised: takes the step, or mends the mistake. */
+    public static SudokuGame follow(SudokuGame game, Advice advice, boolean tidy) {
+        if (advice instanceof Advice.Next next) {
+            return apply(game, next.step().conclusions(), tidy);
+        } else if (advice instanceof Advice.WrongEntries wrong) {
+            return play(game, Move.Source.HINT, Entries.takeOut(game, wrong.cells()));
+        }
+        return advice instanceof Advice.LostNotes lost ? restoreNotes(game, lost.candidates()) : game;
+    }
+
+    /** Removals are remembered, so that the step is never offered again. */
+    private static SudokuGame apply(SudokuGame game, Conclusions conclusions, boolean tidy) {
         Grid placed = Position.start(game.puzzle()).after(conclusions).digits();
         Board board = Entries.put(game, editable(game, placed.filled()), placed::get, tidy);
         return play(game, Move.Source.HINT, ruleOut(board, conclusions.removals()));
     }
 
-    /** Puts candidates back among their cells' notes. */
-    public static SudokuGame restoreNotes(SudokuGame game, List<Candidate> candidates) {
+    private static SudokuGame restoreNotes(SudokuGame game, List<Candidate> candidates) {
         Board board = game.board();
         for (Candidate lost : candidates) {
             board = board.update(
                     CellSet.of(lost.cell()),
-                    content -> content.withNotes(content.notes().with(lost.digit())));
+                    content -> content.withNotes(content.notes().with(lost.digit()))
+                            .withRuledOut(content.ruledOut().without(lost.digit())));
         }
         return play(game, Move.Source.HINT, board);
     }

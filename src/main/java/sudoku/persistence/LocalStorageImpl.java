@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -48,7 +49,7 @@ public final class LocalStorageImpl implements IStorage {
     }
 
     @Override
-    public void listen(Listener listener) {
+    public void listen(Consumer<Optional<String>> listener) {
         writes.listen(listener);
     }
 

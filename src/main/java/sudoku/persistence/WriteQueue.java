@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.IStorage;
+import java.util.function.Consumer;
 
 /** The writes that are still to be done: only the newest for each file, and each until it has succeeded. */
 final class WriteQueue {
@@ -17,13 +17,13 @@ final class WriteQueue {
 
     private final Executor thread;
     private final Map<Object, Write> pending = new LinkedHashMap<>();
-    private volatile IStorage.@Nullable Listener listener;
+    private volatile Consumer<Optional<String>> listener = failure -> {};
 
     WriteQueue(Executor thread) {
         this.thread = thread;
     }
 
-    void listen(IStorage.Listener added) {
+    void listen(Consumer<Optional<String>> added) {
         listener = added;
     }
 
@@ -58,11 +58,8 @@ final class WriteQueue {
                 failures.add(SafeFile.reason(e));
             }
         });
-        IStorage.Listener told = listener;
-        if (told != null && !failures.isEmpty()) {
-            told.onSaveFailed(failures.get(0));
-        } else if (told != null && !batch.isEmpty()) {
-            told.onSaved();
+        if (!batch.isEmpty()) {
+            listener.accept(failures.stream().findFirst());
         }
     }
 

@@ -1,5 +1,6 @@
 package sudoku.problemdomain;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -7,16 +8,11 @@ import java.util.function.Consumer;
  * where the callbacks run.
  */
 public interface IStorage {
-    /** Hears how writing is going. */
-    interface Listener {
-        /** Everything handed over so far is on disk. */
-        void onSaved();
-
-        /** Something could not be written. The store keeps it and tries again with the next write or {@link IStorage#retry}. */
-        void onSaveFailed(String reason);
-    }
-
-    void listen(Listener listener);
+    /**
+     * The listener hears, after each round of writing, why it failed, or nothing if all is on disk. What could not be
+     * written is kept, and tried again with the next write or {@link #retry}.
+     */
+    void listen(Consumer<Optional<String>> listener);
 
     /** Opens the game last played and keeps other windows out of it. */
     void openLastGame(Consumer<Loaded<SudokuGame>> then);

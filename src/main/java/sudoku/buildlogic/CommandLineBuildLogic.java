@@ -1,0 +1,46 @@
+package sudoku.buildlogic;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.function.Consumer;
+import sudoku.commandline.SudokuCommand;
+import sudoku.commandline.Terminal;
+
+/** Wires the command line. It loads nothing of the toolkit, so a subcommand needs no display. */
+public final class CommandLineBuildLogic {
+    private CommandLineBuildLogic() {}
+
+    /** Runs a command line and returns its exit status; {@code game} opens the window. */
+    public static int run(String[] arguments, Consumer<List<String>> game) {
+        Terminal terminal = new Terminal(
+                System.in,
+                new PrintStream(
+                        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
+                        false,
+                        StandardCharsets.UTF_8),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                isWatched());
+        // A double click brings no arguments, and should not wait for a parser to be built.
+        return arguments.length == 0
+                ? SudokuCommand.openGame(List.of(), terminal, game)
+                : SudokuCommand.run(arguments, terminal, () -> new SecureRandom().nextLong(), game);
+    }
+
+    /** Whether standard error is a terminal. Where the system does not say, a console is taken as the sign of one. */
+    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console without a terminal.
+    private static boolean isWatched() {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
+        } catch (IOException | UnsupportedOperationException e) {
+            return System.console() != null;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package sudoku.buildlogic;
+
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import sudoku.persistence.LocalStorageImpl;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.userinterface.Screen;
+import sudoku.userinterface.logic.ControlLogic;
+import sudoku.userinterface.logic.NewGameLogic;
+import sudoku.userinterface.logic.OpenLogic;
+import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.ShellLogic;
+import sudoku.userinterface.logic.Startup;
+import sudoku.userinterface.view.UserInterfaceImpl;
+import sudoku.userinterface.view.shell.NewGameView;
+import sudoku.userinterface.view.shell.ShellView;
+
+/** Builds the game: the store, the threads, and each view with its presenter. */
+public final class SudokuBuildLogic {
+    private static final long TICK_MILLIS = 250;
+    private static final long DRAIN_SECONDS = 10;
+
+    private final ExecutorService storageThread = Executors.newSingleThreadExecutor(daemon("storage"));
+    private final ExecutorService workers = Executors.newCachedThreadPool(daemon("worker"));
+    private final ScheduledExecutorService ticker = Executors.newSingleThreadScheduledExecutor(daemon("clock"));
+    private final LocalStorageImpl storage;
+    private final Services services;
+    private final Startup startup;
+    private Runnable beforeClosing = () -> {};
+
+    /** Opens what is stored in a folder. It waits for the disk, so it is not for the FX thread. */
+    public SudokuBuildLogic(Path folder, Clock clock, LongSupplier seeds) {
+        storage = new LocalStorageImpl(folder, storageThread);
+        services = new Services(Platform::runLater, workers, storage, clock, System::nanoTime, seeds);
+        startup = Startup.load(services).join();
+    }
+
+    /** The game of whoever is logged in. What is pending is written even if a signal ends the program. */
+    public static SudokuBuildLogic forUser() {
+        Path folder = DataFolder.find(
+                System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
+        SudokuBuildLogic game =
+                new SudokuBuildLogic(folder, Clock.system(ZoneId.systemDefault()), new SecureRandom()::nextLong);
+        Runtime.getRuntime().addShutdownHook(new Thread(game::drain, "drain"));
+        return game;
+    }
+
+    /** Shows the window, and opens the puzzle that the launch argument names, if there is one. */
+    public void show(Stage stage, Optional<String> argument) {
+        NewGameView newGameView = new NewGameView();
+        ShellView shellView =
+                new ShellView(stage, newGameView, startup.settings().window());
+        ShellLogic shell = new ShellLogic(shellView, services, startup.settings());
+        shellView.setListener(shell);
+
+        UserInterfaceImpl gameView = new UserInterfaceImpl();
+        ControlLogic control = new ControlLogic(gameView, services, shell, startup.game());
+        gameView.setListener(control);
+        shellView.add(Screen.PLAY, gameView);
+        shell.add(Screen.PLAY, control);
+
+        Consumer<SudokuGame> play = game -> {
+            control.play(game);
+            shell.show(Screen.PLAY);
+        };
+        newGameView.setListener(new NewGameLogic(newGameView, services, shell, play));
+        OpenLogic opener = new OpenLogic(services, shell, play);
+        shell.pasteInto(opener::openText);
+
+        shell.show(Screen.PLAY);
+        startup.warnings().forEach(shell::warn);
+        argument.ifPresent(input -> opener.openArgument(input, System.in));
+        shellView.show(startup.settings().window());
+        Future<?> ticking = ticker.scheduleWithFixedDelay(
+                () -> Platform.runLater(shell::onTick), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+        beforeClosing = () -> {
+            ticking.cancel(false);
+            shell.onQuit();
+        };
+    }
+
+    /** Hands the store the last of the game. For the FX thread, once the window has closed. */
+    public void close() {
+        beforeClosing.run();
+        storage.close();
+    }
+
+    /** Waits until the store has done all that it was asked. */
+    public void drain() {
+        try {
+            storageThread.submit(() -> {}).get(DRAIN_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException | TimeoutException e) {
+            throw new IllegalStateException("The disk did not take the last changes in time", e);
+        }
+    }
+
+    private static ThreadFactory daemon(String name) {
+        return task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+}

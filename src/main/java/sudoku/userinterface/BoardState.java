@@ -1,0 +1,20 @@
+package sudoku.userinterface;
+
+import java.util.Collections;
+import java.util.List;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Mark;
+
+/**
+ * How a board looks.
+ *
+ * @param cursor the cell that has the keyboard's focus
+ * @param marks what an explanation points at
+ */
+public record BoardState(Geometry geometry, List<CellState> cells, CellSet selected, int cursor, List<Mark> marks) {
+    public static BoardState blank(Geometry geometry, int cursor) {
+        return new BoardState(
+                geometry, Collections.nCopies(geometry.cellCount(), CellState.BLANK), CellSet.NONE, cursor, List.of());
+    }
+}

@@ -1,0 +1,27 @@
+package sudoku.userinterface;
+
+import java.util.Set;
+import sudoku.problemdomain.DigitSet;
+
+/**
+ * How one cell looks.
+ *
+ * @param lit the digit whose note or corner mark stands out, or 0
+ */
+public record CellState(int digit, DigitSet notes, DigitSet corners, int color, int lit, Set<Flag> flags) {
+    public static final CellState BLANK = new CellState(0, DigitSet.NONE, DigitSet.NONE, 0, 0, Set.of());
+
+    /** Each is a pseudo-class of the cell, by its id. */
+    public enum Flag {
+        GIVEN,
+        SELECTED,
+        PEER,
+        /** It holds the highlighted digit. */
+        SAME,
+        /** It breaks a rule, or is known to be wrong. */
+        MISTAKE,
+        /** It lies in a house that an explanation starts from. */
+        IN_BASE,
+        IN_COVER
+    }
+}

@@ -1,0 +1,17 @@
+package sudoku.userinterface;
+
+/** What a button on a card asks for. Its id is the key of its label. */
+public enum Choice {
+    HINT,
+    CHECK,
+    REVEAL,
+    MORE,
+    BACK,
+    CLOSE,
+    PLACE,
+    REMOVE,
+    TAKE_OUT,
+    GO_BACK,
+    RESTORE_NOTES,
+    NEW_GAME
+}

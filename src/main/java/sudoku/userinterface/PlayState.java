@@ -1,0 +1,27 @@
+package sudoku.userinterface;
+
+import java.time.Duration;
+import java.util.Optional;
+import sudoku.problemdomain.Message;
+
+/**
+ * How the game's screen looks.
+ *
+ * @param time empty if the player has hidden the timer
+ */
+public record PlayState(
+        Phase phase,
+        Message title,
+        Message subtitle,
+        Optional<Duration> time,
+        BoardState board,
+        KeypadState keypad,
+        boolean canUndo,
+        boolean canRedo,
+        Card card) {
+    public enum Phase {
+        PLAYING,
+        PAUSED,
+        OVER
+    }
+}

@@ -1,0 +1,6 @@
+package sudoku.userinterface;
+
+/** The parts of the program that fill the window, one at a time. */
+public enum Screen {
+    PLAY
+}

@@ -1,0 +1,21 @@
+package sudoku.userinterface;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Settings;
+
+/**
+ * How the frame around the screens looks.
+ *
+ * @param saveFailure stays for as long as saving fails
+ * @param warning stays until it is dismissed
+ * @param toast goes by itself
+ */
+public record ShellState(
+        Screen screen,
+        Sheet sheet,
+        Settings settings,
+        Optional<Message> saveFailure,
+        List<Message> warning,
+        Optional<Message> toast) {}

@@ -1,0 +1,353 @@
+package sudoku.userinterface.logic;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import sudoku.computationlogic.Coach;
+import sudoku.computationlogic.GameLogic;
+import sudoku.formats.HodokuFormat;
+import sudoku.formats.LineFormat;
+import sudoku.problemdomain.CellContent;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.GameState;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.userinterface.BoardState;
+import sudoku.userinterface.CellState;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.Mode;
+import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Sheet;
+
+/** The presenter of the game. Every handler asks {@link GameLogic}, and commits the answer. */
+public final class ControlLogic implements IUserInterfaceContract.EventListener, ScreenLogic {
+    /** How often the time alone is worth a save. */
+    private static final long SAVE_SECONDS = 5;
+
+    private final IUserInterfaceContract.View view;
+    private final Services services;
+    private final Host host;
+    private final Stopwatch stopwatch;
+    private final Coaching coaching;
+    private SudokuGame game;
+    private Selection selection;
+    private Mode mode = Mode.DIGIT;
+    private int armed;
+    private boolean paused;
+
+    /** The wrong entries that the board is showing as such, and that have been counted as help. */
+    private CellSet flagged = CellSet.NONE;
+
+    public ControlLogic(IUserInterfaceContract.View view, Services services, Host host, SudokuGame first) {
+        this.view = view;
+        this.services = services;
+        this.host = host;
+        stopwatch = new Stopwatch(services.nanos());
+        coaching = new Coaching(new Table(), new Job(services));
+        game = first;
+        selection = Selection.of(first.geometry(), 0);
+        begin(first);
+    }
+
+    /** Leaves the game for another. Nothing of the old one stays behind: not its history, its hint or its selection. */
+    public void play(SudokuGame next) {
+        onLeave();
+        begin(next);
+    }
+
+    @Override
+    public void onDigit(int digit) {
+        if (selection.cells().isEmpty()) {
+            arm(digit);
+        } else {
+            onMark(mode, digit);
+        }
+    }
+
+    @Override
+    public void onMark(Mode how, int digit) {
+        mark(how, selection.cells(), digit);
+    }
+
+    @Override
+    public void onNoteClick(Coordinates cell, int digit) {
+        mark(Mode.NOTE, CellSet.of(game.geometry().index(cell)), digit);
+    }
+
+    @Override
+    public void onErase() {
+        commit(
+                mode == Mode.COLOR
+                        ? GameLogic.paint(game, selection.cells(), 0)
+                        : GameLogic.erase(game, selection.cells()));
+    }
+
+    @Override
+    public void onUndo() {
+        commit(GameLogic.undo(game));
+    }
+
+    @Override
+    public void onRedo() {
+        commit(GameLogic.redo(game));
+    }
+
+    @Override
+    public void onFillNotes() {
+        commit(GameLogic.fillNotes(
+                game,
+                selection.cells().size() > 1
+                        ? selection.cells()
+                        : game.geometry().allCells()));
+    }
+
+    @Override
+    public void onTidyNotes() {
+        commit(GameLogic.tidyNotes(game));
+    }
+
+    @Override
+    public void onRestart() {
+        commit(GameLogic.restart(game));
+    }
+
+    @Override
+    public void onChoice(Choice choice) {
+        if (choice == Choice.NEW_GAME) {
+            host.onSheet(Sheet.NEW_GAME);
+        } else if (isRunning()) {
+            coaching.choose(choice);
+        }
+    }
+
+    @Override
+    public void onPress(Coordinates cell, boolean add) {
+        if (armed != 0 && !add) {
+            mark(mode, CellSet.of(game.geometry().index(cell)), armed);
+        } else {
+            select(selection.pressed(cell, add));
+        }
+    }
+
+    @Override
+    public void onDrag(Coordinates cell) {
+        if (armed == 0) {
+            select(selection.dragged(cell));
+        }
+    }
+
+    @Override
+    public void onMove(int rows, int columns, boolean extend) {
+        select(selection.moved(rows, columns, extend));
+    }
+
+    /** Puts away one thing at a time: the hint first, then the selection or the armed digit. */
+    @Override
+    public void onDeselect() {
+        if (coaching.isOpen()) {
+            coaching.close();
+            render();
+        } else {
+            select(selection.cleared());
+        }
+    }
+
+    @Override
+    public void onMode(Mode next) {
+        mode = next;
+        armed = armed <= keyCount() ? armed : 0;
+        render();
+    }
+
+    @Override
+    public void onPause() {
+        if (paused) {
+            stopwatch.lap();
+            paused = false;
+            render();
+        } else {
+            onLeave();
+        }
+    }
+
+    @Override
+    public void onCopyGivens() {
+        host.copy(LineFormat.write(game.puzzle().givens()), Message.of("copied.givens"));
+    }
+
+    @Override
+    public void onCopyPosition() {
+        host.copy(HodokuFormat.write(Coach.position(game)), Message.of("copied.position"));
+    }
+
+    @Override
+    public void onLeave() {
+        if (isRunning()) {
+            onTick();
+            paused = true;
+            coaching.close();
+            services.storage().saveGame(game);
+            render();
+        }
+    }
+
+    @Override
+    public void onTick() {
+        Duration lap = stopwatch.lap();
+        if (isRunning()) {
+            long before = game.elapsed().toSeconds();
+            game = game.withTime(game.elapsed().plus(lap), services.now());
+            long after = game.elapsed().toSeconds();
+            if (after / SAVE_SECONDS > before / SAVE_SECONDS) {
+                services.storage().saveGame(game);
+            }
+            if (after > before) {
+                render();
+            }
+        }
+    }
+
+    @Override
+    public void refresh() {
+        commit(game);
+    }
+
+    private void begin(SudokuGame next) {
+        game = next;
+        selection = Selection.of(next.geometry(), 0);
+        mode = Mode.DIGIT;
+        armed = 0;
+        paused = false;
+        flagged = shownWrong();
+        coaching.close();
+        stopwatch.lap();
+        services.storage().saveGame(game);
+        render();
+    }
+
+    /** The one way in which a move changes the game: replace it, save it, show it. A paused game takes none. */
+    private void commit(SudokuGame next) {
+        SudokuGame before = game;
+        game = paused ? game : next;
+        CellSet wrong = shownWrong();
+        for (int fresh = wrong.minus(flagged).size(); fresh > 0; fresh--) {
+            game = game.withHelp(Help.Kind.FLAGGED_MISTAKE);
+        }
+        flagged = wrong;
+        if (!game.board().equals(before.board())) {
+            coaching.onBoardChanged(game);
+        }
+        if (!game.equals(before)) {
+            services.storage().saveGame(game);
+        }
+        render();
+        if (game.state() == GameState.COMPLETE && before.state() != GameState.COMPLETE) {
+            view.celebrate();
+        }
+    }
+
+    private void mark(Mode how, CellSet cells, int digit) {
+        commit(
+                switch (how) {
+                    case DIGIT ->
+                        GameLogic.enter(game, cells, digit, host.settings().has(Settings.Option.TIDY_NOTES));
+                    case NOTE -> GameLogic.toggleNote(game, cells, digit);
+                    case CORNER -> GameLogic.toggleCorner(game, cells, digit);
+                    case COLOR -> GameLogic.paint(game, cells, digit);
+                });
+    }
+
+    private void arm(int digit) {
+        if (isRunning() && digit <= keyCount()) {
+            armed = armed == digit ? 0 : digit;
+            render();
+        }
+    }
+
+    private void select(Selection next) {
+        if (!paused) {
+            selection = next;
+            armed = 0;
+            render();
+        }
+    }
+
+    private int keyCount() {
+        return mode == Mode.COLOR ? CellContent.COLORS : game.geometry().size();
+    }
+
+    private boolean isRunning() {
+        return !paused && !game.state().isOver();
+    }
+
+    private CellSet shownWrong() {
+        return game.rated()
+                .solution()
+                .filter(solution -> host.settings().mistakes() == Settings.Mistakes.SOLUTION)
+                .map(solution -> GameLogic.wrongEntries(game, solution))
+                .orElse(CellSet.NONE);
+    }
+
+    private void render() {
+        Settings settings = host.settings();
+        Grid digits = game.digits();
+        boolean running = isRunning();
+        Page page = coaching.page().orElseGet(() -> Page.of(GameTexts.card(game, mode == Mode.COLOR ? 0 : armed)));
+        List<Integer> remaining = game.geometry().allDigits().stream()
+                .mapToObj(digit -> GameLogic.remaining(digits, digit))
+                .toList();
+        view.render(new PlayState(
+                paused ? PlayState.Phase.PAUSED : running ? PlayState.Phase.PLAYING : PlayState.Phase.OVER,
+                GameTexts.title(game),
+                GameTexts.subtitle(game, host.isSaveFailing()),
+                Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
+                paused ? BoardState.blank(game.geometry(), selection.cursor()) : board(digits, page),
+                new KeypadState(mode, remaining, armed),
+                running && game.history().canUndo(),
+                running && game.history().canRedo(),
+                page.card()));
+    }
+
+    private BoardState board(Grid digits, Page page) {
+        Settings settings = host.settings();
+        CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF
+                ? CellSet.NONE
+                : game.puzzle().conflicts(digits);
+        return new BoardPainter(game.puzzle(), digits, game.board())
+                .select(
+                        isRunning() ? selection : selection.cleared(),
+                        isRunning() && mode != Mode.COLOR ? armed : 0,
+                        settings)
+                .flag(CellState.Flag.MISTAKE, repeats.or(flagged))
+                .explain(page.marks())
+                .paint();
+    }
+
+    private final class Table implements Coaching.Table {
+        @Override
+        public SudokuGame game() {
+            return game;
+        }
+
+        @Override
+        public Selection selection() {
+            return selection;
+        }
+
+        @Override
+        public boolean tidiesNotes() {
+            return host.settings().has(Settings.Option.TIDY_NOTES);
+        }
+
+        @Override
+        public void commit(SudokuGame next) {
+            ControlLogic.this.commit(next);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package sudoku.userinterface.logic;
+
+import java.util.function.UnaryOperator;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Settings;
+import sudoku.userinterface.Sheet;
+
+/** What a screen's presenter may ask of the frame around it. */
+public interface Host {
+    Settings settings();
+
+    void onSettings(UnaryOperator<Settings> change);
+
+    void onSheet(Sheet sheet);
+
+    /** Says something that goes away by itself. */
+    void toast(Message message);
+
+    /** Says something that stays until it is dismissed. */
+    void warn(Message message);
+
+    void copy(String text, Message confirmation);
+
+    boolean isSaveFailing();
+}

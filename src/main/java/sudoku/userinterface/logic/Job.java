@@ -1,0 +1,43 @@
+package sudoku.userinterface.logic;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import sudoku.problemdomain.Budget;
+
+/** One kind of background work, of which only the newest request counts. An older one is cancelled, and its result dropped. */
+final class Job {
+    private final Services services;
+    private AtomicBoolean ended = new AtomicBoolean(true);
+
+    Job(Services services) {
+        this.services = services;
+    }
+
+    <T> void start(Function<Budget, T> work, Consumer<T> done) {
+        cancel();
+        AtomicBoolean mine = new AtomicBoolean();
+        ended = mine;
+        services.workers().execute(() -> {
+            try {
+                T result = work.apply(Budget.STANDARD.cancelledWhen(mine::get));
+                services.ui().execute(() -> {
+                    if (!mine.getAndSet(true)) {
+                        done.accept(result);
+                    }
+                });
+            } catch (RuntimeException e) {
+                mine.set(true);
+                throw e;
+            }
+        });
+    }
+
+    void cancel() {
+        ended.set(true);
+    }
+
+    boolean isRunning() {
+        return !ended.get();
+    }
+}

@@ -1,0 +1,82 @@
+package sudoku.userinterface.logic;
+
+import java.util.List;
+import java.util.function.Consumer;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Symmetry;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.NewGameState;
+
+/** The presenter of the new game sheet. The choice is kept in the settings, so it is there the next time. */
+public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventListener {
+    private final IUserInterfaceContract.NewGame.View view;
+    private final Services services;
+    private final Host host;
+    private final Consumer<SudokuGame> play;
+    private final Job making;
+
+    public NewGameLogic(
+            IUserInterfaceContract.NewGame.View view, Services services, Host host, Consumer<SudokuGame> play) {
+        this.view = view;
+        this.services = services;
+        this.host = host;
+        this.play = play;
+        making = new Job(services);
+        render();
+    }
+
+    @Override
+    public void onSize(int size) {
+        choose(size, host.settings().level());
+    }
+
+    @Override
+    public void onLevel(Level level) {
+        choose(size(), level);
+    }
+
+    @Override
+    public void onStart() {
+        Geometry geometry = Geometry.classic(size());
+        Level level = level();
+        long seed = services.seeds().getAsLong();
+        making.start(budget -> GameGenerator.generate(geometry, level, Symmetry.HALF_TURN, seed, budget), made -> {
+            render();
+            made.map(services::newGame).ifPresentOrElse(play, () -> host.warn(Message.of("new.failed")));
+        });
+        render();
+    }
+
+    @Override
+    public void onCancel() {
+        making.cancel();
+        render();
+    }
+
+    private void choose(int size, Level level) {
+        making.cancel();
+        host.onSettings(settings -> settings.withNewGame(size, level));
+        render();
+    }
+
+    private int size() {
+        int chosen = host.settings().size();
+        return Geometry.CLASSIC_SIZES.contains(chosen) ? chosen : Settings.DEFAULT.size();
+    }
+
+    /** The level chosen or, where the size does not reach it, the hardest that it does. */
+    private Level level() {
+        List<Level> offered = GameGenerator.levels(size());
+        return offered.contains(host.settings().level()) ? host.settings().level() : offered.get(offered.size() - 1);
+    }
+
+    private void render() {
+        view.render(new NewGameState(
+                Geometry.CLASSIC_SIZES, size(), GameGenerator.levels(size()), level(), making.isRunning()));
+    }
+}

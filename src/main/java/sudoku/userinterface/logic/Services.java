@@ -1,0 +1,35 @@
+package sudoku.userinterface.logic;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.UUID;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import sudoku.problemdomain.IStorage;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.SudokuGame;
+
+/**
+ * What presenters need from the world outside.
+ *
+ * @param ui the thread that presenters and views live on
+ * @param workers for anything that searches or reads
+ * @param nanos a clock that never goes back, for measuring
+ */
+public record Services(
+        Executor ui, Executor workers, IStorage storage, Clock clock, LongSupplier nanos, LongSupplier seeds) {
+    /** The present, no finer than a save keeps it. */
+    Instant now() {
+        return Instant.ofEpochMilli(clock.millis());
+    }
+
+    SudokuGame newGame(RatedPuzzle rated) {
+        return SudokuGame.start(new UUID(seeds.getAsLong(), seeds.getAsLong()), rated, now());
+    }
+
+    /** Wraps a callback so that it runs on the presenters' thread, whichever thread calls it. */
+    <T> Consumer<T> onUi(Consumer<T> then) {
+        return value -> ui.execute(() -> then.accept(value));
+    }
+}

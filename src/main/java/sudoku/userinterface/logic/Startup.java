@@ -1,0 +1,41 @@
+package sudoku.userinterface.logic;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Symmetry;
+
+/** What the window opens on: the stored settings, the last game or a new easy one, and anything that went wrong. */
+public record Startup(Settings settings, SudokuGame game, List<Message> warnings) {
+    /** Reads and, if need be, generates in the background, while the toolkit starts. */
+    public static CompletableFuture<Startup> load(Services services) {
+        CompletableFuture<Loaded<Settings>> settings = new CompletableFuture<>();
+        CompletableFuture<Loaded<SudokuGame>> game = new CompletableFuture<>();
+        services.storage().loadSettings(settings::complete);
+        services.storage().openLastGame(game::complete);
+        return settings.thenCombineAsync(game, (stored, last) -> of(stored, last, services), services.workers());
+    }
+
+    private static Startup of(Loaded<Settings> settings, Loaded<SudokuGame> game, Services services) {
+        return new Startup(
+                settings.value().orElse(Settings.DEFAULT),
+                game.value().orElseGet(() -> firstGame(services)),
+                Stream.concat(Troubles.of(game, "game").stream(), Troubles.of(settings, "settings").stream())
+                        .toList());
+    }
+
+    private static SudokuGame firstGame(Services services) {
+        Geometry usual = Geometry.classic(Settings.DEFAULT.size());
+        return services.newGame(GameGenerator.generate(
+                        usual, Level.EASY, Symmetry.HALF_TURN, services.seeds().getAsLong(), Budget.STANDARD)
+                .orElseThrow());
+    }
+}

@@ -1,0 +1,29 @@
+package sudoku.userinterface.logic;
+
+import java.util.Optional;
+import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Term;
+
+/** Tells the player why something stored did not simply open. */
+final class Troubles {
+    private Troubles() {}
+
+    /** {@code what} names the thing in the keys under {@code stored.}. */
+    static Optional<Message> of(Loaded<?> loaded, String what) {
+        Term thing = Message.of("stored." + what);
+        return loaded.trouble().map(trouble -> {
+            if (trouble instanceof Loaded.Trouble.Damaged damaged) {
+                return Message.of(
+                        loaded.value().isPresent() ? "storage.recovered" : "storage.damaged",
+                        thing,
+                        Term.text(damaged.setAside()));
+            } else if (trouble instanceof Loaded.Trouble.TooNew newer) {
+                return Message.of("storage.too-new", thing, Term.text(newer.file()));
+            } else if (trouble instanceof Loaded.Trouble.Inaccessible inaccessible) {
+                return Message.of("storage.inaccessible", thing, Term.text(inaccessible.reason()));
+            }
+            return Message.of("storage.in-use");
+        });
+    }
+}

@@ -1,0 +1,102 @@
+package sudoku.userinterface.view;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Message;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.wording.Span;
+import sudoku.wording.Wording;
+
+/** The side card: a title, sentences colored like the marks that they name, and buttons. */
+public final class CardView extends VBox {
+    private final Label title = Controls.paragraph("", "card-title");
+    private final HBox dots = Controls.styled(new HBox(), "dots");
+    private final VBox body = Controls.styled(new VBox(), "card-body");
+    private final ScrollPane scroller = Controls.scrolling(body);
+    private final FlowPane buttons = Controls.styled(new FlowPane(), "card-buttons");
+    private final Consumer<Choice> chosen;
+    private @Nullable Card shown;
+
+    public CardView(Consumer<Choice> chosen) {
+        this.chosen = chosen;
+        getStyleClass().add("side-card");
+        title.setId("card-title");
+        dots.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(Controls.styled(new HBox(title, Controls.spacer(), dots), "card-head"), scroller, buttons);
+        setMinHeight(0);
+        setVgrow(this, Priority.ALWAYS);
+    }
+
+    public void render(Card card) {
+        if (card.equals(shown)) {
+            return;
+        }
+        shown = card;
+        Controls.markOnly(this, card.tone());
+        title.setText(Wording.text(card.title()));
+        title.setAccessibleHelp(Wording.paragraph(card.body()));
+        dots.getChildren()
+                .setAll(IntStream.rangeClosed(1, card.pages())
+                        .mapToObj(page -> Controls.styled(new Region(), page <= card.page() ? "dot-read" : "dot"))
+                        .toList());
+        body.getChildren().setAll(card.body().stream().map(CardView::sentences).toList());
+        scroller.setVvalue(0);
+        boolean hadFocus = buttons.isFocusWithin();
+        buttons.getChildren().setAll(card.choices().stream().map(this::button).toList());
+        if (!card.choices().isEmpty()) {
+            Node first = buttons.getChildren().get(0);
+            if (card.tone() != Card.Tone.QUIET) {
+                first.getStyleClass().add("accent");
+            }
+            if (hadFocus) {
+                first.requestFocus();
+            }
+        }
+    }
+
+    private static TextFlow sentences(Message message) {
+        TextFlow flow = Controls.styled(new TextFlow(), "prose");
+        for (Span span : Wording.spans(message)) {
+            Text text = Controls.styled(new Text(span.text()), "span");
+            Controls.mark(text, span.role(), true);
+            flow.getChildren().add(text);
+        }
+        return flow;
+    }
+
+    private Button button(Choice choice) {
+        Button button = new Button(Wording.text("choice." + Ids.of(choice)));
+        button.setId("choice-" + Ids.of(choice));
+        button.setOnAction(event -> chosen.accept(choice));
+        Controls.setTip(button, Wording.text("choice." + Ids.of(choice) + ".tip"));
+        icon(choice).ifPresent(icon -> Controls.setIcon(button, icon));
+        return button;
+    }
+
+    private static Optional<Ikon> icon(Choice choice) {
+        return switch (choice) {
+            case HINT -> Optional.of(Feather.HELP_CIRCLE);
+            case CHECK -> Optional.of(Feather.CHECK_CIRCLE);
+            case REVEAL -> Optional.of(Feather.EYE);
+            case NEW_GAME -> Optional.of(Feather.PLUS);
+            default -> Optional.empty();
+        };
+    }
+}

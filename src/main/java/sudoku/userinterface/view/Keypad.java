@@ -1,0 +1,99 @@
+package sudoku.userinterface.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
+import javafx.geometry.Pos;
+import javafx.geometry.VPos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.RowConstraints;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.CellContent;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.Mode;
+import sudoku.wording.Wording;
+
+/** The digit buttons, each with how many of it remain. In color mode they are swatches. */
+public final class Keypad extends GridPane {
+    private static final PseudoClass ARMED = PseudoClass.getPseudoClass("chosen");
+    private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
+
+    private record Key(StackPane pane, Button button, Label count) {}
+
+    private final IntConsumer pressed;
+    private final List<Key> keys = new ArrayList<>();
+    private @Nullable KeypadState shown;
+
+    public Keypad(IntConsumer pressed) {
+        this.pressed = pressed;
+        getStyleClass().add("keypad");
+    }
+
+    public void render(KeypadState state) {
+        if (state.equals(shown)) {
+            return;
+        }
+        shown = state;
+        boolean colors = state.mode() == Mode.COLOR;
+        int count = colors ? CellContent.COLORS : state.remaining().size();
+        if (count != keys.size()) {
+            build(count);
+        }
+        Controls.markOnly(this, state.mode());
+        for (int digit = 1; digit <= count; digit++) {
+            Key key = keys.get(digit - 1);
+            int left = colors ? 1 : state.remaining().get(digit - 1);
+            key.count.setText(colors ? "" : left == 0 ? "✓" : left < 0 ? "+" + -left : Integer.toString(left));
+            key.pane.pseudoClassStateChanged(DONE, left == 0);
+            key.pane.pseudoClassStateChanged(ARMED, digit == state.armed());
+            key.button.setAccessibleText(
+                    colors
+                            ? Wording.text("color." + digit)
+                            : Wording.text("keypad.key", Term.digit(digit), Term.count(Math.max(0, left))));
+        }
+    }
+
+    private void build(int count) {
+        int columns = count <= CellContent.COLORS && count % 3 == 0 ? 3 : 4;
+        keys.clear();
+        getChildren().clear();
+        getColumnConstraints().clear();
+        getRowConstraints().clear();
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), count > columns * 3);
+        for (int index = 0; index < count; index++) {
+            Key key = key(index + 1);
+            keys.add(key);
+            add(key.pane, index % columns, index / columns);
+        }
+        for (int column = 0; column < columns; column++) {
+            getColumnConstraints()
+                    .add(new ColumnConstraints(0, 1, Double.MAX_VALUE, Priority.ALWAYS, HPos.CENTER, true));
+        }
+        for (int row = 0; row * columns < count; row++) {
+            getRowConstraints().add(new RowConstraints(0, 1, Double.MAX_VALUE, Priority.ALWAYS, VPos.CENTER, true));
+        }
+    }
+
+    private Key key(int digit) {
+        Button button = new Button(String.valueOf(DigitSet.symbol(digit)));
+        button.setId("key-" + digit);
+        button.setMinSize(0, 0);
+        button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        // The keyboard has digits of its own, so Tab need not stop at each of these.
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> pressed.accept(digit));
+        Label count = Controls.styled(new Label(), "count");
+        count.setMouseTransparent(true);
+        StackPane.setAlignment(count, Pos.TOP_RIGHT);
+        return new Key(Controls.styled(new StackPane(button, count), "key", "color-" + digit), button, count);
+    }
+}

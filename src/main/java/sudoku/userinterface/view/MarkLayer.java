@@ -1,0 +1,91 @@
+package sudoku.userinterface.view;
+
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.text.Text;
+import sudoku.drawing.NoteLayout;
+import sudoku.drawing.Point;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Mark;
+import sudoku.problemdomain.Role;
+
+/** What an explanation points at: cells, candidates, and the numbers of the rows and columns that its words use. */
+final class MarkLayer extends Group {
+    private static final double INSET = 0.07;
+
+    private final BoardFonts fonts;
+
+    MarkLayer(BoardFonts fonts) {
+        this.fonts = fonts;
+        setManaged(false);
+        setMouseTransparent(true);
+    }
+
+    void draw(Geometry geometry, List<Mark> marks, Pen pen) {
+        getChildren().clear();
+        if (marks.isEmpty()) {
+            return;
+        }
+        number(geometry, pen);
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.OnCell on) {
+                Coordinates place = geometry.coordinates(on.cell());
+                Point corner = new Point(place.column() + INSET / 2, place.row() + INSET / 2);
+                add(pen.square(corner, 1 - INSET, pen.width(0.028, 2), pen.cell() * 0.1, "cell-mark"), mark.role());
+            }
+        }
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.OnCandidate on) {
+                candidate(geometry, on, pen);
+            }
+        }
+    }
+
+    private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
+        Point at = center(geometry, mark.candidate(), pen);
+        double radius = radius();
+        add(Controls.styled(new Circle(at.x(), at.y(), radius), "candidate-mark"), mark.role());
+        Text digit = BoardFonts.text(
+                String.valueOf(DigitSet.symbol(mark.candidate().digit())), fonts.strongNote, "candidate-digit");
+        BoardFonts.center(digit, at.x(), at.y());
+        add(digit, mark.role());
+        if (mark.role() == Role.REMOVE) {
+            double reach = radius * Math.sqrt(0.5);
+            add(
+                    Controls.styled(new Line(at.x() - reach, at.y() + reach, at.x() + reach, at.y() - reach), "strike"),
+                    mark.role());
+        }
+    }
+
+    private void number(Geometry geometry, Pen pen) {
+        double out = -fonts.note.get().getSize() * 0.4 - 5;
+        for (int line = 0; line < geometry.size(); line++) {
+            Text row = BoardFonts.text(Integer.toString(line + 1), fonts.note, "line-number");
+            Text column = BoardFonts.text(row.getText(), fonts.note, "line-number");
+            BoardFonts.center(row, -row.getLayoutBounds().getWidth() / 2 - 5, (line + 0.5) * pen.cell());
+            BoardFonts.center(column, (line + 0.5) * pen.cell(), out);
+            getChildren().addAll(row, column);
+        }
+    }
+
+    private double radius() {
+        return fonts.note.get().getSize() * 0.66;
+    }
+
+    private static Point center(Geometry geometry, Candidate candidate, Pen pen) {
+        Coordinates place = geometry.coordinates(candidate.cell());
+        Point spot = new NoteLayout(geometry.size()).spot(candidate.digit());
+        return new Point((place.column() + spot.x()) * pen.cell(), (place.row() + spot.y()) * pen.cell());
+    }
+
+    private void add(Node node, Role role) {
+        Controls.mark(node, role, true);
+        getChildren().add(node);
+    }
+}

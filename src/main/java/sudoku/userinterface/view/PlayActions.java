@@ -1,0 +1,64 @@
+package sudoku.userinterface.view;
+
+import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Mode;
+import sudoku.userinterface.PlayState;
+
+/** The table of what can be done in a game, apart from typing digits and moving about. */
+final class PlayActions {
+    final Action undo;
+    final Action redo;
+    final Action erase;
+    final Action fillNotes;
+    final Action pause;
+
+    private final Action restart;
+    private final List<Action> whilePlaying;
+    private final List<List<Action>> menu;
+    private final List<Action> shortcuts;
+    private Mode mode = Mode.DIGIT;
+
+    PlayActions(Port<IUserInterfaceContract.EventListener> port) {
+        undo = new Action("undo", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
+        redo = new Action("redo", Feather.CORNER_UP_RIGHT, () -> port.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
+        erase = new Action("erase", Feather.DELETE, () -> port.get().onErase(), "Delete", "Backspace");
+        fillNotes = new Action("fill-notes", Feather.EDIT_3, () -> port.get().onFillNotes(), "Shortcut+L");
+        pause = new Action("pause", Feather.PAUSE, () -> port.get().onPause(), "P");
+        restart = new Action("restart", Feather.ROTATE_CCW, () -> port.get().onRestart(), "Shortcut+Shift+R");
+        Action tidy = new Action("tidy-notes", Feather.WIND, () -> port.get().onTidyNotes(), "Shortcut+T");
+        Action hint = new Action("hint", Feather.HELP_CIRCLE, () -> port.get().onChoice(Choice.HINT), "H", "'?'");
+        Action check =
+                new Action("check", Feather.CHECK_CIRCLE, () -> port.get().onChoice(Choice.CHECK), "Shortcut+K");
+        Action reveal = new Action("reveal", Feather.EYE, () -> port.get().onChoice(Choice.REVEAL), "Shortcut+R");
+        Action nextMode =
+                new Action("next-mode", Feather.REPEAT, () -> port.get().onMode(mode.next()), "Space");
+        Action noteMode = new Action(
+                "note-mode", Feather.EDIT_2, () -> port.get().onMode(mode == Mode.NOTE ? Mode.DIGIT : Mode.NOTE), "N");
+        Action copy = new Action("copy", Feather.COPY, () -> port.get().onCopyGivens(), "Shortcut+C");
+        Action copyPosition =
+                new Action("copy-position", Feather.COPY, () -> port.get().onCopyPosition(), "Shortcut+Shift+C");
+        whilePlaying = List.of(erase, fillNotes, tidy, hint, check, reveal, nextMode, noteMode);
+        menu = List.of(List.of(hint, check, reveal), List.of(fillNotes, tidy, restart), List.of(copy, copyPosition));
+        shortcuts = List.of(erase, nextMode, noteMode, undo, redo, pause);
+    }
+
+    List<List<Action>> menu() {
+        return menu;
+    }
+
+    List<Action> shortcuts() {
+        return shortcuts;
+    }
+
+    void render(PlayState state) {
+        mode = state.keypad().mode();
+        whilePlaying.forEach(action -> action.setEnabled(state.phase() == PlayState.Phase.PLAYING));
+        undo.setEnabled(state.canUndo());
+        redo.setEnabled(state.canRedo());
+        pause.setEnabled(state.phase() != PlayState.Phase.OVER);
+        restart.setEnabled(state.phase() != PlayState.Phase.PAUSED);
+    }
+}

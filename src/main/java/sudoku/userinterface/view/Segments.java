@@ -1,0 +1,102 @@
+package sudoku.userinterface.view;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import sudoku.problemdomain.Ids;
+import sudoku.wording.Wording;
+
+/** One choice among a few, all in sight: side by side, or as a list with a line about each. */
+public final class Segments<T> {
+    private final String id;
+    private final Pane pane;
+    private final Function<T, ToggleButton> maker;
+    private final ToggleGroup group = new ToggleGroup();
+    private List<T> values = List.of();
+    private boolean showing;
+
+    private Segments(String id, Pane pane, Function<T, ToggleButton> maker, Consumer<T> chosen) {
+        this.id = id;
+        this.pane = pane;
+        this.maker = maker;
+        group.selectedToggleProperty().addListener((property, before, now) -> {
+            if (!showing && now != null) {
+                chosen.accept(values.get(group.getToggles().indexOf(now)));
+            }
+        });
+    }
+
+    /** Each button's id is the given one, a hyphen, and its value's. */
+    public static <T> Segments<T> row(String id, Function<T, String> label, Consumer<T> chosen) {
+        return new Segments<>(
+                id,
+                Controls.styled(new HBox(), "segments"),
+                value -> {
+                    ToggleButton button = new Part(label.apply(value));
+                    button.setMaxWidth(Double.MAX_VALUE);
+                    HBox.setHgrow(button, Priority.ALWAYS);
+                    return button;
+                },
+                chosen);
+    }
+
+    /** Each value's title is under its key, and the line about it under {@code KEY.about}. */
+    public static <T> Segments<T> list(String id, Function<T, String> key, Consumer<T> chosen) {
+        return new Segments<>(
+                id,
+                Controls.styled(new VBox(), "choices"),
+                value -> {
+                    ToggleButton button = new Part(Wording.text(key.apply(value)));
+                    button.setGraphic(new VBox(
+                            Controls.label(key.apply(value), "name"),
+                            Controls.label(key.apply(value) + ".about", "about")));
+                    button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+                    button.setMaxWidth(Double.MAX_VALUE);
+                    return button;
+                },
+                chosen);
+    }
+
+    public Pane node() {
+        return pane;
+    }
+
+    public void render(List<T> offered, T selected) {
+        showing = true;
+        if (!offered.equals(values)) {
+            values = offered;
+            List<ToggleButton> buttons = offered.stream().map(this::button).toList();
+            group.getToggles().setAll(buttons);
+            pane.getChildren().setAll(buttons);
+        }
+        group.selectToggle(group.getToggles().get(values.indexOf(selected)));
+        showing = false;
+    }
+
+    private ToggleButton button(T value) {
+        ToggleButton button = maker.apply(value);
+        button.setId(id + "-" + (value instanceof Enum<?> constant ? Ids.of(constant) : value));
+        return button;
+    }
+
+    /** Unlike a plain toggle, it stays chosen when it is pressed again. */
+    private static final class Part extends ToggleButton {
+        Part(String text) {
+            super(text);
+        }
+
+        @Override
+        public void fire() {
+            if (!isSelected()) {
+                super.fire();
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package sudoku.userinterface.view;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import javafx.scene.text.Font;
+
+/** The two weights of Inter that ship with the program. JavaFX knows each weight as a family of its own. */
+public final class Typefaces {
+    static final String REGULAR = load("Inter-Regular.otf");
+    static final String STRONG = load("Inter-SemiBold.otf");
+
+    private Typefaces() {}
+
+    /** The family of ordinary text. Asking for it loads both. */
+    public static String regular() {
+        return REGULAR;
+    }
+
+    private static String load(String file) {
+        try (InputStream bytes = Typefaces.class.getResourceAsStream("fonts/" + file)) {
+            // Loading goes through a temporary file, so on a full disk the system's font has to do.
+            return Objects.requireNonNullElse(Font.loadFont(bytes, 1), Font.getDefault())
+                    .getFamily();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package sudoku.userinterface.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.Ids;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Mode;
+import sudoku.userinterface.PlayState;
+import sudoku.wording.Wording;
+
+/** The view of the game: the board, and beside it the clock, the modes, the keypad, the tools and the card. */
+public final class UserInterfaceImpl implements IUserInterfaceContract.View, ScreenView {
+    private static final double KEYPAD_SHARE = 0.26;
+
+    private final Port<IUserInterfaceContract.EventListener> port = new Port<>();
+    private final PlayActions actions = new PlayActions(port);
+    private final BoardView board = new BoardView(port::get);
+    private final Label title = Controls.styled(new Label(), "heading");
+    private final Label subtitle = Controls.styled(new Label(), "muted");
+    private final Label time = Controls.styled(new Label(), "time");
+    private final Button pause = Controls.iconButton(actions.pause);
+    private final Segments<Mode> modes = Segments.row(
+            "mode",
+            mode -> Wording.text("mode." + Ids.of(mode)),
+            mode -> port.get().onMode(mode));
+    private final Keypad keypad = new Keypad(digit -> port.get().onDigit(digit));
+    private final CardView card = new CardView(choice -> port.get().onChoice(choice));
+    private final VBox curtain = Controls.styled(new VBox(), "curtain");
+    private final VBox side = Controls.styled(new VBox(), "side");
+    private PlayState.@Nullable Phase phase;
+
+    public UserInterfaceImpl() {
+        time.setId("time");
+        time.setMinWidth(Region.USE_PREF_SIZE);
+        HBox head = Controls.styled(new HBox(new VBox(title, subtitle), Controls.spacer(), time, pause), "side-head");
+        HBox tools = Controls.evenRow(
+                Stream.of(actions.undo, actions.redo, actions.erase, actions.fillNotes)
+                        .map(Controls::button)
+                        .toList(),
+                "tools");
+        keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
+        side.getChildren().addAll(head, modes.node(), keypad, tools, card);
+        Button resume = Controls.button(new Action("resume", Feather.PLAY, actions.pause::run, "P"), "accent");
+        curtain.getChildren().addAll(Controls.label("game.paused", "curtain-title"), resume);
+        board.setCover(curtain);
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(PlayState state) {
+        title.setText(Wording.text(state.title()));
+        subtitle.setText(Wording.text(state.subtitle()));
+        time.setText(state.time().map(Wording::time).orElse(""));
+        board.render(state.board());
+        modes.render(List.of(Mode.values()), state.keypad().mode());
+        keypad.render(state.keypad());
+        card.render(state.card());
+        actions.render(state);
+        if (state.phase() != phase) {
+            phase = state.phase();
+            boolean paused = phase == PlayState.Phase.PAUSED;
+            Controls.markOnly(board, state.phase());
+            Controls.setIcon(pause, paused ? Feather.PLAY : Feather.PAUSE);
+            curtain.setVisible(paused);
+            card.setDisable(paused);
+            keypad.setDisable(phase != PlayState.Phase.PLAYING);
+            modes.node().setDisable(phase != PlayState.Phase.PLAYING);
+        }
+    }
+
+    @Override
+    public void celebrate() {
+        board.ripple();
+    }
+
+    @Override
+    public Region main() {
+        return board;
+    }
+
+    @Override
+    public Region side() {
+        return side;
+    }
+
+    @Override
+    public List<List<Action>> menu() {
+        return actions.menu();
+    }
+
+    @Override
+    public List<Action> shortcuts() {
+        return actions.shortcuts();
+    }
+
+    @Override
+    public Optional<BoardView> board() {
+        return Optional.of(board);
+    }
+}

@@ -1,0 +1,57 @@
+package sudoku.userinterface.view.shell;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.Controls;
+import sudoku.wording.Wording;
+
+/** The list of keys: the gestures of the board, then every action of the table that has a key. */
+final class KeyHelp {
+    private static final List<String> GESTURES =
+            List.of("digit", "move", "several", "clear", "note", "corner", "note-click", "digit-first");
+
+    private KeyHelp() {}
+
+    static SheetView sheet(boolean hasBoard, List<Action> actions, Runnable close) {
+        VBox rows = Controls.styled(new VBox(), "key-help");
+        // Ctrl is Cmd on macOS; the toolkit knows how to write it.
+        Term shortcut =
+                Term.text(KeyCombination.valueOf("Shortcut+X").getDisplayText().replace("X", ""));
+        for (String gesture : hasBoard ? GESTURES : List.<String>of()) {
+            rows.getChildren()
+                    .add(row(
+                            Wording.text("gesture." + gesture),
+                            Wording.text("gesture." + gesture + ".keys", shortcut)));
+        }
+        for (Action action : actions) {
+            if (!action.keys().isEmpty()) {
+                rows.getChildren()
+                        .add(row(
+                                action.label(),
+                                action.keys().stream().map(KeyHelp::name).collect(Collectors.joining(", "))));
+            }
+        }
+        ScrollPane scroller = Controls.scrolling(rows);
+        return new SheetView(Sheet.KEYS, close, scroller, scroller);
+    }
+
+    /** The toolkit draws some keys as symbols that few people know. */
+    private static String name(KeyCombination key) {
+        return key instanceof KeyCodeCombination code
+                        && key.getName().equals(code.getCode().getName())
+                ? key.getName()
+                : key.getDisplayText();
+    }
+
+    private static HBox row(String what, String keys) {
+        return Controls.evenRow(List.of(Controls.paragraph(what), Controls.paragraph(keys, "keys")), "key-row");
+    }
+}

@@ -1,0 +1,80 @@
+package sudoku.userinterface.view.shell;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.BoardView;
+import sudoku.userinterface.view.SudokuTextField;
+
+/** Decides who gets a key: a text field, the focused control, an action, or the board. */
+final class Keyboard {
+    /** What the keys can reach just now. */
+    interface Targets {
+        List<Action> screenActions();
+
+        List<Action> shellActions();
+
+        Optional<BoardView> board();
+
+        /** Returns whether there was one to close. */
+        boolean closeSheet();
+    }
+
+    private final Scene scene;
+    private final Targets targets;
+
+    Keyboard(Scene scene, Targets targets) {
+        this.scene = scene;
+        this.targets = targets;
+    }
+
+    void filter(KeyEvent event) {
+        Node focus = scene.getFocusOwner();
+        boolean onBoard = focus == null || focus instanceof SudokuTextField;
+        if (!onBoard && isForControl(focus, event)) {
+            return;
+        }
+        boolean escape = event.getEventType() == KeyEvent.KEY_PRESSED && event.getCode() == KeyCode.ESCAPE;
+        if ((escape && targets.closeSheet()) || runAction(event) || toBoard(event)) {
+            event.consume();
+        }
+    }
+
+    private boolean runAction(KeyEvent event) {
+        if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            return false;
+        }
+        Optional<Action> own = targets.screenActions().stream()
+                .filter(action -> action.matches(event))
+                .findFirst();
+        // What a screen's action has to say appears in the side column, where a sheet would hide it.
+        own.ifPresent(action -> targets.closeSheet());
+        Optional<Action> found = own.or(() -> targets.shellActions().stream()
+                .filter(action -> action.matches(event))
+                .findFirst());
+        found.ifPresent(Action::run);
+        return found.isPresent();
+    }
+
+    private boolean toBoard(KeyEvent event) {
+        Optional<BoardView> taker = targets.board().filter(board -> board.keys().handle(event));
+        taker.ifPresent(board -> {
+            targets.closeSheet();
+            board.requestFocus();
+        });
+        return taker.isPresent();
+    }
+
+    private static boolean isForControl(Node focus, KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (focus instanceof TextInputControl) {
+            return !code.isFunctionKey() && !(event.isShortcutDown() && code == KeyCode.Q);
+        }
+        return code.isNavigationKey() || code == KeyCode.SPACE || code == KeyCode.ENTER;
+    }
+}

@@ -1,0 +1,80 @@
+package sudoku.userinterface.view.shell;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import sudoku.problemdomain.Level;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.NewGameState;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.Segments;
+import sudoku.wording.Wording;
+
+/** The choice of size and level, and the button that starts a game. */
+public final class NewGameView implements IUserInterfaceContract.NewGame.View {
+    private final Port<IUserInterfaceContract.NewGame.EventListener> port = new Port<>();
+    private final Segments<Integer> sizes =
+            Segments.row("size", String::valueOf, size -> port.get().onSize(size));
+    private final Segments<Level> levels = Segments.list(
+            "level", level -> "level." + level.id(), level -> port.get().onLevel(level));
+    private final Button start = Controls.styled(new Button(), "accent", "wide");
+    private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");
+    private boolean busy;
+
+    public NewGameView() {
+        start.setId("start");
+        start.setOnAction(event -> startOrCancel());
+        progress.setMaxWidth(Double.MAX_VALUE);
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.NewGame.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(NewGameState state) {
+        busy = state.busy();
+        sizes.render(state.sizes(), state.size());
+        levels.render(state.levels(), state.level());
+        start.setText(Wording.text(busy ? "new.cancel" : "new.start"));
+        progress.setVisible(busy);
+        // A bar without an end animates, visible or not.
+        progress.setProgress(busy ? ProgressBar.INDETERMINATE_PROGRESS : 0);
+    }
+
+    SheetView sheet(Runnable close) {
+        VBox choices = Controls.styled(
+                new VBox(
+                        Controls.label("new.size", "caption"),
+                        sizes.node(),
+                        Controls.label("new.level", "caption"),
+                        levels.node()),
+                "sheet-body");
+        SheetView sheet = new SheetView(Sheet.NEW_GAME, close, start, Controls.scrolling(choices), progress, start);
+        choices.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                port.get().onStart();
+            }
+        });
+        return sheet;
+    }
+
+    /** A puzzle that arrived after its sheet had closed would take the player by surprise. */
+    void onClosed() {
+        port.get().onCancel();
+    }
+
+    private void startOrCancel() {
+        if (busy) {
+            port.get().onCancel();
+        } else {
+            port.get().onStart();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package sudoku.userinterface.view.shell;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Settings;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Segments;
+import sudoku.wording.Wording;
+
+/** The settings. Each takes effect at once, on the board beside it. */
+final class SettingsView {
+    private final Segments<Settings.Theme> themes;
+    private final Segments<Settings.Mistakes> mistakes;
+    private final Map<Settings.Option, CheckBox> options = new EnumMap<>(Settings.Option.class);
+    private final SheetView sheet;
+
+    SettingsView(Consumer<UnaryOperator<Settings>> change, Runnable close) {
+        themes = Segments.row(
+                "theme",
+                theme -> Wording.text("theme." + Ids.of(theme)),
+                theme -> change.accept(now -> now.with(theme)));
+        mistakes = Segments.list(
+                "mistakes", shown -> "mistakes." + Ids.of(shown), shown -> change.accept(now -> now.with(shown)));
+        VBox body = Controls.styled(
+                new VBox(
+                        Controls.label("settings.theme", "caption"),
+                        themes.node(),
+                        Controls.label("settings.mistakes", "caption"),
+                        mistakes.node(),
+                        Controls.label("settings.play", "caption")),
+                "sheet-body");
+        for (Settings.Option option : Settings.Option.values()) {
+            CheckBox box = new CheckBox(Wording.text("option." + Ids.of(option)));
+            box.setId("option-" + Ids.of(option));
+            box.setWrapText(true);
+            box.setOnAction(event -> change.accept(now -> now.with(option, box.isSelected())));
+            options.put(option, box);
+            body.getChildren().add(box);
+        }
+        ScrollPane scroller = Controls.scrolling(body);
+        sheet = new SheetView(Sheet.SETTINGS, close, scroller, scroller);
+    }
+
+    SheetView render(Settings settings) {
+        themes.render(List.of(Settings.Theme.values()), settings.theme());
+        mistakes.render(List.of(Settings.Mistakes.values()), settings.mistakes());
+        options.forEach((option, box) -> box.setSelected(settings.has(option)));
+        return sheet;
+    }
+}

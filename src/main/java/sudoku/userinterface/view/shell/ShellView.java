@@ -1,0 +1,262 @@
+package sudoku.userinterface.view.shell;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.Settings;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Screen;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.ShellState;
+import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.BoardView;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ScreenView;
+import sudoku.userinterface.view.Typefaces;
+import sudoku.wording.Wording;
+
+/** The window: a top bar, notices, and one screen with its side column or a sheet. All text grows with it. */
+public final class ShellView implements IUserInterfaceContract.Shell.View {
+    private static final double SMALLEST_TEXT = 13;
+    private static final double WIDTH_IN_EMS = 76;
+    private static final double HEIGHT_IN_EMS = 55;
+
+    private final Port<IUserInterfaceContract.Shell.EventListener> port = new Port<>();
+    private final Stage stage;
+    private final NewGameView newGame;
+    private final Map<Screen, ScreenView> screens = new EnumMap<>(Screen.class);
+    private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
+    private final DoubleProperty em = new SimpleDoubleProperty();
+    private final Label toast = Controls.paragraph("", "toast");
+    private final Columns columns = new Columns(em, toast);
+    private final Notices notices = new Notices(() -> port.get().onDismiss());
+    private final VBox root = Controls.styled(new VBox(), "shell");
+    private final List<List<Action>> menu;
+    private final Action openMenu = new Action("menu", Feather.MENU, this::openMenu, "F10");
+    private final Button menuButton = Controls.iconButton(openMenu, "flat");
+    private final Scene scene;
+    private @Nullable SettingsView settingsView;
+    private Settings.@Nullable Theme theme;
+    private Screen screen = Screen.PLAY;
+    private Sheet sheet = Sheet.NONE;
+
+    public ShellView(Stage stage, NewGameView newGame, Settings.Window window) {
+        this.stage = stage;
+        this.newGame = newGame;
+        Action start = sheetAction("new-game", Feather.PLUS, Sheet.NEW_GAME, "Shortcut+N");
+        menu = List.of(
+                List.of(
+                        start,
+                        new Action("paste", Feather.CLIPBOARD, () -> port.get().onPaste(pasted()), "Shortcut+V")),
+                List.of(
+                        sheetAction("settings", Feather.SLIDERS, Sheet.SETTINGS, "Shortcut+Comma"),
+                        sheetAction("keys", Feather.COMMAND, Sheet.KEYS, "F1"),
+                        new Action("quit", Feather.LOG_OUT, stage::close, "Shortcut+Q")));
+        HBox bar = Controls.styled(
+                new HBox(Controls.label("app.name", "brand"), Controls.spacer(), Controls.button(start), menuButton),
+                "top-bar");
+        root.getChildren().addAll(bar, notices, columns);
+        VBox.setVgrow(columns, Priority.ALWAYS);
+        toast.setId("toast");
+        toast.setMouseTransparent(true);
+        Dimension2D size = WindowSize.fitted(window);
+        scene = new Scene(root, size.getWidth(), size.getHeight());
+        scaleText();
+        listen();
+    }
+
+    /** The text on the clipboard. */
+    public static String pasted() {
+        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    }
+
+    public void add(Screen which, ScreenView view) {
+        screens.put(which, view);
+    }
+
+    public void show(Settings.Window window) {
+        stage.setTitle(Wording.text("app.name"));
+        stage.getIcons().setAll(new Image(Themes.url("icon-32.png")), new Image(Themes.url("icon-128.png")));
+        stage.setScene(scene);
+        WindowSize.show(stage, window, change -> port.get().onSettings(change));
+        focusScreen();
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.Shell.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(ShellState state) {
+        if (state.settings().theme() != theme) {
+            theme = state.settings().theme();
+            Themes.apply(scene, state.settings().theme());
+        }
+        notices.render(state);
+        toast.setText(state.toast().map(Wording::text).orElse(""));
+        toast.setVisible(state.toast().isPresent());
+        boolean moved = state.screen() != screen || state.sheet() != sheet;
+        if (sheet == Sheet.NEW_GAME && state.sheet() != Sheet.NEW_GAME) {
+            newGame.onClosed();
+        }
+        if (moved) {
+            sheets.remove(Sheet.KEYS);
+        }
+        screen = state.screen();
+        sheet = state.sheet();
+        Region side = side(state.settings());
+        columns.show(showing().main(), side);
+        if (moved && sheet == Sheet.NONE) {
+            focusScreen();
+        } else if (moved) {
+            // Controls inside a scroll pane join the scene only with its skin.
+            side.applyCss();
+            side.requestFocus();
+        }
+    }
+
+    @Override
+    public void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    private Region side(Settings settings) {
+        Runnable close = () -> port.get().onSheet(Sheet.NONE);
+        return switch (sheet) {
+            case NONE -> showing().side();
+            case NEW_GAME -> sheets.computeIfAbsent(sheet, missing -> newGame.sheet(close));
+            case KEYS ->
+                sheets.computeIfAbsent(
+                        sheet,
+                        missing -> KeyHelp.sheet(
+                                showing().board().isPresent(),
+                                Stream.concat(screenActions().stream(), shellActions().stream())
+                                        .toList(),
+                                close));
+            case SETTINGS -> {
+                if (settingsView == null) {
+                    settingsView = new SettingsView(change -> port.get().onSettings(change), close);
+                }
+                yield settingsView.render(settings);
+            }
+        };
+    }
+
+    private void listen() {
+        scene.widthProperty().addListener((property, before, now) -> scaleText());
+        scene.heightProperty().addListener((property, before, now) -> scaleText());
+        scene.addEventFilter(KeyEvent.ANY, new Keyboard(scene, new Targets())::filter);
+        // After a click, the next key is meant for the board, not for the button that was clicked.
+        scene.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
+            if (sheet == Sheet.NONE && !(scene.getFocusOwner() instanceof TextInputControl)) {
+                showing().board().ifPresent(BoardView::requestFocus);
+            }
+        });
+        columns.setOnMousePressed(event -> {
+            if (columns.equals(event.getTarget())) {
+                showing().board().ifPresent(BoardView::deselect);
+            }
+        });
+        stage.iconifiedProperty().addListener((property, before, minimized) -> {
+            if (minimized) {
+                port.get().onMinimized();
+            }
+        });
+    }
+
+    private void scaleText() {
+        double size = Math.max(
+                SMALLEST_TEXT,
+                Math.floor(Math.min(scene.getWidth() / WIDTH_IN_EMS, scene.getHeight() / HEIGHT_IN_EMS)));
+        if (size != em.get()) {
+            em.set(size);
+            root.setStyle("-fx-font-family: '" + Typefaces.regular() + "'; -fx-font-size: " + size + "px;");
+        }
+    }
+
+    private Action sheetAction(String id, Ikon icon, Sheet opened, String key) {
+        return new Action(id, icon, () -> port.get().onSheet(sheet == opened ? Sheet.NONE : opened), key);
+    }
+
+    private void openMenu() {
+        closeSheet();
+        MainMenu.open(
+                menuButton,
+                Stream.concat(showing().menu().stream(), menu.stream()).toList());
+    }
+
+    private boolean closeSheet() {
+        boolean open = sheet != Sheet.NONE;
+        if (open) {
+            port.get().onSheet(Sheet.NONE);
+        }
+        return open;
+    }
+
+    private void focusScreen() {
+        showing().main().requestFocus();
+    }
+
+    private List<Action> screenActions() {
+        return Stream.concat(
+                        showing().shortcuts().stream(),
+                        showing().menu().stream().flatMap(List::stream))
+                .toList();
+    }
+
+    private List<Action> shellActions() {
+        return Stream.concat(menu.stream().flatMap(List::stream), Stream.of(openMenu))
+                .toList();
+    }
+
+    private ScreenView showing() {
+        return Objects.requireNonNull(screens.get(screen));
+    }
+
+    private final class Targets implements Keyboard.Targets {
+        @Override
+        public List<Action> screenActions() {
+            return ShellView.this.screenActions();
+        }
+
+        @Override
+        public List<Action> shellActions() {
+            return ShellView.this.shellActions();
+        }
+
+        @Override
+        public Optional<BoardView> board() {
+            return showing().board();
+        }
+
+        @Override
+        public boolean closeSheet() {
+            return ShellView.this.closeSheet();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package sudoku.userinterface.view.shell;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Theme;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Settings;
+
+/** Dresses a scene: AtlantaFX underneath, then a theme's colors, then our own rules, which name only those colors. */
+final class Themes {
+    private Themes() {}
+
+    static void apply(Scene scene, Settings.Theme theme) {
+        Theme base = theme == Settings.Theme.LIGHT ? new PrimerLight() : new PrimerDark();
+        Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
+        scene.getStylesheets().setAll(url(Ids.of(theme) + ".css"), url("controls.css"), url("board.css"));
+    }
+
+    static String url(String resource) {
+        return Objects.requireNonNull(Themes.class.getResource(resource), resource)
+                .toExternalForm();
+    }
+}

@@ -1,0 +1,59 @@
+package sudoku.userinterface.view.shell;
+
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import sudoku.problemdomain.Settings;
+
+/** Opens the window at its remembered size, and reports when the player changes that. */
+final class WindowSize {
+    private static final double NARROWEST = 760;
+    private static final double LOWEST = 560;
+    private static final double TITLE_BAR = 40;
+    private static final double SETTLE_MILLIS = 300;
+
+    private WindowSize() {}
+
+    /** The remembered size, within what the screen has room for. */
+    static Dimension2D fitted(Settings.Window window) {
+        Rectangle2D room = Screen.getPrimary().getVisualBounds();
+        return new Dimension2D(
+                Math.max(NARROWEST, Math.min(window.width(), room.getWidth())),
+                Math.max(LOWEST, Math.min(window.height(), room.getHeight() - TITLE_BAR)));
+    }
+
+    static void show(Stage stage, Settings.Window window, Consumer<UnaryOperator<Settings>> change) {
+        Scene scene = stage.getScene();
+        stage.show();
+        // Some window managers ignore the size that was asked for before the window showed.
+        Platform.runLater(() -> {
+            stage.sizeToScene();
+            stage.setMaximized(window.maximized());
+        });
+        PauseTransition settle = new PauseTransition(Duration.millis(SETTLE_MILLIS));
+        settle.setOnFinished(event -> settled(stage, change));
+        Stream.of(scene.widthProperty(), scene.heightProperty(), stage.maximizedProperty())
+                .forEach(property -> property.addListener((changed, before, now) -> settle.playFromStart()));
+        settle.play();
+    }
+
+    private static void settled(Stage stage, Consumer<UnaryOperator<Settings>> change) {
+        Scene scene = stage.getScene();
+        if (stage.isMaximized()) {
+            change.accept(now -> now.with(
+                    new Settings.Window(now.window().width(), now.window().height(), true)));
+        } else if (stage.isShowing() && !stage.isIconified()) {
+            stage.setMinWidth(NARROWEST + stage.getWidth() - scene.getWidth());
+            stage.setMinHeight(LOWEST + stage.getHeight() - scene.getHeight());
+            change.accept(now -> now.with(new Settings.Window((int) scene.getWidth(), (int) scene.getHeight(), false)));
+        }
+    }
+}

@@ -1,0 +1,195 @@
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * Makes the app image and this platform's installer. The {@code dist} profile runs it, having put JavaFX's jars in
+ * {@code WORK/javafx} and the other libraries in {@code WORK/input}.
+ */
+public final class Packager {
+    private static final String NAME = "Sudoku";
+    private static final String MODULES = "java.base,java.logging,java.xml,jdk.unsupported,javafx.controls";
+    private static final String QUIET = "-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=javafx.graphics"
+            + " --sun-misc-unsafe-memory-access=allow";
+    private static final Path SOURCES = Path.of("src", "packaging");
+    private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+
+    private final Path work;
+    private final Path out;
+    private final Path jar;
+    private final List<String> identity;
+
+    private Packager(String[] arguments) {
+        work = Path.of(arguments[0]);
+        out = Path.of(arguments[1]);
+        jar = Path.of(arguments[2]);
+        String icon = WINDOWS ? "icon.ico" : MAC ? "icon.icns" : "icon.png";
+        identity = List.of(
+                "--name",
+                NAME,
+                "--app-version",
+                arguments[3],
+                "--description",
+                arguments[4],
+                "--vendor",
+                NAME,
+                "--icon",
+                SOURCES.resolve(icon).toString(),
+                "--dest",
+                out.toString());
+    }
+
+    /** The arguments are WORK, the folder for the results, the app's jar, its version and its description. */
+    public static void main(String[] arguments) throws IOException {
+        Packager packager = new Packager(arguments);
+        packager.link();
+        packager.gatherInput();
+        packager.makeImage();
+        packager.makeInstaller();
+    }
+
+    /** JavaFX's native libraries go beside the JDK's. Left in the modules, they would be unpacked into the user's home. */
+    private void link() throws IOException {
+        Path runtime = work.resolve("runtime");
+        delete(runtime);
+        run(
+                "jlink",
+                List.of(
+                        "--module-path",
+                        work.resolve("javafx").toString(),
+                        "--add-modules",
+                        MODULES,
+                        "--strip-java-debug-attributes",
+                        "--strip-native-commands",
+                        "--no-header-files",
+                        "--no-man-pages",
+                        "--exclude-resources",
+                        "regex:/javafx\\..*\\.(so|dll|dylib)",
+                        "--output",
+                        runtime.toString()));
+        for (Path library : list(work.resolve("javafx"))) {
+            try (ZipFile zip = new ZipFile(library.toFile())) {
+                for (ZipEntry entry : Collections.list(zip.entries())) {
+                    if (entry.getName().matches("[^/]+\\.(so|dll|dylib)")) {
+                        Files.write(
+                                runtime.resolve(WINDOWS ? "bin" : "lib").resolve(entry.getName()),
+                                zip.getInputStream(entry).readAllBytes());
+                    }
+                }
+            }
+        }
+    }
+
+    private void gatherInput() throws IOException {
+        Path input = work.resolve("input");
+        Files.write(input.resolve("sudoku.jar"), Files.readAllBytes(jar));
+        Path apache = list(input).stream()
+                .filter(file -> file.getFileName().toString().startsWith("jackson-core"))
+                .findFirst()
+                .orElseThrow();
+        Files.writeString(
+                input.resolve("THIRD-PARTY-NOTICES.txt"),
+                String.join(
+                        "\n\n" + "=".repeat(80) + "\n\n",
+                        Files.readString(SOURCES.resolve("notices.txt")),
+                        read(jar, "sudoku/userinterface/view/fonts/LICENSE.txt"),
+                        read(apache, "META-INF/NOTICE"),
+                        read(apache, "META-INF/LICENSE")));
+    }
+
+    private void makeImage() throws IOException {
+        delete(out);
+        Path console = work.resolve("console.properties");
+        Files.writeString(console, "win-console=true\nwin-menu=false\nwin-shortcut=false\n");
+        jpackage(List.of(
+                "--type",
+                "app-image",
+                "--runtime-image",
+                work.resolve("runtime").toString(),
+                "--input",
+                work.resolve("input").toString(),
+                "--main-jar",
+                "sudoku.jar",
+                "--main-class",
+                "sudoku.Main",
+                "--java-options",
+                QUIET,
+                "--add-launcher",
+                "sudoku-cli=" + console));
+    }
+
+    private void makeInstaller() {
+        List<String> options = new ArrayList<>(
+                List.of("--app-image", out.resolve(MAC ? NAME + ".app" : NAME).toString()));
+        if (WINDOWS) {
+            options.addAll(List.of(
+                    "--type",
+                    "msi",
+                    "--win-menu",
+                    "--win-menu-group",
+                    "Games",
+                    "--win-per-user-install",
+                    "--win-upgrade-uuid",
+                    "5d3c1c0e-7b52-4d0b-9a57-0c8e3f6a41d9"));
+        } else if (MAC) {
+            options.addAll(List.of("--type", "dmg"));
+        } else {
+            options.addAll(List.of(
+                    "--type",
+                    "deb",
+                    "--linux-shortcut",
+                    "--linux-app-category",
+                    "games",
+                    "--linux-package-deps",
+                    "libgtk-3-0, libxtst6",
+                    "--resource-dir",
+                    SOURCES.resolve("linux").toString()));
+        }
+        jpackage(options);
+    }
+
+    private void jpackage(List<String> options) {
+        run("jpackage", Stream.concat(identity.stream(), options.stream()).toList());
+    }
+
+    private static void run(String tool, List<String> options) {
+        if (ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, options.toArray(new String[0]))
+                != 0) {
+            throw new IllegalStateException(tool + " failed");
+        }
+    }
+
+    private static String read(Path archive, String entry) throws IOException {
+        try (ZipFile zip = new ZipFile(archive.toFile());
+                InputStream in = zip.getInputStream(zip.getEntry(entry))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+}
