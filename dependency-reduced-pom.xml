@@ -147,6 +147,7 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/LICENSE</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -253,7 +254,7 @@
                   <includeGroupIds>org.openjfx</includeGroupIds>
                   <stripVersion>true</stripVersion>
                   <overWriteReleases>true</overWriteReleases>
-                  <outputDirectory>/work/main/target/dist-work/javafx</outputDirectory>
+                  <outputDirectory>${dist.work}/javafx</outputDirectory>
                 </configuration>
               </execution>
               <execution>
@@ -267,7 +268,7 @@
                   <excludeGroupIds>org.openjfx</excludeGroupIds>
                   <stripVersion>true</stripVersion>
                   <overWriteReleases>true</overWriteReleases>
-                  <outputDirectory>/work/main/target/dist-work/input</outputDirectory>
+                  <outputDirectory>${dist.work}/input</outputDirectory>
                 </configuration>
               </execution>
             </executions>
@@ -284,14 +285,14 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>/usr/lib/jvm/java-17-openjdk-amd64/bin/java</executable>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
                     <argument>src/packaging/Packager.java</argument>
-                    <argument>/work/main/target/dist-work</argument>
-                    <argument>/work/main/target/dist</argument>
-                    <argument>/work/main/target/sudoku-1.0.0.jar</argument>
-                    <argument>1.0.0</argument>
-                    <argument>A calm, quick Sudoku that explains every step</argument>
+                    <argument>${dist.work}</argument>
+                    <argument>${dist.out}</argument>
+                    <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${project.description}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -145,9 +145,12 @@ public final class Packager {
         } else if (MAC) {
             options.addAll(List.of("--type", "dmg"));
         } else {
+            // Debian has a package named "sudoku", which would replace ours at the next upgrade.
             options.addAll(List.of(
                     "--type",
                     "deb",
+                    "--linux-package-name",
+                    "sudoku-desktop",
                     "--linux-shortcut",
                     "--linux-app-category",
                     "games",

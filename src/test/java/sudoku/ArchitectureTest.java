@@ -1,0 +1,108 @@
+package sudoku;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("sudoku");
+
+    /** What each package may use besides itself, the domain and the JDK. A name ending in two dots includes its sub-packages. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            problemdomain               |
+            computationlogic            | sudoku.computationlogic..
+            computationlogic.search     |
+            computationlogic.techniques |
+            formats                     | tools.jackson..
+            wording                     |
+            drawing                     |
+            persistence                 |
+            userinterface               |
+            userinterface.logic         | sudoku.userinterface sudoku.computationlogic sudoku.formats
+            userinterface.view..        | sudoku.userinterface sudoku.drawing sudoku.wording javafx.. atlantafx.. org.kordamp..
+            commandline                 | sudoku.computationlogic sudoku.formats sudoku.wording picocli..
+            """)
+    void aPackageUsesOnlyWhatTheTableAllows(String name, String allowed) {
+        String everyones =
+                "sudoku." + name + " sudoku.problemdomain java.. org.jspecify.. " + Objects.toString(allowed, "");
+        classes()
+                .that()
+                .resideInAPackage("sudoku." + name)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(everyones.split(" "))
+                .check(SOURCE);
+    }
+
+    @Test
+    void theLaunchersUseOnlyTheCompositionRoot() {
+        classes()
+                .that()
+                .resideInAPackage("sudoku")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("sudoku", "sudoku.buildlogic", "java..", "javafx..", "org.jspecify..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("sudoku.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void thereIsNoMutableStaticState() {
+        fields().that().areStatic().should().beFinal().check(SOURCE);
+        assertThat(SOURCE.stream()
+                        .flatMap(type -> type.getFields().stream())
+                        .filter(field -> field.getModifiers().contains(JavaModifier.STATIC))
+                        .filter(field -> field.getRawType().isAssignableTo(Collection.class)
+                                || field.getRawType().isAssignableTo(Map.class)))
+                .isNotEmpty()
+                .allSatisfy(field -> {
+                    field.reflect().setAccessible(true);
+                    assertThat(field.reflect().get(null).getClass().getName())
+                            .as(field.getFullName())
+                            .contains("Immutable");
+                });
+    }
+
+    @Test
+    void onlyTheCompositionRootReadsTheTimeOfDayOrTheEnvironment() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("sudoku.buildlogic")
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(System.class, "getenv")
+                .orShould()
+                .callMethod(System.class, "getenv", String.class)
+                .orShould()
+                .callMethod(UUID.class, "randomUUID")
+                .orShould()
+                .callConstructor(SplittableRandom.class)
+                .check(SOURCE);
+    }
+}

@@ -1,0 +1,144 @@
+package sudoku.commandline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Technique;
+import sudoku.testing.Puzzles;
+
+class SudokuCommandTest {
+    private static final String SOLUTION = LineFormat.write(Puzzles.solution(Puzzles.game(Puzzles.EASY)));
+    private static final String NONE = "11" + ".".repeat(14);
+
+    private final List<List<String>> opened = new ArrayList<>();
+
+    private record Result(int status, List<String> out, String err) {}
+
+    @Test
+    void solveGivesAVerdictAndASolution() {
+        assertThat(run("", "solve", Puzzles.EASY)).isEqualTo(new Result(0, List.of("unique\t" + SOLUTION), ""));
+        assertThat(run("", "solve", NONE)).isEqualTo(new Result(1, List.of("none"), ""));
+        assertThat(run("", "solve", ".".repeat(16)).out())
+                .singleElement()
+                .asString()
+                .matches("multiple\t[1-4]{16}");
+    }
+
+    @Test
+    void solveAllListsUpToTheLimit() {
+        assertThat(run("", "solve", "--all", ".".repeat(16)).out()).hasSize(288).doesNotHaveDuplicates();
+        assertThat(run("", "solve", "--all", "--limit", "5", ".".repeat(81)).out())
+                .hasSize(5);
+    }
+
+    @Test
+    void rateGivesRatingLevelAndTechnique() {
+        assertThat(run(Puzzles.EASY + "\n" + NONE, "rate", "-"))
+                .isEqualTo(new Result(1, List.of("1.2\teasy\thidden-single", "none"), ""));
+    }
+
+    @Test
+    void explainPrintsOneObjectAStep() {
+        assertThat(run("", "explain", "--json", "1234341221434.21").out())
+                .singleElement()
+                .asString()
+                .startsWith(
+                        "{\"puzzle\":1,\"technique\":\"full-house\",\"rating\":1.0,\"place\":[[4,2,3]],\"remove\":[],\"text\":\"Row 4 ");
+    }
+
+    @Test
+    void explainSaysWhenItIsStuck() {
+        assertThat(run("", "explain", ".".repeat(16)).out()).last().asString().startsWith("Stuck");
+    }
+
+    @Test
+    void outputIsTheSameOnAnyNumberOfThreads() {
+        Result one = run("", "generate", "--count", "40", "--seed", "3", "--threads", "1");
+        String puzzles = String.join("\n", one.out());
+
+        assertThat(one.out()).hasSize(40).doesNotHaveDuplicates();
+        assertThat(run("", "generate", "--count", "40", "--seed", "3", "--threads", "4"))
+                .isEqualTo(one);
+        assertThat(run(puzzles, "rate", "--threads", "4", "-")).isEqualTo(run(puzzles, "rate", "--threads", "1", "-"));
+    }
+
+    @Test
+    void aLevelThatASizeCannotReachIsAShortfall() {
+        Result result = run("", "generate", "--size", "4", "--level", "hard");
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("4x4", "hard");
+    }
+
+    @Test
+    void unreadableInputNamesFileLineAndCause(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("two.txt"), Puzzles.EASY + "\n" + Puzzles.EASY.substring(1));
+
+        Result result = run("", "solve", file.toString());
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).hasSize(1);
+        assertThat(result.err()).contains("two.txt", "Line 2", "80 cells");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "solve",
+                "solve missing.txt",
+                "solve --limit 3 -",
+                "rate --threads 0 -",
+                "generate --size 7",
+                "generate --level x",
+                "explain --technique x -",
+                "--nope"
+            })
+    void wrongUsageIsRefusedWithoutAStackTrace(String line) {
+        Result result = run("", line.split(" "));
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).startsWith("sudoku: ").doesNotContain("Exception");
+    }
+
+    @Test
+    void helpListsTheTechniqueIds() {
+        assertThat(String.join("", run("", "explain", "--help").out()).replace(" ", ""))
+                .contains(Arrays.stream(Technique.values()).map(Technique::id).toList());
+        assertThat(run("", "--version").out()).singleElement().asString().matches("Sudoku \\d+\\.\\d+\\.\\d+");
+    }
+
+    @Test
+    void withoutASubcommandTheGameOpens() {
+        run("");
+        run("", Puzzles.EASY);
+
+        assertThat(opened).containsExactly(List.of(), List.of(Puzzles.EASY));
+    }
+
+    private Result run(String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                new PrintStream(out, true, StandardCharsets.UTF_8),
+                new PrintStream(err, true, StandardCharsets.UTF_8),
+                false);
+        int status = SudokuCommand.run(arguments, terminal, () -> 1, opened::add);
+        return new Result(
+                status, out.toString(StandardCharsets.UTF_8).lines().toList(), err.toString(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,64 @@
+package sudoku.computationlogic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.problemdomain.Advice;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+
+class CoachTest {
+    private final SudokuGame hard = Puzzles.game(Puzzles.HARD);
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void hintsAloneFinishAGameAndNoneRepeats(boolean withNotes) {
+        SudokuGame game = withNotes ? GameLogic.fillNotes(hard, hard.geometry().allCells()) : hard;
+        Set<Conclusions> given = new HashSet<>();
+        while (!game.state().isOver()) {
+            Advice.Next next = (Advice.Next) advise(game);
+            assertThat(given.add(next.step().conclusions())).isTrue();
+            game = GameLogic.follow(game, next, true);
+        }
+        assertThat(given).anyMatch(conclusions -> !conclusions.removals().isEmpty());
+    }
+
+    @Test
+    void aWrongEntryComesBeforeAnyStepAndCanBeTakenOutAlone() {
+        Candidate mistake = Puzzles.plausibleMistake(hard);
+        SudokuGame wrong = GameLogic.enter(hard, CellSet.of(mistake.cell()), mistake.digit(), true);
+        SudokuGame later = GameLogic.paint(wrong, CellSet.of(0), 3);
+
+        assertThat(advise(later)).isEqualTo(new Advice.WrongEntries(CellSet.of(mistake.cell())));
+        assertThat(GameLogic.follow(later, advise(later), true).board())
+                .isEqualTo(GameLogic.paint(hard, CellSet.of(0), 3).board());
+        assertThat(GameLogic.undoToBefore(later, CellSet.of(mistake.cell())).board())
+                .isEqualTo(hard.board());
+    }
+
+    @Test
+    void fullNotesThatLostTheTrueDigitAreAMistakeButPartialOnesAreNot() {
+        int cell = Puzzles.plausibleMistake(hard).cell();
+        int digit = Puzzles.solution(hard).get(cell);
+        SudokuGame full =
+                GameLogic.toggleNote(GameLogic.fillNotes(hard, hard.geometry().allCells()), CellSet.of(cell), digit);
+        SudokuGame partial = GameLogic.toggleNote(GameLogic.fillNotes(hard, CellSet.of(cell)), CellSet.of(cell), digit);
+
+        assertThat(advise(full)).isEqualTo(new Advice.LostNotes(List.of(new Candidate(cell, digit))));
+        assertThat(advise(GameLogic.follow(full, advise(full), true))).isInstanceOf(Advice.Next.class);
+        assertThat(advise(partial)).isInstanceOf(Advice.Next.class);
+    }
+
+    private static Advice advise(SudokuGame game) {
+        return Coach.advise(game, 0, Budget.STANDARD);
+    }
+}

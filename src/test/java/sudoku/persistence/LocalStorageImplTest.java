@@ -1,0 +1,192 @@
+package sudoku.persistence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.computationlogic.GameLogic;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+import sudoku.testing.RandomMoves;
+
+class LocalStorageImplTest {
+    private final SudokuGame fresh = Puzzles.game(Puzzles.HARD);
+    private final SudokuGame noted = GameLogic.fillNotes(fresh, fresh.geometry().allCells());
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void aGameComesBackWhole(int kind) {
+        SplittableRandom random = new SplittableRandom(kind);
+        Geometry geometry = List.of(
+                        Geometry.classic(9).withDiagonals(List.of(Geometry.Diagonal.RISING)),
+                        Puzzles.jigsaw(),
+                        Puzzles.killer(6, random))
+                .get(kind);
+        SudokuGame game = Puzzles.game(Puzzles.minimal(geometry, random));
+        for (int move = 0; move < 200; move++) {
+            game = RandomMoves.next(game, random);
+        }
+        game = GameLogic.undo(game);
+
+        save(game);
+
+        assertThat(reopen()).isEqualTo(Loaded.of(game));
+    }
+
+    @Test
+    void settingsComeBack() {
+        Settings changed = Settings.DEFAULT
+                .with(Settings.Theme.DARK)
+                .with(Settings.Mistakes.OFF)
+                .with(Settings.Option.SHOW_TIMER, false)
+                .with(new Settings.Window(900, 700, true))
+                .withNewGame(6, Level.HARD);
+        List<Loaded<Settings>> loaded = new ArrayList<>();
+
+        storage().loadSettings(loaded::add);
+        storage().saveSettings(changed);
+        storage().loadSettings(loaded::add);
+
+        assertThat(loaded).containsExactly(Loaded.missing(), Loaded.of(changed));
+    }
+
+    @Test
+    void aDamagedSaveIsSetAsideAndTheLastGoodCopyOpens() throws IOException {
+        save(fresh, noted);
+        byte[] bytes = Files.readAllBytes(file());
+        bytes[bytes.length / 2] ^= 1;
+        Files.write(file(), bytes);
+
+        Loaded<SudokuGame> loaded = reopen();
+
+        assertThat(loaded.value()).contains(fresh);
+        assertThat(((Loaded.Trouble.Damaged) loaded.trouble().orElseThrow()).setAside())
+                .hasBinaryContent(bytes)
+                .isNotEqualTo(file());
+    }
+
+    @Test
+    void noFlippedByteAndNoTruncationPassesForASave() throws IOException {
+        byte[] good = Codec.GAME.encode(noted);
+        for (int index = 0; index < good.length; index++) {
+            byte[] flipped = good.clone();
+            flipped[index] ^= (byte) (1 << index % 8);
+            assertThat(Envelope.open(flipped)).isEmpty();
+            assertThat(Envelope.open(Arrays.copyOf(good, index))).isEmpty();
+        }
+    }
+
+    @Test
+    void aForeignClassIsNeverBuilt() throws IOException {
+        ByteArrayOutputStream payload = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(payload)) {
+            out.writeObject(new Tripwire());
+        }
+        save(fresh);
+        Files.write(file(), Envelope.wrap(1, payload.toByteArray()));
+
+        assertThat(reopen().trouble()).containsInstanceOf(Loaded.Trouble.Damaged.class);
+    }
+
+    @Test
+    void aNewerVersionsFileIsNeverOverwritten() throws IOException {
+        save(fresh);
+        byte[] newer = Envelope.wrap(Codec.GAME.version() + 1, new byte[] {1, 2, 3});
+        Files.write(file(), newer);
+
+        assertThat(reopen()).isEqualTo(Loaded.failed(new Loaded.Trouble.TooNew(file())));
+        save(noted);
+        assertThat(file()).hasBinaryContent(newer);
+    }
+
+    @Test
+    void aWriteCutShortAtAnyStageLosesNothingAndAlarmsNobody() throws IOException {
+        save(fresh);
+        Path incoming = Path.of(file() + ".new");
+        byte[] next = Codec.GAME.encode(noted);
+
+        Files.write(incoming, Arrays.copyOf(next, 100));
+        assertThat(reopen()).isEqualTo(Loaded.of(fresh));
+        Files.write(incoming, next);
+        Files.move(file(), Path.of(file() + ".old"), StandardCopyOption.REPLACE_EXISTING);
+        assertThat(reopen()).isEqualTo(Loaded.of(noted));
+    }
+
+    @Test
+    void aFailedSaveIsReportedAndMadeGoodLater() throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("games"));
+        List<Optional<String>> results = new ArrayList<>();
+        LocalStorageImpl storage = storage();
+        storage.listen(results::add);
+
+        storage.saveGame(noted);
+        assertThat(results)
+                .singleElement()
+                .satisfies(result -> assertThat(result.orElseThrow()).contains("not a folder"));
+        Files.delete(obstacle);
+        storage.retry();
+        storage.close();
+
+        assertThat(results).last().isEqualTo(Optional.empty());
+        assertThat(reopen()).isEqualTo(Loaded.of(noted));
+    }
+
+    @Test
+    void twoWindowsNeverHaveOneGame() {
+        LocalStorageImpl first = storage();
+        first.saveGame(fresh);
+
+        assertThat(reopen()).isEqualTo(Loaded.failed(new Loaded.Trouble.InUse()));
+        first.close();
+        assertThat(reopen()).isEqualTo(Loaded.of(fresh));
+    }
+
+    private LocalStorageImpl storage() {
+        return new LocalStorageImpl(folder, Runnable::run);
+    }
+
+    private Path file() {
+        return folder.resolve("games").resolve(fresh.id() + ".game");
+    }
+
+    private void save(SudokuGame... versions) {
+        LocalStorageImpl storage = storage();
+        List.of(versions).forEach(storage::saveGame);
+        storage.close();
+    }
+
+    private Loaded<SudokuGame> reopen() {
+        List<Loaded<SudokuGame>> loaded = new ArrayList<>();
+        LocalStorageImpl storage = storage();
+        storage.openLastGame(loaded::add);
+        storage.close();
+        return loaded.get(0);
+    }
+
+    private record Tripwire() implements Serializable {
+        private Object readResolve() {
+            throw new AssertionError("A foreign class was deserialized");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package sudoku.testing;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import sudoku.computationlogic.Coach;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.search.Search;
+import sudoku.formats.FormatException;
+import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Verdict;
+
+/** Puzzles for tests: a few fixed ones from our own generator, and seeded ones of any geometry. */
+public final class Puzzles {
+    public static final String EASY =
+            "......15.54.13869...3.2..7..954..72.3...7...5.76..534..8..5.2...51842.36.32......";
+    public static final String HARD =
+            ".....5.2.9.41.....5...8.4.......3....798.236....4.......2.9...1.....47.6.1.7.....";
+
+    private Puzzles() {}
+
+    public static Puzzle of(String line) {
+        try {
+            Grid givens = LineFormat.read(line);
+            return new Puzzle(Geometry.classic(givens.size()), givens);
+        } catch (FormatException e) {
+            throw new IllegalArgumentException(line, e);
+        }
+    }
+
+    public static RatedPuzzle rated(Puzzle puzzle) {
+        Verdict verdict = SudokuSolver.solve(puzzle, Budget.STANDARD);
+        return new RatedPuzzle(
+                puzzle,
+                verdict.anySolution().filter(grid -> verdict instanceof Verdict.Unique),
+                SudokuSolver.rate(puzzle, Budget.STANDARD));
+    }
+
+    public static SudokuGame game(Puzzle puzzle) {
+        return SudokuGame.start(
+                new UUID(1, puzzle.givens().hashCode()), rated(puzzle), Instant.parse("2026-03-01T09:00:00Z"));
+    }
+
+    public static SudokuGame game(String line) {
+        return game(of(line));
+    }
+
+    public static Grid solution(SudokuGame game) {
+        return game.rated().solution().orElseThrow();
+    }
+
+    public static Puzzle blank(Geometry geometry) {
+        return new Puzzle(geometry, Grid.empty(geometry.size()));
+    }
+
+    public static Grid full(Geometry geometry, SplittableRandom random) {
+        return Search.randomSolution(blank(geometry), random, Budget.STANDARD).orElseThrow();
+    }
+
+    public static Geometry jigsaw() {
+        return Geometry.withBlocks(
+                6,
+                ("aaabbb" + "aacbbb" + "acccdd" + "eccddd" + "eeefdf" + "eeffff")
+                        .chars()
+                        .toArray());
+    }
+
+    /** Cages of two cells and of three, along the rows of a random full grid. */
+    public static Geometry killer(int size, SplittableRandom random) {
+        Grid full = full(Geometry.classic(size), random);
+        List<Cage> cages = new ArrayList<>();
+        for (int cell = 0; cell < size * size; ) {
+            int left = size - cell % size;
+            int length = left == 3 || (left > 4 && random.nextBoolean()) ? 3 : 2;
+            CellSet cells = CellSet.of(IntStream.range(cell, cell + length).toArray());
+            cages.add(new Cage(cells, cells.stream().map(full::get).sum()));
+            cell += length;
+        }
+        return Geometry.classic(size).withCages(cages);
+    }
+
+    /** A puzzle with one solution, from which no given can go. */
+    public static Puzzle minimal(Geometry geometry, SplittableRandom random) {
+        Puzzle puzzle = new Puzzle(geometry, full(geometry, random));
+        List<Integer> cells =
+                new ArrayList<>(geometry.allCells().stream().boxed().toList());
+        Collections.shuffle(cells, new Random(random.nextLong()));
+        for (int cell : cells) {
+            Puzzle sparser = puzzle.withGivens(puzzle.givens().with(cell, 0));
+            puzzle = SudokuSolver.solve(sparser, Budget.STANDARD) instanceof Verdict.Unique ? sparser : puzzle;
+        }
+        return puzzle;
+    }
+
+    /** A digit that is not the solution's for an empty cell, and that no placed digit forbids there. */
+    public static Candidate plausibleMistake(SudokuGame game) {
+        Position position = Coach.position(game);
+        return position.digits().cellsWith(0).stream()
+                .boxed()
+                .flatMap(cell -> position.allowed(cell).without(solution(game).get(cell)).stream()
+                        .mapToObj(digit -> new Candidate(cell, digit)))
+                .findFirst()
+                .orElseThrow();
+    }
+}

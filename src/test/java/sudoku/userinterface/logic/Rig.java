@@ -1,0 +1,168 @@
+package sudoku.userinterface.logic;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import sudoku.persistence.LocalStorageImpl;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.CellState;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Screen;
+import sudoku.userinterface.ShellState;
+import sudoku.wording.Wording;
+
+/** The presenters on a real store, without threads or JavaFX. Background work waits in a queue until a test lets it run. */
+final class Rig implements IUserInterfaceContract.View, IUserInterfaceContract.Shell.View, AutoCloseable {
+    final Deque<Runnable> background = new ArrayDeque<>();
+    final LocalStorageImpl storage;
+    final Services services;
+    final ShellLogic shell;
+    final ControlLogic control;
+    PlayState play;
+    ShellState frame;
+    String clipboard = "";
+    int celebrations;
+    private long nanos;
+
+    /** Starts as the program does, on what is stored in a folder. */
+    Rig(Path folder) {
+        storage = new LocalStorageImpl(folder, Runnable::run);
+        services = new Services(
+                Runnable::run,
+                background::add,
+                storage,
+                Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC),
+                () -> nanos,
+                new SplittableRandom(folder.hashCode()
+                        + Arrays.hashCode(folder.resolve("games").toFile().list()))::nextLong);
+        CompletableFuture<Startup> loading = Startup.load(services);
+        work();
+        Startup startup = loading.join();
+        shell = new ShellLogic(this, services, startup.settings());
+        control = new ControlLogic(this, services, shell, startup.game());
+        shell.add(Screen.PLAY, control);
+        shell.pasteInto(new OpenLogic(services, shell, control::play)::openText);
+        shell.show(Screen.PLAY);
+        startup.warnings().forEach(shell::warn);
+    }
+
+    void work() {
+        while (!background.isEmpty()) {
+            background.remove().run();
+        }
+    }
+
+    void paste(String text) {
+        shell.onPaste(text);
+        work();
+    }
+
+    void choose(Choice choice) {
+        control.onChoice(choice);
+        work();
+    }
+
+    /** Lets time pass, with the clock ticking. */
+    void pass(int seconds) {
+        for (int tick = 0; tick < seconds * 4; tick++) {
+            jump(Duration.ofMillis(250));
+        }
+    }
+
+    /** Lets time pass with no tick until its end. */
+    void jump(Duration gap) {
+        nanos += gap.toNanos();
+        shell.onTick();
+    }
+
+    void select(int cell) {
+        control.onPress(play.board().geometry().coordinates(cell), false);
+    }
+
+    void enter(int cell, int digit) {
+        select(cell);
+        control.onDigit(digit);
+    }
+
+    void finish(SudokuGame game) {
+        for (int cell : digits().cellsWith(0)) {
+            enter(cell, Puzzles.solution(game).get(cell));
+        }
+    }
+
+    CellState cell(int cell) {
+        return play.board().cells().get(cell);
+    }
+
+    Grid digits() {
+        return Grid.of(play.board().geometry().size(), cell -> cell(cell).digit());
+    }
+
+    CellSet flagged(CellState.Flag flag) {
+        return play.board()
+                .geometry()
+                .allCells()
+                .filter(cell -> cell(cell).flags().contains(flag));
+    }
+
+    long seconds() {
+        return play.time().orElseThrow().toSeconds();
+    }
+
+    String card() {
+        return text(play.card());
+    }
+
+    String warning() {
+        return Wording.paragraph(frame.warning());
+    }
+
+    static String text(Card card) {
+        return Wording.text(card.title()) + ": " + Wording.paragraph(card.body());
+    }
+
+    /** Ends as a killed program does: only the locks are given up. */
+    @Override
+    public void close() {
+        storage.close();
+    }
+
+    @Override
+    public void render(PlayState state) {
+        play = state;
+    }
+
+    @Override
+    public void render(ShellState state) {
+        frame = state;
+    }
+
+    @Override
+    public void celebrate() {
+        celebrations++;
+    }
+
+    @Override
+    public void copy(String text) {
+        clipboard = text;
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.EventListener listener) {}
+
+    @Override
+    public void setListener(IUserInterfaceContract.Shell.EventListener listener) {}
+}

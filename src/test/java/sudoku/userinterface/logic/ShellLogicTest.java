@@ -1,0 +1,82 @@
+package sudoku.userinterface.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.testing.Puzzles;
+import sudoku.userinterface.Mode;
+import sudoku.wording.Wording;
+
+class ShellLogicTest extends PresenterTest {
+    @Test
+    void aFirstRunOpensOnAnEasyGame(@TempDir Path unused) {
+        try (Rig first = new Rig(unused)) {
+            assertThat(Wording.text(first.play.title())).isEqualTo("Easy");
+            assertThat(first.warning()).isEmpty();
+        }
+    }
+
+    @Test
+    void aPastedPuzzleIsCheckedInTheBackground() {
+        rig.shell.onPaste(Puzzles.HARD);
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+        rig.work();
+
+        assertThat(Wording.text(rig.play.title())).isEqualTo("Hard");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1..1............, 'the 1 is repeated in row 1, columns 1 and 4'",
+        "123....4........, no solution",
+        "1..............., more than one solution",
+        "hello, No puzzle was found"
+    })
+    void whatCannotBePlayedSaysWhyAndLeavesTheGame(String text, String reason) {
+        rig.paste(text);
+
+        assertThat(rig.warning()).contains(reason);
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+    }
+
+    @Test
+    void thePlayerIsToldOfADamagedSave() throws IOException {
+        rig.enter(empty, right);
+        rig.control.onMark(Mode.COLOR, 1);
+        for (File file : folder.resolve("games").toFile().listFiles((parent, name) -> name.endsWith(".game"))) {
+            Files.writeString(file.toPath(), "rubbish");
+        }
+
+        killAndRestart();
+
+        assertThat(rig.warning()).contains("damaged", "last good copy");
+        assertThat(rig.cell(empty).digit()).isEqualTo(right);
+    }
+
+    @Test
+    void playGoesOnUnderALastingNoticeWhileTheDiskRefuses() throws IOException {
+        Path games = folder.resolve("games");
+        Files.move(games, folder.resolve("away"));
+        Files.createFile(games);
+
+        rig.enter(empty, right);
+        rig.shell.onDismiss();
+        rig.pass(60);
+        assertThat(rig.frame.saveFailure()).isPresent();
+        assertThat(Wording.text(rig.play.subtitle())).endsWith("not saved");
+        rig.control.onPause();
+        Files.delete(games);
+        rig.pass(6);
+
+        assertThat(rig.frame.saveFailure()).isEmpty();
+        killAndRestart();
+        assertThat(rig.cell(empty).digit()).isEqualTo(right);
+    }
+}

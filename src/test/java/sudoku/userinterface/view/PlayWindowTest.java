@@ -1,0 +1,166 @@
+package sudoku.userinterface.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+import sudoku.userinterface.CellState;
+
+class PlayWindowTest extends WindowTest {
+    @Test
+    void aWholeGameByKeyboard() {
+        Grid solution = Puzzles.solution(easy);
+        for (int cell = 0; cell < 81; cell++) {
+            if (!easy.puzzle().isGiven(cell)) {
+                type(solution.get(cell));
+            }
+            press(KeyCode.RIGHT);
+            if (cell % 9 == 8) {
+                press(KeyCode.DOWN);
+            }
+        }
+
+        assertThat(digits()).isEqualTo(LineFormat.write(solution));
+        assertThat(text("#card-title")).startsWith("Solved in ");
+    }
+
+    @Test
+    void aWholeNewGameByMouse() {
+        click("#new-game");
+        click("#size-6");
+        click("#level-easy");
+        click("#start");
+        await(() -> digits().length() == 36);
+        SudokuGame game = Puzzles.game(digits());
+        for (int cell : game.digits().cellsWith(0)) {
+            click(id(cell));
+            click("#key-" + Puzzles.solution(game).get(cell));
+        }
+
+        assertThat(text("#card-title")).startsWith("Solved in ");
+        click("#choice-new-game");
+        assertThat(shows("#start")).isTrue();
+    }
+
+    @Test
+    void noKeyMakesACellShowOtherThanTheGame() {
+        click(id(empty));
+        type(right);
+        String before = digits();
+        for (KeyCode key : List.of(
+                KeyCode.RIGHT,
+                KeyCode.LEFT,
+                KeyCode.DOWN,
+                KeyCode.UP,
+                KeyCode.HOME,
+                KeyCode.END,
+                KeyCode.X,
+                KeyCode.ENTER)) {
+            press(key);
+            assertThat(digits()).isEqualTo(before);
+        }
+        press(KeyCode.SHORTCUT, KeyCode.X);
+
+        assertThat(digits()).isEqualTo(before).isNotEqualTo(Puzzles.EASY);
+    }
+
+    @Test
+    void notesCornersAndColorsAreThereAfterQuitting() {
+        click(id(empty));
+        press(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        press(KeyCode.SHIFT, KeyCode.DIGIT2);
+        press(KeyCode.N);
+        press(KeyCode.NUMPAD3);
+        press(KeyCode.SPACE);
+        press(KeyCode.SPACE);
+        type(7);
+        SudokuTextField cell = cell(empty);
+        robot.rightClickOn(onFx(() -> cell.localToScreen(cell.getWidth() * 0.85, cell.getHeight() * 0.85)));
+
+        reopen();
+
+        assertThat(cell(empty).queryAccessibleAttribute(AccessibleAttribute.TEXT))
+                .isEqualTo("Row " + (empty / 9 + 1) + ", column " + (empty % 9 + 1)
+                        + ". Empty. Notes 1, 3 and 9. Corner marks 2. Blue.");
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(cell(empty).state().notes()).containsExactly(1, 3);
+    }
+
+    @Test
+    void whereShiftIsNeededToTypeADigitItEntersOne() {
+        click(id(empty));
+        SudokuTextField cell = cell(empty);
+        robot.interact(() -> {
+            cell.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DIGIT5, true, false, false, false));
+            cell.fireEvent(new KeyEvent(KeyEvent.KEY_TYPED, "5", "", KeyCode.UNDEFINED, true, false, false, false));
+            cell.fireEvent(new KeyEvent(KeyEvent.KEY_RELEASED, "", "", KeyCode.DIGIT5, true, false, false, false));
+        });
+        assertThat(cell.getText()).isEqualTo("5");
+        press(KeyCode.DELETE);
+
+        assertThat(cell.state().corners()).isEmpty();
+    }
+
+    @Test
+    void draggingAndControlClickingSelectSeveral() {
+        robot.drag(id(0)).dropTo(id(2));
+        robot.press(KeyCode.SHORTCUT).clickOn(id(40)).release(KeyCode.SHORTCUT);
+
+        assertThat(IntStream.range(0, 81)
+                        .filter(cell -> cell(cell).state().flags().contains(CellState.Flag.SELECTED)))
+                .containsExactly(0, 1, 2, 40);
+    }
+
+    @Test
+    void aHintIsReadAndTakenWithItsButtons() {
+        click("#choice-hint");
+        await(() -> shows("#choice-more"));
+        click("#choice-more");
+        click("#choice-more");
+        assertThat(shows(".candidate-mark")).isTrue();
+        click("#choice-place");
+
+        assertThat(digits().replace(".", "")).hasSize(easy.digits().filled().size() + 1);
+    }
+
+    @Test
+    void pausingHidesTheBoard() {
+        press(KeyCode.P);
+        assertThat(digits()).isEqualTo(".".repeat(81));
+        click("#resume");
+
+        assertThat(digits()).isEqualTo(Puzzles.EASY);
+    }
+
+    @Test
+    void pastingOpensAPuzzleAndTheMenuCopiesIt() {
+        paste(Puzzles.HARD.replace('.', '0'));
+        await(() -> digits().equals(Puzzles.HARD));
+        click("#menu");
+        click("#menu-copy");
+
+        assertThat(onFx(() -> Clipboard.getSystemClipboard().getString())).isEqualTo(Puzzles.HARD);
+    }
+
+    @Test
+    void settingsAreRememberedAndKeyHelpOpens() {
+        press(KeyCode.SHORTCUT, KeyCode.COMMA);
+        click("#theme-dark");
+        click("#option-show-timer");
+        reopen();
+        assertThat(text("#time")).isEmpty();
+        press(KeyCode.F1);
+
+        assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
+        assertThat(shows("Fill notes")).isTrue();
+    }
+}

@@ -1,0 +1,56 @@
+package sudoku.userinterface.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Settings;
+
+/** Holds every pairing of text and ground that the style sheets make to WCAG AA. */
+class ThemeTest {
+    private static final String CELL_GROUNDS =
+            "surface peer same selected base-tint cover-tint both-tint color-1 color-2 color-3 color-4 color-5 color-6 color-7 color-8 color-9";
+    private static final Map<String, String> GROUNDS = Map.of(
+            "text", CELL_GROUNDS + " page hover warning-tint bad-tint good-tint",
+            "entry", CELL_GROUNDS,
+            "note", CELL_GROUNDS,
+            "muted", "surface page hover accent-tint",
+            "accent", "surface accent-tint",
+            "on-accent", "accent-fill",
+            "on-mark", "base cover good",
+            "bad", "surface bad-tint",
+            "good", "surface good-tint",
+            "cover", "surface");
+
+    @ParameterizedTest
+    @EnumSource(Settings.Theme.class)
+    void textStandsOutFromItsGround(Settings.Theme theme) throws IOException {
+        Map<String, Double> luminance = new HashMap<>();
+        try (InputStream css = ThemeTest.class.getResourceAsStream("shell/" + Ids.of(theme) + ".css")) {
+            Pattern.compile("-sudoku-([\\w-]+): #(\\w{6})")
+                    .matcher(new String(css.readAllBytes(), StandardCharsets.UTF_8))
+                    .results()
+                    .forEach(token -> luminance.put(token.group(1), luminance(Integer.parseInt(token.group(2), 16))));
+        }
+        GROUNDS.forEach((ink, grounds) -> assertThat(grounds.split(" ")).allSatisfy(ground -> {
+            double ratio = (luminance.get(ink) + 0.05) / (luminance.get(ground) + 0.05);
+            assertThat(Math.max(ratio, 1 / ratio)).as("%s on %s", ink, ground).isGreaterThanOrEqualTo(4.5);
+        }));
+    }
+
+    private static double luminance(int rgb) {
+        return 0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8 & 0xff) + 0.0722 * linear(rgb & 0xff);
+    }
+
+    private static double linear(int channel) {
+        double share = channel / 255.0;
+        return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
+    }
+}

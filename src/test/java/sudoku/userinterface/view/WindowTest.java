@@ -1,0 +1,193 @@
+package sudoku.userinterface.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.BaseRobot;
+import org.testfx.util.NodeQueryUtils;
+import org.testfx.util.WaitForAsyncUtils;
+import sudoku.buildlogic.SudokuBuildLogic;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+
+/** Runs the whole program in a headless window, on a data folder of its own, and drives it through the real controls. */
+abstract class WindowTest {
+    private static final int PATIENCE_SECONDS = 30;
+
+    final FxRobot robot = new FxRobot();
+    final SudokuGame easy = Puzzles.game(Puzzles.EASY);
+    final int empty = easy.digits().cellsWith(0).first();
+    final int right = Puzzles.solution(easy).get(empty);
+    private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
+    private final SplittableRandom seeds = new SplittableRandom(1);
+    Stage stage;
+    private SudokuBuildLogic program;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void startToolkit() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+    }
+
+    @BeforeEach
+    void openOnTheEasyPuzzle() {
+        open(Optional.of(Puzzles.EASY));
+        await(() -> digits().equals(Puzzles.EASY));
+    }
+
+    @AfterEach
+    void quit() {
+        robot.interact(() -> {
+            stage.close();
+            program.close();
+        });
+        program.drain();
+        assertThat(thrown).isEmpty();
+    }
+
+    void reopen() {
+        quit();
+        open(Optional.empty());
+    }
+
+    /** Presses a key with modifiers held, the key last. */
+    void press(KeyCode... keys) {
+        BaseRobot hands = robot.robotContext().getBaseRobot();
+        List.of(keys).forEach(hands::pressKeyboard);
+        for (int index = keys.length - 1; index >= 0; index--) {
+            hands.releaseKeyboard(keys[index]);
+        }
+        settle();
+    }
+
+    void type(int digit) {
+        press(KeyCode.getKeyCode(String.valueOf(DigitSet.symbol(digit))));
+    }
+
+    /** Clicks the middle of a node. TestFX's own gestures sleep between events, which a whole game cannot afford. */
+    void click(String query) {
+        Node node = find(query);
+        BaseRobot hands = robot.robotContext().getBaseRobot();
+        hands.moveMouse(onFx(() -> node.localToScreen(
+                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY())));
+        hands.pressMouse(MouseButton.PRIMARY);
+        hands.releaseMouse(MouseButton.PRIMARY);
+        settle();
+    }
+
+    /** Lets the events already sent arrive, and lays out what they changed. */
+    void settle() {
+        for (int round = 0; round < 3; round++) {
+            onFx(() -> {
+                stage.getScene().getRoot().applyCss();
+                stage.getScene().getRoot().layout();
+                return stage;
+            });
+        }
+    }
+
+    void paste(String text) {
+        robot.interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        press(KeyCode.SHORTCUT, KeyCode.V);
+    }
+
+    String id(int cell) {
+        int size = (int) Math.sqrt(digits().length());
+        return "#cell-" + (cell / size + 1) + "-" + (cell % size + 1);
+    }
+
+    SudokuTextField cell(int cell) {
+        return find(id(cell));
+    }
+
+    /** The digits on screen, as a line. */
+    String digits() {
+        return onFx(() -> stage.getScene().getRoot().lookupAll(".sudoku-cell").stream()
+                .sorted(Comparator.comparingInt(
+                        cell -> cell.getParent().getChildrenUnmodifiable().indexOf(cell)))
+                .map(cell -> ((SudokuTextField) cell).getText())
+                .map(text -> text.isEmpty() ? "." : text)
+                .collect(Collectors.joining()));
+    }
+
+    String text(String query) {
+        Labeled labeled = find(query);
+        return onFx(labeled::getText);
+    }
+
+    boolean shows(String query) {
+        return onFx(() ->
+                robot.lookup(query).match(NodeQueryUtils.isVisible()).tryQuery().isPresent());
+    }
+
+    <N extends Node> N find(String query) {
+        return onFx(() -> robot.lookup(query).query());
+    }
+
+    void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, condition);
+        } catch (TimeoutException e) {
+            throw new AssertionError("The window never came to the expected state; thrown: " + thrown, e);
+        }
+        settle();
+    }
+
+    static <T> T onFx(Callable<T> question) {
+        return Platform.isFxApplicationThread()
+                ? call(question)
+                : WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    private static <T> T call(Callable<T> question) {
+        try {
+            return question.call();
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private void open(Optional<String> argument) {
+        program = new SudokuBuildLogic(
+                folder, Clock.fixed(Instant.parse("2026-03-18T09:00:00Z"), ZoneOffset.UTC), seeds::nextLong);
+        robot.interact(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> thrown.add(fault));
+            stage = new Stage();
+            program.show(stage, argument);
+            stage.requestFocus();
+        });
+        robot.targetWindow(stage);
+        await(() -> !digits().isEmpty());
+    }
+}
