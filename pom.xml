@@ -244,6 +244,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/sudoku.jar</outputFile>
               <filters>
                 <filter>

@@ -16,6 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
@@ -84,9 +85,13 @@ abstract class WindowTest {
     /** Presses a key with modifiers held, the key last. */
     void press(KeyCode... keys) {
         BaseRobot hands = robot.robotContext().getBaseRobot();
-        List.of(keys).forEach(hands::pressKeyboard);
+        KeyCode shortcut = System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
+        List<KeyCode> held = Stream.of(keys)
+                .map(key -> key == KeyCode.SHORTCUT ? shortcut : key)
+                .toList();
+        held.forEach(hands::pressKeyboard);
         for (int index = keys.length - 1; index >= 0; index--) {
-            hands.releaseKeyboard(keys[index]);
+            hands.releaseKeyboard(held.get(index));
         }
         settle();
     }
