@@ -37,7 +37,7 @@ class ArchitectureTest {
             drawing                     |
             persistence                 |
             userinterface               |
-            userinterface.logic         | sudoku.userinterface sudoku.computationlogic sudoku.formats
+            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.formats
             userinterface.view..        | sudoku.userinterface sudoku.drawing sudoku.wording javafx.. atlantafx.. org.kordamp..
             commandline                 | sudoku.computationlogic sudoku.formats sudoku.wording picocli..
             """)

@@ -1,11 +1,8 @@
 package sudoku.buildlogic;
 
-import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -22,11 +19,8 @@ public final class CommandLineBuildLogic {
     public static int run(String[] arguments, Consumer<List<String>> game) {
         Terminal terminal = new Terminal(
                 System.in,
-                new PrintStream(
-                        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
-                        false,
-                        StandardCharsets.UTF_8),
-                new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
                 isWatched());
         // A double click brings no arguments, and should not wait for a parser to be built.
         return arguments.length == 0

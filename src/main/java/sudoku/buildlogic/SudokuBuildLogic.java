@@ -13,22 +13,13 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import sudoku.persistence.LocalStorageImpl;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.userinterface.Screen;
-import sudoku.userinterface.logic.ControlLogic;
-import sudoku.userinterface.logic.NewGameLogic;
-import sudoku.userinterface.logic.OpenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.ShellLogic;
 import sudoku.userinterface.logic.Startup;
-import sudoku.userinterface.view.UserInterfaceImpl;
-import sudoku.userinterface.view.shell.NewGameView;
-import sudoku.userinterface.view.shell.ShellView;
 
 /** Builds the game: the store, the threads, and each view with its presenter. */
 public final class SudokuBuildLogic {
@@ -62,30 +53,9 @@ public final class SudokuBuildLogic {
 
     /** Shows the window, and opens the puzzle that the launch argument names, if there is one. */
     public void show(Stage stage, Optional<String> argument) {
-        NewGameView newGameView = new NewGameView();
-        ShellView shellView =
-                new ShellView(stage, newGameView, startup.settings().window());
-        ShellLogic shell = new ShellLogic(shellView, services, startup.settings());
-        shellView.setListener(shell);
-
-        UserInterfaceImpl gameView = new UserInterfaceImpl();
-        ControlLogic control = new ControlLogic(gameView, services, shell, startup.game());
-        gameView.setListener(control);
-        shellView.add(Screen.PLAY, gameView);
-        shell.add(Screen.PLAY, control);
-
-        Consumer<SudokuGame> play = game -> {
-            control.play(game);
-            shell.show(Screen.PLAY);
-        };
-        newGameView.setListener(new NewGameLogic(newGameView, services, shell, play));
-        OpenLogic opener = new OpenLogic(services, shell, play);
-        shell.pasteInto(opener::openText);
-
-        shell.show(Screen.PLAY);
-        startup.warnings().forEach(shell::warn);
-        argument.ifPresent(input -> opener.openArgument(input, System.in));
-        shellView.show(startup.settings().window());
+        Screens screens = new Screens(stage, services, startup);
+        ShellLogic shell = screens.shell();
+        screens.show(argument);
         Future<?> ticking = ticker.scheduleWithFixedDelay(
                 () -> Platform.runLater(shell::onTick), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
         beforeClosing = () -> {

@@ -2,16 +2,22 @@ package sudoku.commandline;
 
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.TypoFinder;
 import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Ambiguity;
 import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Suspect;
 import sudoku.problemdomain.Tally;
 import sudoku.problemdomain.Term;
 import sudoku.problemdomain.Verdict;
@@ -30,6 +36,9 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--limit", paramLabel = "N", converter = Converters.Positive.class)
     private @Nullable Integer limit;
 
+    @Option(names = "--diagnose")
+    private boolean diagnose;
+
     @Mixin
     private Inputs inputs = new Inputs();
 
@@ -43,16 +52,38 @@ final class SolveCommand implements Callable<Integer> {
             terminal.complain(Message.of("command.limit-alone"));
             return Exit.REFUSED;
         }
+        if (all && diagnose) {
+            terminal.complain(Message.of("command.diagnose-all"));
+            return Exit.REFUSED;
+        }
         return all
                 ? inputs.answerOneByOne(terminal, this::list)
                 : inputs.answer(terminal, (number, position) -> solve(position.puzzle()));
     }
 
-    private static Answer solve(Puzzle puzzle) {
+    private Answer solve(Puzzle puzzle) {
         Verdict verdict = SudokuSolver.solve(puzzle, Budget.STANDARD);
         String solution =
-                verdict.anySolution().map(grid -> "\t" + LineFormat.write(grid)).orElse("");
-        return Answer.of(verdict, List.of(Answer.word(verdict) + solution));
+                verdict.anySolution().map(grid -> "\t" + LineFormat.write(grid)).orElse(diagnose ? "\t" : "");
+        return Answer.of(
+                verdict,
+                List.of(Answer.word(verdict) + solution + (diagnose ? "\t" + diagnosis(puzzle, verdict) : "")));
+    }
+
+    private static String diagnosis(Puzzle puzzle, Verdict verdict) {
+        IntStream cells = IntStream.empty();
+        if (verdict instanceof Verdict.None) {
+            cells = TypoFinder.suspects(puzzle, Budget.STANDARD).stream().mapToInt(Suspect::cell);
+        } else if (verdict instanceof Verdict.Multiple two) {
+            Ambiguity open = SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)
+                    .map(solutions -> TypoFinder.ambiguity(puzzle, solutions, Budget.STANDARD))
+                    .orElseGet(() -> new Ambiguity(two.first().differences(two.second()), CellSet.NONE));
+            cells = IntStream.concat(
+                    open.likelyDropped().stream(), open.unsettled().minus(open.likelyDropped()).stream());
+        }
+        return cells.mapToObj(puzzle.geometry()::coordinates)
+                .map(place -> "r" + (place.row() + 1) + "c" + (place.column() + 1))
+                .collect(Collectors.joining(","));
     }
 
     private Answer list(long number, Position position) {

@@ -62,9 +62,7 @@ public final class SudokuCommand implements Callable<Integer> {
                                             .qualifiedName())));
                     return Exit.REFUSED;
                 });
-        int status = line.execute(arguments);
-        terminal.out().flush();
-        return status;
+        return terminal.finish(line.execute(arguments));
     }
 
     /** Opens the game, or says why there can be no window. */

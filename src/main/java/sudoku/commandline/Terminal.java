@@ -1,12 +1,46 @@
 package sudoku.commandline;
 
+import java.io.BufferedOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Term;
 import sudoku.wording.Wording;
 
 /** The three standard streams, and whether a person is watching them. */
-public record Terminal(InputStream in, PrintStream out, PrintStream err, boolean interactive) {
+public final class Terminal {
+    private final InputStream in;
+    private final WatchedOutput watched;
+    private final PrintStream out;
+    private final PrintStream err;
+    private final boolean interactive;
+
+    public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+        this.in = in;
+        watched = new WatchedOutput(out);
+        this.out = new PrintStream(new BufferedOutputStream(watched, 1 << 16), false, StandardCharsets.UTF_8);
+        this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+        this.interactive = interactive;
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    PrintStream out() {
+        return out;
+    }
+
+    PrintStream err() {
+        return err;
+    }
+
+    boolean interactive() {
+        return interactive;
+    }
+
     void complain(Message message) {
         out.flush();
         err.println(Wording.text("command.failure", message));
@@ -15,5 +49,12 @@ public record Terminal(InputStream in, PrintStream out, PrintStream err, boolean
     /** Lines end in LF on every platform. */
     void print(String line) {
         out.print(line + "\n");
+    }
+
+    /** Writes what is left, and returns the status to exit with: the command's own, unless its output was lost. */
+    int finish(int status) {
+        out.flush();
+        watched.failure().ifPresent(reason -> complain(Message.of("command.unwritten", Term.text(reason))));
+        return watched.failure().isPresent() ? Exit.REFUSED : status;
     }
 }

@@ -1,13 +1,12 @@
 package sudoku.computationlogic;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import sudoku.problemdomain.Board;
+import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.History;
 import sudoku.problemdomain.Move;
 import sudoku.problemdomain.SudokuGame;
 
@@ -41,48 +40,46 @@ final class Entries {
         return board;
     }
 
-    /** Gives back the marks that a cell's digit took from its peers, except where another copy still forbids them. */
-    private static Board untidy(SudokuGame game, Board start, int cell, Grid staying) {
+    /** Gives back the marks that a cell's digit kept from its peers, except where another copy still forbids them. */
+    private static Board untidy(SudokuGame game, Board board, int cell, Grid staying) {
         int digit = game.board().get(cell).digit();
-        DigitSet only = DigitSet.of(digit);
         CellSet copies = staying.cellsWith(digit);
-        Board board = start;
-        for (Move.Change change : placements(game, cell, digit)) {
-            boolean free = !game.geometry().peers(change.cell()).intersects(copies)
-                    && !board.get(change.cell()).ruledOut().contains(digit);
-            if (free && game.geometry().peers(cell).contains(change.cell())) {
-                DigitSet notes =
-                        change.before().notes().minus(change.after().notes()).and(only);
-                DigitSet corners = change.before()
-                        .corners()
-                        .minus(change.after().corners())
-                        .and(only);
-                board = board.update(
-                        CellSet.of(change.cell()),
-                        content -> content.withNotes(content.notes().or(notes))
-                                .withCorners(content.corners().or(corners)));
-            }
-        }
-        return board;
+        CellSet freed = game.geometry()
+                .peers(cell)
+                .filter(peer -> !game.geometry().peers(peer).intersects(copies)
+                        && !board.get(peer).ruledOut().contains(digit));
+        return board.update(
+                        freed.and(owed(game, digit, CellContent::notes, true)),
+                        content -> content.withNotes(content.notes().with(digit)))
+                .update(
+                        freed.and(owed(game, digit, CellContent::corners, false)),
+                        content -> content.withCorners(content.corners().with(digit)));
     }
 
-    /**
-     * The changes of the move that placed the digit. With them come those of any other copy that was taken out while
-     * this one stood, since this one may be what kept that copy's marks from coming back.
-     */
-    private static List<Move.Change> placements(SudokuGame game, int cell, int digit) {
-        History history = game.history();
-        int placed = history.placing(cell);
-        List<Move.Change> changes = new ArrayList<>(history.moves().get(placed).changes());
-        for (int index = placed + 1; index < history.cursor(); index++) {
-            for (Move.Change change : history.moves().get(index).changes()) {
-                if (change.before().digit() == digit && change.after().digit() != digit) {
-                    changes.addAll(history.moves()
-                            .get(history.placing(change.cell(), index))
-                            .changes());
+    /** The cells that lack a mark of a digit only because they saw an entry of it when the mark went, or was to be filled in. */
+    private static CellSet owed(SudokuGame game, int digit, Function<CellContent, DigitSet> marks, boolean filledIn) {
+        CellSet entries = CellSet.NONE;
+        CellSet owed = CellSet.NONE;
+        for (Move move : game.history().done()) {
+            for (Move.Change change : move.changes()) {
+                entries =
+                        change.after().digit() == digit ? entries.with(change.cell()) : entries.without(change.cell());
+            }
+            boolean fill = filledIn && (move.source() == Move.Source.FILL || move.source() == Move.Source.IMPORT);
+            for (Move.Change change : move.changes()) {
+                DigitSet before = marks.apply(change.before());
+                DigitSet after = marks.apply(change.after());
+                if (after.contains(digit)
+                        || (after.isEmpty() && !before.without(digit).isEmpty())) {
+                    owed = owed.without(change.cell());
+                } else if (before.contains(digit) || (fill && !after.isEmpty())) {
+                    owed = game.geometry().peers(change.cell()).intersects(entries)
+                            ? owed.with(change.cell())
+                            : owed.without(change.cell());
                 }
             }
+            owed = move.source() == Move.Source.RESTART ? CellSet.NONE : owed;
         }
-        return changes;
+        return owed;
     }
 }

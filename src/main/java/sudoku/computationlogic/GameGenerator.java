@@ -1,5 +1,6 @@
 package sudoku.computationlogic;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
@@ -39,6 +41,32 @@ public final class GameGenerator {
         for (int attempt = 0; attempt < ATTEMPTS && !budget.isCancelled(); attempt++) {
             Optional<RatedPuzzle> made = Search.randomSolution(blank, random, budget)
                     .flatMap(full -> dig(blank.withGivens(full), level, symmetry, random, budget));
+            if (made.isPresent()) {
+                return made;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The puzzle of a day. It is the same for everyone who has the same version. */
+    public static Optional<RatedPuzzle> daily(LocalDate date, Level level, Budget budget) {
+        long seed = date.toEpochDay() * 1_000_003 + level.id().hashCode();
+        return generate(Geometry.classic(GridKind.USUAL.size()), level, Symmetry.HALF_TURN, seed, budget);
+    }
+
+    /** A complete grid, found by a search that guesses at random. Empty if the rules allow none. */
+    public static Optional<Grid> fullGrid(Geometry geometry, long seed, Budget budget) {
+        return Search.randomSolution(
+                new Puzzle(geometry, Grid.empty(geometry.size())), new SplittableRandom(seed), budget);
+    }
+
+    /** Digs a puzzle of a level out of a complete grid. Empty if cancelled, or if no attempt reached the level. */
+    public static Optional<RatedPuzzle> dig(Puzzle full, Level level, long seed, Budget budget) {
+        SplittableRandom random = new SplittableRandom(seed);
+        for (int attempt = 0; attempt < ATTEMPTS && !budget.isCancelled(); attempt++) {
+            // One small grid has few symmetric puzzles, and perhaps none of the level.
+            Symmetry symmetry = attempt < ATTEMPTS / 10 ? Symmetry.HALF_TURN : Symmetry.NONE;
+            Optional<RatedPuzzle> made = dig(full, level, symmetry, random, budget);
             if (made.isPresent()) {
                 return made;
             }

@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Board;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Checkpoint;
 import sudoku.problemdomain.Conclusions;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.GameState;
@@ -75,7 +77,7 @@ public final class GameLogic {
         Board board = game.board();
         return play(
                 game,
-                Move.Source.PLAYER,
+                Move.Source.FILL,
                 board.updateEach(
                         empty(game, cells),
                         cell -> board.get(cell)
@@ -155,6 +157,34 @@ public final class GameLogic {
     /** Clears the board. It can be undone, so the clock and the help taken stay. */
     public static SudokuGame restart(SudokuGame game) {
         return record(game, Move.Source.RESTART, Board.empty(game.geometry()));
+    }
+
+    /** Fills in the solution, which ends the game without a win. */
+    public static SudokuGame giveUp(SudokuGame game, Grid solution) {
+        if (game.state().isOver()) {
+            return game;
+        }
+        Board solved = Entries.put(game, editable(game, game.geometry().allCells()), solution::get, false);
+        return record(game.withHelp(Help.Kind.SOLUTION), Move.Source.SOLUTION, solved);
+    }
+
+    /** Keeps the board and the time under the date on which the game was last played. */
+    public static SudokuGame keepCheckpoint(SudokuGame game) {
+        Checkpoint kept = new Checkpoint(game.played(), game.elapsed(), game.board());
+        return game.state().isOver() || game.checkpoints().contains(kept)
+                ? game
+                : game.withCheckpoints(Stream.concat(game.checkpoints().stream(), Stream.of(kept))
+                        .toList());
+    }
+
+    /** Brings back a checkpoint's board and time. A time that was set back cannot be compared with others, so it is help. */
+    public static SudokuGame returnTo(SudokuGame game, Checkpoint checkpoint) {
+        return game.state().isOver()
+                ? game
+                : play(
+                        game.withTime(checkpoint.time(), game.played()).withHelp(Help.Kind.CHECKPOINT),
+                        Move.Source.CHECKPOINT,
+                        checkpoint.board());
     }
 
     public static SudokuGame undo(SudokuGame game) {

@@ -46,6 +46,14 @@ public final class SudokuSolver {
         return Search.solutions(Position.start(puzzle), limit, budget, sink);
     }
 
+    /** The solutions, up to a limit. Empty if the budget ran out first. */
+    public static Optional<List<Grid>> list(Puzzle puzzle, int limit, Budget budget) {
+        List<Grid> found = new ArrayList<>();
+        return solutions(puzzle, limit, budget, found::add).stop() == Tally.Stop.BUDGET
+                ? Optional.empty()
+                : Optional.of(List.copyOf(found));
+    }
+
     /** The easiest step there is and, among equals, the one nearest a cell. */
     public static Optional<Step> nextStep(Position position, int near) {
         Geometry geometry = position.geometry();

@@ -47,7 +47,9 @@ public final class PuzzleReader implements AutoCloseable {
         } catch (IOException e) {
             throw unreadable(e).in(name);
         }
-        if (input.matches("[^:\\s]*[h-wyzH-WYZ/\\\\][^:\\s]*") && !input.matches(".*[0-9.]{9}.*")) {
+        // Text that holds no puzzle and looks like a path was meant as one.
+        boolean pathLike = input.matches("[^:\\s]*[h-wyzH-WYZ/\\\\][^:\\s]*") && !input.matches(".*[0-9.]{9}.*");
+        if (pathLike && Base64Format.find(input).isEmpty()) {
             throw FormatException.of("input.no-file").in(name);
         }
         return ofText(input);
@@ -111,7 +113,11 @@ public final class PuzzleReader implements AutoCloseable {
             return rows.add(line).map(PuzzleReader::classic);
         }
         Optional<Position> position = HodokuFormat.find(line);
-        return position.isPresent() ? position : LineFormat.find(line).map(PuzzleReader::classic);
+        if (position.isPresent()) {
+            return position;
+        }
+        Optional<Grid> encoded = Base64Format.find(line);
+        return (encoded.isPresent() ? encoded : LineFormat.find(line)).map(PuzzleReader::classic);
     }
 
     /** Undoes what editors and web pages do to plain text: full-width digits, odd spaces, an ellipsis for three dots. */

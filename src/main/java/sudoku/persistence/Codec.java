@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import sudoku.problemdomain.Draft;
+import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
 
@@ -24,6 +26,10 @@ record Codec<T, S extends Serializable>(int version, Class<S> type, Function<T, 
             new Codec<>(1, SavedGameV1.class, SavedGameV1::of, SavedGameV1::toGame);
     static final Codec<Settings, SavedSettingsV1> SETTINGS =
             new Codec<>(1, SavedSettingsV1.class, SavedSettingsV1::of, SavedSettingsV1::toSettings);
+    static final Codec<GameResult, SavedResultV1> RESULT =
+            new Codec<>(1, SavedResultV1.class, SavedResultV1::of, SavedResultV1::toResult);
+    static final Codec<Draft, SavedDraftV1> DRAFT =
+            new Codec<>(1, SavedDraftV1.class, SavedDraftV1::of, SavedDraftV1::toDraft);
     static final Codec<UUID, String> GAME_ID = new Codec<>(1, String.class, UUID::toString, UUID::fromString);
 
     private static final int DEEPEST = 4;

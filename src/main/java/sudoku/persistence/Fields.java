@@ -2,21 +2,31 @@ package sudoku.persistence;
 
 import java.nio.IntBuffer;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import sudoku.problemdomain.Board;
 import sudoku.problemdomain.Cage;
 import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Checkpoint;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Move;
+import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Win;
 
 /** Lays domain values out as the flat arrays of the saved records, and builds them again. The layouts are frozen. */
 final class Fields {
@@ -65,12 +75,8 @@ final class Fields {
         for (Move move : moves) {
             for (Move.Change change : move.changes()) {
                 flat.add(change.cell());
-                for (CellContent content : List.of(change.before(), change.after())) {
-                    flat.add(content.digit())
-                            .add(content.notes().bits())
-                            .add(content.corners().bits());
-                    flat.add(content.color()).add(content.ruledOut().bits());
-                }
+                numbers(change.before()).forEach(flat);
+                numbers(change.after()).forEach(flat);
             }
         }
         return flat.build().toArray();
@@ -90,6 +96,64 @@ final class Fields {
             throw new IllegalArgumentException("There are changes that belong to no move");
         }
         return moves;
+    }
+
+    static IntStream numbers(CellContent content) {
+        return IntStream.of(
+                content.digit(),
+                content.notes().bits(),
+                content.corners().bits(),
+                content.color(),
+                content.ruledOut().bits());
+    }
+
+    static List<Checkpoint> checkpoints(Puzzle puzzle, long[] times, int[] boards) {
+        IntBuffer flat = IntBuffer.wrap(boards);
+        List<Checkpoint> checkpoints = new ArrayList<>();
+        for (int index = 0; index < times.length; index += 2) {
+            Board board = new Board(Stream.generate(() -> content(flat))
+                    .limit(puzzle.geometry().cellCount())
+                    .toList());
+            if (!board.fits(puzzle) || times[index + 1] < 0) {
+                throw new IllegalArgumentException("A checkpoint does not fit its game");
+            }
+            checkpoints.add(
+                    new Checkpoint(Instant.ofEpochMilli(times[index]), Duration.ofMillis(times[index + 1]), board));
+        }
+        return checkpoints;
+    }
+
+    static String text(Origin origin) {
+        if (origin instanceof Origin.Daily daily) {
+            return "daily " + daily.date();
+        }
+        return origin instanceof Origin.Generated
+                ? "generated"
+                : origin instanceof Origin.Entered ? "entered" : "imported";
+    }
+
+    static Origin origin(String text) {
+        List<String> words = List.of(text.split(" ", -1));
+        return switch (words.get(0)) {
+            case "generated" -> new Origin.Generated();
+            case "entered" -> new Origin.Entered();
+            case "imported" -> new Origin.Imported();
+            case "daily" -> new Origin.Daily(LocalDate.parse(words.get(1)));
+            default -> throw new IllegalArgumentException("No game comes from " + text);
+        };
+    }
+
+    static long[] times(Optional<Win> win) {
+        return win.stream()
+                .flatMapToLong(won ->
+                        LongStream.of(won.when().toEpochMilli(), won.time().toMillis()))
+                .toArray();
+    }
+
+    static Optional<Win> win(long[] times, String[] help) {
+        return times.length == 0
+                ? Optional.empty()
+                : Optional.of(new Win(Instant.ofEpochMilli(times[0]), Duration.ofMillis(times[1]), help(help)));
     }
 
     static String[] counts(Help help) {

@@ -1,50 +1,59 @@
 package sudoku.persistence;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.Draft;
+import sudoku.problemdomain.GameResult;
+import sudoku.problemdomain.GameSummary;
 import sudoku.problemdomain.IStorage;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.Shelf;
 import sudoku.problemdomain.SudokuGame;
 
-/** Stores games and settings as serialized records in one folder, a file for each game. */
+/** Stores games, their results and the rest as serialized records in one folder, a file for each. */
 public final class LocalStorageImpl implements IStorage {
-    private static final String GAME_SUFFIX = ".game";
-    private static final Pattern GAME_FILE =
-            Pattern.compile("(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})\\.game(?:\\.old|\\.new)?");
-
-    private final Path games;
-    private final Path damaged;
     private final Executor thread;
     private final WriteQueue writes;
     private final GameLocks locks;
+    private final Drawer<SudokuGame, GameSummary> games;
+    private final Drawer<GameResult, GameResult> results;
     private final SafeFile<Settings> settingsFile;
+    private final SafeFile<Draft> draftFile;
     private final SafeFile<UUID> lastGameFile;
 
-    /** The game that {@link #saveGame} was last given. */
-    private volatile @Nullable UUID playing;
+    /** What the disk does not have yet, with nothing for a deleted game. It can be listed and opened all the same. */
+    private final Map<UUID, Optional<SudokuGame>> unwritten = new ConcurrentHashMap<>();
 
-    /** The game that this window last recorded as the one to open next. Storage thread only. */
-    private @Nullable UUID recorded;
+    /** The game that {@link #saveGame} was last given. */
+    private volatile Optional<SudokuGame> playing = Optional.empty();
+
+    /** Whether the last game is there but could not be opened. An untouched stand-in does not take its place. */
+    private volatile boolean standingIn;
+
+    /** The result last written. Few moves change it. Storage thread only. */
+    private @Nullable GameResult reported;
 
     /** The executor must run one task at a time, in order. */
     public LocalStorageImpl(Path folder, Executor thread) {
         this.thread = thread;
-        games = folder.resolve("games");
-        damaged = folder.resolve("damaged");
+        Path damaged = folder.resolve("damaged");
         writes = new WriteQueue(thread);
         locks = new GameLocks(folder.resolve("lock"));
+        games = new Drawer<>(folder.resolve("games"), damaged, ".game", Codec.GAME, LocalStorageImpl::summary);
+        results = new Drawer<>(folder.resolve("results"), damaged, ".result", Codec.RESULT, Optional::of);
         settingsFile = new SafeFile<>(folder.resolve("settings"), damaged, Codec.SETTINGS);
+        draftFile = new SafeFile<>(folder.resolve("draft"), damaged, Codec.DRAFT);
         lastGameFile = new SafeFile<>(folder.resolve("last-game"), damaged, Codec.GAME_ID);
     }
 
@@ -58,14 +67,63 @@ public final class LocalStorageImpl implements IStorage {
         thread.execute(() -> {
             Loaded<SudokuGame> last =
                     lastGameFile.read().value().map(this::open).orElseGet(Loaded::missing);
+            standingIn = last.value().isEmpty() && last.trouble().isPresent();
             then.accept(last.equals(Loaded.missing()) ? openNewest() : last);
         });
     }
 
     @Override
+    public void openGame(UUID id, Consumer<Loaded<SudokuGame>> then) {
+        thread.execute(() -> then.accept(open(id)));
+    }
+
+    @Override
     public void saveGame(SudokuGame game) {
-        playing = game.id();
-        writes.put(game.id(), () -> write(game));
+        Optional<SudokuGame> left = playing.filter(last -> !last.id().equals(game.id()));
+        playing = Optional.of(game);
+        shelveGame(game);
+        left.filter(SudokuGame::isUntouched).map(SudokuGame::id).ifPresent(this::deleteGame);
+    }
+
+    @Override
+    public void shelveGame(SudokuGame game) {
+        store(game.id(), Optional.of(game));
+        if (!game.history().moves().isEmpty()) {
+            writes.put(List.of(results, game.id()), () -> report(GameResult.of(game)));
+        }
+    }
+
+    @Override
+    public void deleteGame(UUID id) {
+        store(id, Optional.empty());
+    }
+
+    @Override
+    public void listGames(Consumer<Shelf<GameSummary>> listener) {
+        thread.execute(() -> games.list(thread, shelf -> {
+            Map<UUID, Optional<SudokuGame>> fresher = new HashMap<>(unwritten);
+
+            List<GameSummary> all = new ArrayList<>(shelf.items());
+            all.removeIf(game -> fresher.containsKey(game.id()));
+            fresher.values()
+                    .forEach(game -> game.flatMap(LocalStorageImpl::summary).ifPresent(all::add));
+            listener.accept(new Shelf<>(all, shelf.complete(), shelf.troubles()));
+        }));
+    }
+
+    @Override
+    public void listResults(Consumer<Shelf<GameResult>> listener) {
+        thread.execute(() -> results.list(thread, listener));
+    }
+
+    @Override
+    public void loadDraft(Consumer<Loaded<Draft>> then) {
+        thread.execute(() -> then.accept(draftFile.read()));
+    }
+
+    @Override
+    public void saveDraft(Draft draft) {
+        writes.put(draftFile, () -> draftFile.writeUnlessNewer(draft));
     }
 
     @Override
@@ -75,7 +133,7 @@ public final class LocalStorageImpl implements IStorage {
 
     @Override
     public void saveSettings(Settings settings) {
-        writes.put(settingsFile, () -> settingsFile.write(settings));
+        writes.put(settingsFile, () -> settingsFile.writeUnlessNewer(settings));
     }
 
     @Override
@@ -85,46 +143,79 @@ public final class LocalStorageImpl implements IStorage {
 
     /** Has the thread finish what is pending and free this window's games. */
     public void close() {
+        playing.filter(game -> standingIn && game.isUntouched())
+                .map(SudokuGame::id)
+                .ifPresent(this::deleteGame);
         writes.put(locks, locks::close);
     }
 
     private Loaded<SudokuGame> open(UUID id) {
-        return locks.acquire(id) ? gameFile(id).read() : Loaded.failed(new Loaded.Trouble.InUse());
+        if (!locks.acquire(id)) {
+            return Loaded.failed(new Loaded.Trouble.InUse());
+        }
+        Optional<SudokuGame> fresher = unwritten.get(id);
+        return fresher == null ? games.file(id).read() : new Loaded<>(fresher, Optional.empty());
     }
 
     /** Without a record of the last game, the file written last is the best guess. */
     private Loaded<SudokuGame> openNewest() {
-        if (Files.notExists(games)) {
-            return Loaded.missing();
-        }
-        try (Stream<Path> files = Files.list(games)) {
-            return files.map(Path::toFile)
-                    .filter(file -> GAME_FILE.matcher(file.getName()).matches())
-                    .max(Comparator.comparingLong(File::lastModified))
-                    .map(file -> open(
-                            UUID.fromString(GAME_FILE.matcher(file.getName()).replaceFirst("$1"))))
-                    .orElseGet(Loaded::missing);
+        try {
+            return games.newest().map(this::open).orElseGet(Loaded::missing);
         } catch (IOException e) {
             return Loaded.failed(new Loaded.Trouble.Inaccessible(SafeFile.reason(e)));
         }
     }
 
-    private void write(SudokuGame game) throws IOException {
-        UUID id = game.id();
-        if (!locks.acquire(id)) {
-            throw new IOException("another window has this game open");
-        }
-        gameFile(id).write(game);
-        if (id.equals(playing)) {
-            if (!id.equals(recorded)) {
-                lastGameFile.write(id);
-                recorded = id;
-            }
-            locks.keepOnly(held -> held.equals(id) || writes.holds(held));
-        }
+    private void store(UUID id, Optional<SudokuGame> game) {
+        unwritten.put(id, game);
+        writes.put(id, () -> {
+            write(id, game);
+            unwritten.remove(id, game);
+        });
     }
 
-    private SafeFile<SudokuGame> gameFile(UUID id) {
-        return new SafeFile<>(games.resolve(id + GAME_SUFFIX), damaged, Codec.GAME);
+    private void write(UUID id, Optional<SudokuGame> game) throws IOException {
+        if (!locks.acquire(id)) {
+            if (game.isEmpty()) {
+                // Another window has taken the game up, so it is wanted after all.
+                return;
+            }
+            throw new IOException("another window has this game open");
+        }
+        games.forget(id);
+        if (game.isPresent()) {
+            games.file(id).write(game.get());
+        } else {
+            games.file(id).delete();
+        }
+        // Another window may have recorded its own game since.
+        boolean next = isPlaying(id)
+                && game.filter(own -> !standingIn || !own.isUntouched()).isPresent();
+        if (next && !lastGameFile.read().value().equals(Optional.of(id))) {
+            lastGameFile.writeUnlessNewer(id);
+        }
+        locks.keepOnly(held -> isPlaying(held) || (!held.equals(id) && writes.holds(held)));
+    }
+
+    private static Optional<GameSummary> summary(SudokuGame game) {
+        return game.isUntouched() ? Optional.empty() : Optional.of(GameSummary.of(game));
+    }
+
+    private boolean isPlaying(UUID id) {
+        return playing.filter(game -> game.id().equals(id)).isPresent();
+    }
+
+    /** A win stands, even if its game is deleted and begun anew under the same id, as a daily puzzle can be. */
+    private void report(GameResult result) throws IOException {
+        SafeFile<GameResult> file = results.file(result.id());
+        if (!result.equals(reported)
+                && file.read()
+                        .value()
+                        .filter(stored -> stored.win().isPresent() || stored.equals(result))
+                        .isEmpty()) {
+            results.forget(result.id());
+            file.writeUnlessNewer(result);
+        }
+        reported = result;
     }
 }

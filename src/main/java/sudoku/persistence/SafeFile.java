@@ -61,8 +61,21 @@ final class SafeFile<T> {
         }
     }
 
+    /** For what play can do without. The player heard of the newer file when it was read. */
+    void writeUnlessNewer(T value) throws IOException {
+        if (Files.notExists(current) || !isNewer(envelope(current))) {
+            write(value);
+        }
+    }
+
     void write(T value) throws IOException {
         Files.createDirectories(current.resolveSibling("."));
+        if (Files.notExists(current)
+                && Files.exists(incoming)
+                && envelope(incoming).isPresent()) {
+            // The last write was cut short between its two moves, so this is the only copy of what it wrote.
+            Files.move(incoming, current, StandardCopyOption.ATOMIC_MOVE);
+        }
         if (Files.exists(current)) {
             Optional<Envelope> existing = envelope(current);
             if (isNewer(existing)) {
@@ -80,6 +93,13 @@ final class SafeFile<T> {
             Files.move(current, previous, StandardCopyOption.ATOMIC_MOVE);
         }
         Files.move(incoming, current, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The older copies go first, so that a deletion cut short never brings one of them back. */
+    void delete() throws IOException {
+        for (Path copy : List.of(previous, incoming, current)) {
+            Files.deleteIfExists(copy);
+        }
     }
 
     /** What went wrong, in the system's words. Some exceptions say it only by their class. */

@@ -4,8 +4,10 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.LongStream;
 import sudoku.problemdomain.Cage;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
@@ -27,11 +29,14 @@ import sudoku.problemdomain.Win;
  * @param cageOf each cell's index in {@code cageSums}, or -1
  * @param solution no cells if the puzzle has several
  * @param technique the hardest technique's id, or "" if the puzzle is unrated
+ * @param origin {@code generated}, {@code entered}, {@code imported} or {@code daily DATE}
  * @param moveSizes how many changes each move has
  * @param changes eleven numbers a change: the cell, then its digit, notes, corner marks, color and ruled-out
  *     candidates before, then the same after
  * @param help counts as {@code kind=count}
  * @param win none, or the moment and the time on the clock
+ * @param checkpointTimes for each checkpoint, the moment and the time on the clock
+ * @param checkpointBoards for each checkpoint and each cell, five numbers as in {@code changes}
  */
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.
 record SavedGameV1(
@@ -44,6 +49,8 @@ record SavedGameV1(
         int[] solution,
         String technique,
         int rating,
+        String origin,
+        String name,
         String[] moveSources,
         long[] moveMillis,
         int[] moveSizes,
@@ -53,7 +60,9 @@ record SavedGameV1(
         long playedEpochMillis,
         String[] help,
         long[] win,
-        String[] winHelp)
+        String[] winHelp,
+        long[] checkpointTimes,
+        int[] checkpointBoards)
         implements Serializable {
 
     static SavedGameV1 of(SudokuGame game) {
@@ -69,6 +78,8 @@ record SavedGameV1(
                 game.rated().solution().map(Grid::toArray).orElse(new int[0]),
                 game.rated().rating().map(hardest -> hardest.technique().id()).orElse(""),
                 game.rated().rating().map(Rating::tenths).orElse(0),
+                Fields.text(game.origin()),
+                game.name(),
                 Fields.ids(moves.stream().map(Move::source).toList()),
                 moves.stream().mapToLong(move -> move.time().toMillis()).toArray(),
                 moves.stream().mapToInt(move -> move.changes().size()).toArray(),
@@ -77,12 +88,16 @@ record SavedGameV1(
                 game.elapsed().toMillis(),
                 game.played().toEpochMilli(),
                 Fields.counts(game.help()),
-                game.win()
-                        .map(won -> new long[] {
-                            won.when().toEpochMilli(), won.time().toMillis()
-                        })
-                        .orElse(new long[0]),
-                Fields.counts(game.win().map(Win::help).orElse(Help.NONE)));
+                Fields.times(game.win()),
+                Fields.counts(game.win().map(Win::help).orElse(Help.NONE)),
+                game.checkpoints().stream()
+                        .flatMapToLong(kept -> LongStream.of(
+                                kept.when().toEpochMilli(), kept.time().toMillis()))
+                        .toArray(),
+                game.checkpoints().stream()
+                        .flatMap(kept -> kept.board().cells().stream())
+                        .flatMapToInt(Fields::numbers)
+                        .toArray());
     }
 
     SudokuGame toGame() {
@@ -94,13 +109,13 @@ record SavedGameV1(
         return new SudokuGame(
                 UUID.fromString(id),
                 rated,
+                Fields.origin(origin),
+                Objects.requireNonNull(name),
                 History.replay(puzzle, Fields.moves(moveSources, moveMillis, moveSizes, changes), cursor),
                 Duration.ofMillis(elapsedMillis),
                 Instant.ofEpochMilli(playedEpochMillis),
                 Fields.help(help),
-                win.length == 0
-                        ? Optional.empty()
-                        : Optional.of(new Win(
-                                Instant.ofEpochMilli(win[0]), Duration.ofMillis(win[1]), Fields.help(winHelp))));
+                Fields.win(win, winHelp),
+                Fields.checkpoints(puzzle, checkpointTimes, checkpointBoards));
     }
 }

@@ -22,6 +22,17 @@ public record Board(List<CellContent> cells) {
         return cells.get(cell);
     }
 
+    /** Givens and entries together. */
+    public Grid over(Grid givens) {
+        return Grid.of(givens.size(), cell -> givens.get(cell) + get(cell).digit());
+    }
+
+    /** Whether the board leaves a puzzle's givens alone, and uses only its digits. */
+    public boolean fits(Puzzle puzzle) {
+        return cells.size() == puzzle.geometry().cellCount()
+                && IntStream.range(0, cells.size()).allMatch(cell -> get(cell).fits(puzzle, cell));
+    }
+
     public CellSet where(Predicate<CellContent> test) {
         return CellSet.where(cells.size(), cell -> test.test(get(cell)));
     }

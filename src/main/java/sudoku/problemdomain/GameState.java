@@ -4,9 +4,11 @@ package sudoku.problemdomain;
 public enum GameState {
     NEW,
     ACTIVE,
-    COMPLETE;
+    COMPLETE,
+    /** The player asked to see the solution. */
+    GIVEN_UP;
 
     public boolean isOver() {
-        return this == COMPLETE;
+        return this == COMPLETE || this == GIVEN_UP;
     }
 }

@@ -62,6 +62,10 @@ public final class Grid {
         return CellSet.where(digits.length, cell -> digits[cell] == digit);
     }
 
+    public CellSet differences(Grid other) {
+        return CellSet.where(digits.length, cell -> digits[cell] != other.digits[cell]);
+    }
+
     public boolean isFull() {
         return cellsWith(0).isEmpty();
     }

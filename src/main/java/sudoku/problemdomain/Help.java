@@ -15,7 +15,11 @@ public record Help(Map<Kind, Integer> counts) {
         REVEAL,
         CHECK,
         /** A wrong entry shown as it was made, by the setting that compares with the solution. */
-        FLAGGED_MISTAKE
+        FLAGGED_MISTAKE,
+        /** A return to a checkpoint, which sets the clock back. */
+        CHECKPOINT,
+        /** A look at the solution, before a restart. */
+        SOLUTION
     }
 
     public Help {

@@ -69,12 +69,7 @@ public final class History {
 
     /** The index of the last move done that put a digit in a cell, or -1. */
     public int placing(int cell) {
-        return placing(cell, cursor);
-    }
-
-    /** As {@link #placing(int)}, among the moves before an index. */
-    public int placing(int cell, int before) {
-        for (int index = before - 1; index >= 0; index--) {
+        for (int index = cursor - 1; index >= 0; index--) {
             if (moves.get(index).changes().stream().anyMatch(change -> change.cell() == cell && change.placesDigit())) {
                 return index;
             }

@@ -1,6 +1,7 @@
 package sudoku.problemdomain;
 
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
@@ -17,8 +18,30 @@ public interface IStorage {
     /** Opens the game last played and keeps other windows out of it. */
     void openLastGame(Consumer<Loaded<SudokuGame>> then);
 
-    /** Stores the game being played: the one that this window keeps others out of, and that the next start opens. */
+    /** Opens a game and keeps other windows out of it. */
+    void openGame(UUID id, Consumer<Loaded<SudokuGame>> then);
+
+    /**
+     * Stores the game being played: the one that this window keeps others out of, and that the next start opens. The one
+     * played before it is dropped if it was untouched.
+     */
     void saveGame(SudokuGame game);
+
+    /** Stores a game that is not being played. */
+    void shelveGame(SudokuGame game);
+
+    /** Deletes a game, but not its result. */
+    void deleteGame(UUID id);
+
+    /** Lists the games, but for untouched ones. The listener may hear several times, of ever more, the recently saved first. */
+    void listGames(Consumer<Shelf<GameSummary>> listener);
+
+    /** Lists the results of all games ever begun, in the same way. */
+    void listResults(Consumer<Shelf<GameResult>> listener);
+
+    void loadDraft(Consumer<Loaded<Draft>> then);
+
+    void saveDraft(Draft draft);
 
     void loadSettings(Consumer<Loaded<Settings>> then);
 

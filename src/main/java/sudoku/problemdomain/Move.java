@@ -11,10 +11,15 @@ public record Move(Source source, Duration time, List<Change> changes) {
     /** Whose doing the move was. Saves store these by id. */
     public enum Source {
         PLAYER,
+        /** Filling in notes. */
+        FILL,
         HINT,
         REVEAL,
         RESTART,
-        IMPORT
+        IMPORT,
+        CHECKPOINT,
+        /** Giving up. */
+        SOLUTION
     }
 
     public record Change(int cell, CellContent before, CellContent after) {

@@ -27,7 +27,8 @@ public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Wind
         TIDY_NOTES,
         HIGHLIGHT_PEERS,
         HIGHLIGHT_DIGIT,
-        SHOW_TIMER
+        SHOW_TIMER,
+        DRAFT_CANDIDATES
     }
 
     /** The size of the window's content when it is not maximized. */

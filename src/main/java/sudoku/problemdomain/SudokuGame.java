@@ -2,25 +2,41 @@ package sudoku.problemdomain;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
 /**
  * A game: everything that a restart of the program restores.
  *
+ * @param name the player's name for it, or ""
  * @param played when the game was last on screen
+ * @param checkpoints oldest first
  */
 public record SudokuGame(
-        UUID id, RatedPuzzle rated, History history, Duration elapsed, Instant played, Help help, Optional<Win> win) {
+        UUID id,
+        RatedPuzzle rated,
+        Origin origin,
+        String name,
+        History history,
+        Duration elapsed,
+        Instant played,
+        Help help,
+        Optional<Win> win,
+        List<Checkpoint> checkpoints) {
+    public static final int LONGEST_NAME = 80;
+
     public SudokuGame {
         if (elapsed.isNegative()) {
             throw new IllegalArgumentException("Time cannot be negative");
         }
+        checkpoints = List.copyOf(checkpoints);
     }
 
-    public static SudokuGame start(UUID id, RatedPuzzle rated, Instant now) {
+    public static SudokuGame start(UUID id, RatedPuzzle rated, Origin origin, Instant now) {
         History history = History.empty(rated.puzzle().geometry());
-        return new SudokuGame(id, rated, history, Duration.ZERO, now, Help.NONE, Optional.empty());
+        return new SudokuGame(
+                id, rated, origin, "", history, Duration.ZERO, now, Help.NONE, Optional.empty(), List.of());
     }
 
     public Puzzle puzzle() {
@@ -37,31 +53,51 @@ public record SudokuGame(
 
     /** Givens and entries together. */
     public Grid digits() {
-        Grid givens = puzzle().givens();
-        return Grid.of(
-                givens.size(), cell -> givens.get(cell) + board().get(cell).digit());
+        return board().over(puzzle().givens());
     }
 
     public GameState state() {
-        if (puzzle().isSolvedBy(digits())) {
+        if (history.canUndo() && history.moves().get(history.cursor() - 1).source() == Move.Source.SOLUTION) {
+            return GameState.GIVEN_UP;
+        } else if (puzzle().isSolvedBy(digits())) {
             return GameState.COMPLETE;
         }
         return history.moves().isEmpty() ? GameState.NEW : GameState.ACTIVE;
     }
 
+    /** Whether none of the player's work is in it, so that it need not be kept once another game is begun. */
+    public boolean isUntouched() {
+        return history.moves().isEmpty()
+                && name.isEmpty()
+                && checkpoints.isEmpty()
+                && !(origin instanceof Origin.Entered);
+    }
+
     public SudokuGame withHistory(History value) {
-        return new SudokuGame(id, rated, value, elapsed, played, help, win);
+        return new SudokuGame(id, rated, origin, name, value, elapsed, played, help, win, checkpoints);
     }
 
     public SudokuGame withTime(Duration onClock, Instant now) {
-        return new SudokuGame(id, rated, history, onClock, now, help, win);
+        return new SudokuGame(id, rated, origin, name, history, onClock, now, help, win, checkpoints);
     }
 
     public SudokuGame withHelp(Help.Kind kind) {
-        return new SudokuGame(id, rated, history, elapsed, played, help.plus(kind), win);
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help.plus(kind), win, checkpoints);
     }
 
     public SudokuGame withWin(Win value) {
-        return new SudokuGame(id, rated, history, elapsed, played, help, Optional.of(value));
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, Optional.of(value), checkpoints);
+    }
+
+    /** The name is kept as one line, and cut to what a heading can hold. */
+    public SudokuGame withName(String value) {
+        String line = value.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
+        String cut = line.substring(
+                0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
+        return new SudokuGame(id, rated, origin, cut, history, elapsed, played, help, win, checkpoints);
+    }
+
+    public SudokuGame withCheckpoints(List<Checkpoint> value) {
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, value);
     }
 }

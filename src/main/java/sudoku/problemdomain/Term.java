@@ -1,16 +1,21 @@
 package sudoku.problemdomain;
 
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.List;
 
 /** An argument of a {@link Message}. A message can itself be one. */
-public sealed interface Term permits Message, Term.Text, Term.Count, Term.Time, Term.Digits, Term.Cells, Term.Houses {
+public sealed interface Term
+        permits Message, Term.Text, Term.Count, Term.Time, Term.Moment, Term.Digits, Term.Cells, Term.Houses {
     /** Text that is not translated, such as a file's name. */
     record Text(String text) implements Term {}
 
     record Count(long value) implements Term {}
 
     record Time(Duration duration) implements Term {}
+
+    /** A date or a time of day, written by the pattern that has this key. */
+    record Moment(LocalDateTime when, String pattern) implements Term {}
 
     record Digits(DigitSet digits, Role role) implements Term {}
 

@@ -22,6 +22,10 @@ public record CellState(int digit, DigitSet notes, DigitSet corners, int color, 
         MISTAKE,
         /** It lies in a house that an explanation starts from. */
         IN_BASE,
-        IN_COVER
+        IN_COVER,
+        /** The solutions disagree on it. */
+        UNSETTLED,
+        /** It has just refused a digit. */
+        REFUSED
     }
 }

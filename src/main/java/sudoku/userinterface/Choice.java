@@ -13,5 +13,22 @@ public enum Choice {
     TAKE_OUT,
     GO_BACK,
     RESTORE_NOTES,
-    NEW_GAME
+    NEW_GAME,
+    RESTART,
+    GIVE_UP,
+    PREVIOUS,
+    NEXT,
+    CHECKPOINTS,
+    KEEP,
+    RETURN,
+    FORGET,
+    SOLVE_CELL,
+    SOLVE_ALL,
+    SEARCH,
+    SOLUTIONS,
+    MEND,
+    SUSPECTS,
+    DIG,
+    DIG_NOW,
+    PLAY_ANYWAY
 }

@@ -1,7 +1,10 @@
 package sudoku.userinterface;
 
+import java.time.LocalDate;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Settings;
 
@@ -18,7 +21,7 @@ public interface IUserInterfaceContract {
         void celebrate();
     }
 
-    interface EventListener extends BoardListener {
+    interface EventListener extends BoardListener, CardListener {
 
         void onMode(Mode mode);
 
@@ -34,11 +37,17 @@ public interface IUserInterfaceContract {
 
         void onPause();
 
-        void onChoice(Choice choice);
-
         void onCopyGivens();
 
         void onCopyPosition();
+    }
+
+    /** What can be done on a side card. */
+    interface CardListener {
+        void onChoice(Choice choice);
+
+        /** A row of the card's list, or a bar of its chart. */
+        void onPick(int index);
     }
 
     /** What can be done on any board. */
@@ -60,6 +69,10 @@ public interface IUserInterfaceContract {
         default void onNoteClick(Coordinates cell, int digit) {}
 
         void onErase();
+
+        default void onZero() {
+            onErase();
+        }
     }
 
     /** The frame around the screens. */
@@ -73,6 +86,8 @@ public interface IUserInterfaceContract {
         }
 
         interface EventListener {
+            void onScreen(Screen screen);
+
             void onSheet(Sheet sheet);
 
             void onSettings(UnaryOperator<Settings> change);
@@ -80,6 +95,10 @@ public interface IUserInterfaceContract {
             void onPaste(String text);
 
             void onDismiss();
+
+            void onWarningOffer();
+
+            void onToastOffer();
 
             void onMinimized();
         }
@@ -101,6 +120,96 @@ public interface IUserInterfaceContract {
             void onStart();
 
             void onCancel();
+        }
+    }
+
+    /** Entering a puzzle. */
+    interface Entry {
+        interface View {
+            void setListener(Entry.EventListener listener);
+
+            void render(EntryState state);
+        }
+
+        interface EventListener extends BoardListener, CardListener {
+            void onSize(int size);
+
+            void onBackspace();
+
+            void onUndo();
+
+            void onRedo();
+
+            void onClear();
+
+            void onPaste(String text);
+
+            void onRandomGrid();
+
+            void onToggleCandidates();
+
+            void onCopyLine();
+
+            void onCopyBase64();
+
+            void onName(String name);
+
+            void onPlay();
+        }
+    }
+
+    /** The stored games. */
+    interface Library {
+        interface View {
+            void setListener(Library.EventListener listener);
+
+            void render(LibraryState state);
+        }
+
+        interface EventListener {
+            void onPart(LibraryState.Part part);
+
+            void onFilter(LibraryState.Filter filter);
+
+            void onResume(UUID game);
+
+            void onRename(UUID game, String name);
+
+            void onDelete(UUID game);
+
+            void onUndo();
+        }
+    }
+
+    /** The library's statistics. */
+    interface Figures {
+        interface View {
+            void setListener(Figures.EventListener listener);
+
+            void render(StatisticsState state);
+        }
+
+        interface EventListener {
+            void onKind(GridKind kind);
+
+            void onLine(int index);
+        }
+    }
+
+    /** The daily puzzles and their calendar. */
+    interface Daily {
+        interface View {
+            void setListener(Daily.EventListener listener);
+
+            void render(DailyState state);
+        }
+
+        interface EventListener {
+            void onDate(LocalDate date);
+
+            void onLevel(Level level);
+
+            void onPlay();
         }
     }
 }

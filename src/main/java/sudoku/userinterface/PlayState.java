@@ -22,6 +22,8 @@ public record PlayState(
     public enum Phase {
         PLAYING,
         PAUSED,
+        /** The board shows something other than the game, and the card has the whole side column. */
+        VIEWING,
         OVER
     }
 }

@@ -2,5 +2,7 @@ package sudoku.userinterface;
 
 /** The parts of the program that fill the window, one at a time. */
 public enum Screen {
-    PLAY
+    PLAY,
+    ENTER,
+    LIBRARY
 }

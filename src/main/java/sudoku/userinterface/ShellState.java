@@ -1,6 +1,5 @@
 package sudoku.userinterface;
 
-import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Settings;
@@ -13,9 +12,4 @@ import sudoku.problemdomain.Settings;
  * @param toast goes by itself
  */
 public record ShellState(
-        Screen screen,
-        Sheet sheet,
-        Settings settings,
-        Optional<Message> saveFailure,
-        List<Message> warning,
-        Optional<Message> toast) {}
+        Screen screen, Sheet sheet, Settings settings, Optional<Message> saveFailure, Notice warning, Notice toast) {}

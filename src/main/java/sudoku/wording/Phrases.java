@@ -34,6 +34,8 @@ final class Phrases {
             return new Span(houses(houses.geometry(), houses.houses()), houses.role());
         } else if (term instanceof Term.Count count) {
             return new Span(Long.toString(count.value()), Role.PLAIN);
+        } else if (term instanceof Term.Moment moment) {
+            return new Span(Wording.date(moment.pattern(), moment.when()), Role.PLAIN);
         } else if (term instanceof Term.Time time) {
             return new Span(Wording.time(time.duration()), Role.PLAIN);
         }

@@ -1,6 +1,8 @@
 package sudoku.wording;
 
 import java.time.Duration;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +23,7 @@ import sudoku.problemdomain.Term;
  */
 public final class Wording {
     private static final List<ResourceBundle> BUNDLES =
-            List.of(bundle("interface"), bundle("reasoning"), bundle("input"));
+            List.of(bundle("interface"), bundle("reasoning"), bundle("input"), bundle("entry"), bundle("library"));
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)(:or)?(?:\\|([^|}]*)\\|([^}]*))?}");
 
     private Wording() {}
@@ -68,6 +70,12 @@ public final class Wording {
         return time.toHours() > 0
                 ? String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
                 : String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
+    }
+
+    /** A date or a time of day, written by the pattern that has a key, in the language of the bundles. */
+    public static String date(String pattern, TemporalAccessor when) {
+        return DateTimeFormatter.ofPattern(template(pattern), Locale.forLanguageTag(template("app.language")))
+                .format(when);
     }
 
     private static Span capitalized(Span span) {

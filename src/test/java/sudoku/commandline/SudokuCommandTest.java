@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.Technique;
@@ -43,6 +45,32 @@ class SudokuCommandTest {
         assertThat(run("", "solve", "--all", ".".repeat(16)).out()).hasSize(288).doesNotHaveDuplicates();
         assertThat(run("", "solve", "--all", "--limit", "5", ".".repeat(81)).out())
                 .hasSize(5);
+    }
+
+    @Test
+    void diagnoseAddsTheCellsToLookAt() {
+        assertThat(run("", "solve", "--diagnose", Puzzles.EASY).out()).containsExactly("unique\t" + SOLUTION + "\t");
+        assertThat(run("", "solve", "--diagnose", NONE).out()).containsExactly("none\t\tr1c1,r1c2");
+        assertThat(run("", "solve", "--diagnose", "..34" + "3412" + "..43" + "4321")
+                        .out())
+                .singleElement()
+                .asString()
+                .endsWith("\tr1c1,r1c2,r3c1,r3c2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"No space left on device, 2", "Broken pipe, 0"})
+    void outputThatIsLostIsAFailureUnlessItsReaderLeft(String reason, int status) {
+        OutputStream full = new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                throw new IOException(reason);
+            }
+        };
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), full, OutputStream.nullOutputStream(), false);
+
+        assertThat(SudokuCommand.run(new String[] {"solve", Puzzles.EASY}, terminal, () -> 1, opened::add))
+                .isEqualTo(status);
     }
 
     @Test
@@ -132,11 +160,8 @@ class SudokuCommandTest {
     private Result run(String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(
-                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
-                new PrintStream(out, true, StandardCharsets.UTF_8),
-                new PrintStream(err, true, StandardCharsets.UTF_8),
-                false);
+        Terminal terminal =
+                new Terminal(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err, false);
         int status = SudokuCommand.run(arguments, terminal, () -> 1, opened::add);
         return new Result(
                 status, out.toString(StandardCharsets.UTF_8).lines().toList(), err.toString(StandardCharsets.UTF_8));

@@ -70,6 +70,29 @@ class GameLogicTest {
     }
 
     @Test
+    void notesComeBackInWhateverOrderCopiesOfADigitComeAndGo() {
+        SplittableRandom random = new SplittableRandom(5);
+        SudokuGame hard = Puzzles.game(Puzzles.HARD);
+        CellSet all = hard.geometry().allCells();
+        SudokuGame noted = GameLogic.fillNotes(hard, all);
+        int[] places =
+                noted.board().where(content -> content.notes().contains(8)).toArray();
+        SudokuGame game = noted;
+        for (int move = 0; move < 200; move++) {
+            game = GameLogic.enter(game, CellSet.of(places[random.nextInt(places.length)]), 8, true);
+        }
+
+        assertThat(GameLogic.erase(game, all).board()).isEqualTo(noted.board());
+    }
+
+    @Test
+    void notesFilledInBesideAWrongDigitGainItWhenItGoes() {
+        SudokuGame filled = GameLogic.fillNotes(GameLogic.enter(start, FIRST, 3, true), SECOND);
+
+        assertThat(GameLogic.erase(filled, FIRST).board().get(2).notes()).containsExactly(3, 4);
+    }
+
+    @Test
     void withoutTidyingNotesStayUntilTidied() {
         SudokuGame game = GameLogic.enter(GameLogic.fillNotes(start, SECOND), FIRST, 3, false);
 

@@ -29,6 +29,7 @@ class PuzzleReaderTest {
                 "# a comment\n" + LINE,
                 LINE.replace("...", "\u2026"),
                 LINE.replace('1', '\uFF11'),
+                Base64Format.write(Puzzles.of(LINE).givens()),
                 ROWS,
                 "Grid 01\r" + ROWS.replace('\n', '\r'),
                 ROWS.replaceAll("(.)", "$1\u00a0"),

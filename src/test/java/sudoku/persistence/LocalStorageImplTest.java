@@ -14,15 +14,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.GameLogic;
+import sudoku.problemdomain.GameResult;
+import sudoku.problemdomain.GameSummary;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.Shelf;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
@@ -142,8 +147,8 @@ class LocalStorageImplTest {
 
         storage.saveGame(noted);
         assertThat(results)
-                .singleElement()
-                .satisfies(result -> assertThat(result.orElseThrow()).contains("not a folder"));
+                .isNotEmpty()
+                .allSatisfy(result -> assertThat(result.orElseThrow()).contains("not a folder"));
         Files.delete(obstacle);
         storage.retry();
         storage.close();
@@ -160,6 +165,69 @@ class LocalStorageImplTest {
         assertThat(reopen()).isEqualTo(Loaded.failed(new Loaded.Trouble.InUse()));
         first.close();
         assertThat(reopen()).isEqualTo(Loaded.of(fresh));
+    }
+
+    @Test
+    void aSecondWindowsUntouchedGameNeverBecomesTheOneToOpen() {
+        LocalStorageImpl first = storage();
+        first.saveGame(noted);
+        LocalStorageImpl second = storage();
+        second.openLastGame(loaded -> {});
+        second.saveGame(Puzzles.game(Puzzles.EASY));
+        second.close();
+        first.close();
+
+        assertThat(reopen()).isEqualTo(Loaded.of(noted));
+        assertThat(folder.resolve("games").toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aWinOutlivesItsGameAndASecondTry() {
+        SudokuGame won = GameLogic.reveal(fresh, fresh.geometry().allCells(), Puzzles.solution(fresh), true);
+        LocalStorageImpl storage = storage();
+        storage.shelveGame(won);
+        storage.deleteGame(won.id());
+        List<Shelf<GameSummary>> games = new ArrayList<>();
+        storage.listGames(games::add);
+        storage.saveGame(noted);
+        List<Shelf<GameResult>> results = new ArrayList<>();
+        storage.listResults(results::add);
+
+        assertThat(games.get(0).items()).isEmpty();
+        assertThat(results.get(0).items()).containsExactly(GameResult.of(won));
+    }
+
+    @Test
+    void aLongListComesInInstallmentsAndNamesWhatIsDamaged() throws IOException {
+        Files.createDirectories(folder.resolve("games"));
+        for (int number = 0; number < 100; number++) {
+            SudokuGame game =
+                    SudokuGame.start(new UUID(2, number), fresh.rated(), new Origin.Entered(), fresh.played());
+            Files.write(
+                    folder.resolve("games/" + game.id() + ".game"),
+                    number == 7 ? new byte[9] : Codec.GAME.encode(game));
+        }
+        List<Shelf<GameSummary>> heard = new ArrayList<>();
+
+        storage().listGames(heard::add);
+
+        assertThat(heard).extracting(Shelf::complete).containsExactly(false, true);
+        assertThat(heard.get(1).items()).hasSize(99);
+        assertThat(heard).flatExtracting(Shelf::troubles).hasSize(1);
+    }
+
+    @Test
+    void aGameThatTheDiskRefusedCanStillBeListedAndOpened() throws IOException {
+        Files.createFile(folder.resolve("games"));
+        LocalStorageImpl storage = storage();
+        storage.saveGame(noted);
+        storage.saveGame(Puzzles.game(Puzzles.EASY));
+        List<Object> heard = new ArrayList<>();
+
+        storage.listGames(shelf -> heard.addAll(shelf.items()));
+        storage.openGame(noted.id(), heard::add);
+
+        assertThat(heard).containsExactly(GameSummary.of(noted), Loaded.of(noted));
     }
 
     private LocalStorageImpl storage() {

@@ -19,6 +19,7 @@ import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
@@ -53,7 +54,10 @@ public final class Puzzles {
 
     public static SudokuGame game(Puzzle puzzle) {
         return SudokuGame.start(
-                new UUID(1, puzzle.givens().hashCode()), rated(puzzle), Instant.parse("2026-03-01T09:00:00Z"));
+                new UUID(1, puzzle.givens().hashCode()),
+                rated(puzzle),
+                new Origin.Generated(),
+                Instant.parse("2026-03-01T09:00:00Z"));
     }
 
     public static SudokuGame game(String line) {

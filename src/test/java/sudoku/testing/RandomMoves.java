@@ -33,7 +33,10 @@ public final class RandomMoves {
             case 12 ->
                 GameLogic.follow(game, Coach.advise(game, 0, Budget.STANDARD), true)
                         .withHelp(Help.Kind.HINT);
-            default -> random.nextInt(8) == 0 ? GameLogic.restart(game) : game;
+            default ->
+                random.nextInt(8) == 0
+                        ? GameLogic.restart(game)
+                        : random.nextBoolean() ? GameLogic.keepCheckpoint(game) : game;
         };
     }
 }

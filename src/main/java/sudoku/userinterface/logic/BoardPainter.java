@@ -21,7 +21,7 @@ import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
 
 /** Works out how a board looks, layer by layer: contents, then selection, mistakes and an explanation's marks. */
-final class BoardPainter {
+public final class BoardPainter {
     private final Puzzle puzzle;
     private final Grid digits;
     private final Map<CellState.Flag, CellSet> flagged = new EnumMap<>(CellState.Flag.class);
@@ -30,21 +30,20 @@ final class BoardPainter {
     private int lit;
     private int cursor;
 
-    /** The board supplies pencil marks and colors; its digits are not looked at. */
-    BoardPainter(Puzzle puzzle, Grid digits, Board board) {
-        this.puzzle = puzzle;
-        this.digits = digits;
-        this.board = board;
+    public BoardPainter(Picture picture) {
+        puzzle = picture.puzzle();
+        digits = picture.digits();
+        board = picture.board();
         flag(CellState.Flag.GIVEN, puzzle.givens().filled());
     }
 
-    BoardPainter flag(CellState.Flag flag, CellSet cells) {
+    public BoardPainter flag(CellState.Flag flag, CellSet cells) {
         flagged.merge(flag, cells, CellSet::or);
         return this;
     }
 
     /** Selects cells, and highlights what the settings ask for. An armed digit is lit as a selected one is. */
-    BoardPainter select(Selection selection, int armed, Settings settings) {
+    public BoardPainter select(Selection selection, int armed, Settings settings) {
         cursor = selection.cursor();
         CellSet cells = selection.cells();
         boolean one = cells.size() == 1;
@@ -59,7 +58,7 @@ final class BoardPainter {
     }
 
     /** Shows an explanation. The highlights give way to it, so that every color on the board is one that the words name. */
-    BoardPainter explain(List<Mark> shown) {
+    public BoardPainter explain(List<Mark> shown) {
         if (shown.isEmpty()) {
             return this;
         }
@@ -81,7 +80,7 @@ final class BoardPainter {
         return this;
     }
 
-    BoardState paint() {
+    public BoardState paint() {
         Geometry geometry = puzzle.geometry();
         List<CellState> cells =
                 IntStream.range(0, geometry.cellCount()).mapToObj(this::cell).toList();

@@ -18,16 +18,6 @@ import sudoku.userinterface.Choice;
 
 /** The help that a player can ask for, and how far the open hint has been read. */
 final class Coaching {
-    /** The game being helped with. */
-    interface Table {
-        SudokuGame game();
-
-        Selection selection();
-
-        boolean tidiesNotes();
-
-        void commit(SudokuGame next);
-    }
 
     private final Table table;
     private final Job thinking;
@@ -71,6 +61,7 @@ final class Coaching {
             case HINT -> hint();
             case CHECK -> check();
             case REVEAL -> reveal();
+            case GIVE_UP -> withSolution(solution -> table.commit(GameLogic.giveUp(table.game(), solution)));
             case MORE -> turnTo(page + 1);
             case BACK -> turnTo(page - 1);
             case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES -> follow(GameLogic.follow(game, advice, table.tidiesNotes()));
@@ -118,7 +109,13 @@ final class Coaching {
     }
 
     private void reveal() {
-        CellSet cells = table.selection().cells();
+        CellSet selected = table.selection().cells();
+        CellSet empty = table.game().digits().cellsWith(0);
+        // Where the card itself offers to reveal a cell, any empty one will do.
+        boolean offered = page().filter(open -> open.card().choices().contains(Choice.REVEAL))
+                .isPresent();
+        CellSet cells =
+                offered && !selected.intersects(empty) && !empty.isEmpty() ? CellSet.of(empty.first()) : selected;
         withSolution(solution -> {
             SudokuGame next = GameLogic.reveal(table.game(), cells, solution, table.tidiesNotes());
             if (next.equals(table.game())) {

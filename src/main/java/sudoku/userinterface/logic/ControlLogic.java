@@ -1,15 +1,19 @@
 package sudoku.userinterface.logic;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.GameLogic;
 import sudoku.formats.HodokuFormat;
 import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Help;
@@ -26,7 +30,7 @@ import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Sheet;
 
 /** The presenter of the game. Every handler asks {@link GameLogic}, and commits the answer. */
-public final class ControlLogic implements IUserInterfaceContract.EventListener, ScreenLogic {
+public final class ControlLogic implements IUserInterfaceContract.EventListener, ScreenLogic, Playing {
     /** How often the time alone is worth a save. */
     private static final long SAVE_SECONDS = 5;
 
@@ -35,29 +39,38 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final Host host;
     private final Stopwatch stopwatch;
     private final Coaching coaching;
+    private final Browsing browsing;
+
+    /** The wrong entries that the board has shown as such, and that have been counted as help. */
+    private final Set<Candidate> flagged = new HashSet<>();
+
     private SudokuGame game;
     private Selection selection;
     private Mode mode = Mode.DIGIT;
     private int armed;
     private boolean paused;
 
-    /** The wrong entries that the board is showing as such, and that have been counted as help. */
-    private CellSet flagged = CellSet.NONE;
-
     public ControlLogic(IUserInterfaceContract.View view, Services services, Host host, SudokuGame first) {
         this.view = view;
         this.services = services;
         this.host = host;
         stopwatch = new Stopwatch(services.nanos());
-        coaching = new Coaching(new Table(), new Job(services));
+        coaching = new Coaching(new OwnTable(), new Job(services));
+        browsing = new Browsing(new OwnTable(), services, host);
         game = first;
         selection = Selection.of(first.geometry(), 0);
         begin(first);
     }
 
-    /** Leaves the game for another. Nothing of the old one stays behind: not its history, its hint or its selection. */
+    @Override
+    public SudokuGame game() {
+        return game;
+    }
+
+    /** Nothing of the old game stays behind: not its history, its hint or its selection. */
+    @Override
     public void play(SudokuGame next) {
-        onLeave();
+        services.storage().saveGame(game);
         begin(next);
     }
 
@@ -82,6 +95,9 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onErase() {
+        if (browsing.tour().isPresent()) {
+            return;
+        }
         commit(
                 mode == Mode.COLOR
                         ? GameLogic.paint(game, selection.cells(), 0)
@@ -114,6 +130,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onRestart() {
+        browsing.close();
         commit(GameLogic.restart(game));
     }
 
@@ -121,9 +138,21 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     public void onChoice(Choice choice) {
         if (choice == Choice.NEW_GAME) {
             host.onSheet(Sheet.NEW_GAME);
-        } else if (isRunning()) {
-            coaching.choose(choice);
+        } else if (choice == Choice.RESTART) {
+            onRestart();
+        } else if (!paused) {
+            boolean wasBrowsing = browsing.tour().isPresent();
+            if (!browsing.choose(choice) && isRunning() && !(wasBrowsing && choice == Choice.CLOSE)) {
+                coaching.choose(choice);
+            }
+            render();
         }
+    }
+
+    @Override
+    public void onPick(int index) {
+        browsing.tour().ifPresent(tour -> tour.turnTo(index));
+        render();
     }
 
     @Override
@@ -144,14 +173,18 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onMove(int rows, int columns, boolean extend) {
-        select(selection.moved(rows, columns, extend));
+        browsing.tour()
+                .ifPresentOrElse(
+                        tour -> onPick(tour.index() + rows + columns),
+                        () -> select(selection.moved(rows, columns, extend)));
     }
 
     /** Puts away one thing at a time: the hint first, then the selection or the armed digit. */
     @Override
     public void onDeselect() {
-        if (coaching.isOpen()) {
+        if (coaching.isOpen() || browsing.tour().isPresent()) {
             coaching.close();
+            browsing.close();
             render();
         } else {
             select(selection.cleared());
@@ -172,7 +205,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
             paused = false;
             render();
         } else {
-            onLeave();
+            onMinimized();
         }
     }
 
@@ -187,12 +220,25 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     @Override
+    public void onEnter() {
+        stopwatch.lap();
+        refresh();
+    }
+
+    /** The clock stops, since only the screen that shows is told of ticks. */
+    @Override
     public void onLeave() {
+        onTick();
+        services.storage().saveGame(game);
+    }
+
+    @Override
+    public void onMinimized() {
         if (isRunning()) {
-            onTick();
+            onLeave();
             paused = true;
             coaching.close();
-            services.storage().saveGame(game);
+            browsing.close();
             render();
         }
     }
@@ -224,8 +270,10 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         mode = Mode.DIGIT;
         armed = 0;
         paused = false;
-        flagged = shownWrong();
+        flagged.clear();
+        flagWrong();
         coaching.close();
+        browsing.close();
         stopwatch.lap();
         services.storage().saveGame(game);
         render();
@@ -235,11 +283,10 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private void commit(SudokuGame next) {
         SudokuGame before = game;
         game = paused ? game : next;
-        CellSet wrong = shownWrong();
-        for (int fresh = wrong.minus(flagged).size(); fresh > 0; fresh--) {
+        for (int fresh = flagWrong(); fresh > 0; fresh--) {
             game = game.withHelp(Help.Kind.FLAGGED_MISTAKE);
         }
-        flagged = wrong;
+
         if (!game.board().equals(before.board())) {
             coaching.onBoardChanged(game);
         }
@@ -247,12 +294,16 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
             services.storage().saveGame(game);
         }
         render();
-        if (game.state() == GameState.COMPLETE && before.state() != GameState.COMPLETE) {
+        if (game.state() == GameState.COMPLETE
+                && !game.history().moves().equals(before.history().moves())) {
             view.celebrate();
         }
     }
 
     private void mark(Mode how, CellSet cells, int digit) {
+        if (browsing.tour().isPresent()) {
+            return;
+        }
         commit(
                 switch (how) {
                     case DIGIT ->
@@ -271,7 +322,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     private void select(Selection next) {
-        if (!paused) {
+        if (!paused && browsing.tour().isEmpty()) {
             selection = next;
             armed = 0;
             render();
@@ -286,6 +337,15 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         return !paused && !game.state().isOver();
     }
 
+    /** Returns how many of the wrong entries that the board shows are new. */
+    private int flagWrong() {
+        int known = flagged.size();
+        shownWrong()
+                .forEach(cell ->
+                        flagged.add(new Candidate(cell, game.board().get(cell).digit())));
+        return flagged.size() - known;
+    }
+
     private CellSet shownWrong() {
         return game.rated()
                 .solution()
@@ -297,14 +357,22 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private void render() {
         Settings settings = host.settings();
         Grid digits = game.digits();
-        boolean running = isRunning();
-        Page page = coaching.page().orElseGet(() -> Page.of(GameTexts.card(game, mode == Mode.COLOR ? 0 : armed)));
+        PlayState.Phase phase = paused
+                ? PlayState.Phase.PAUSED
+                : browsing.tour().isPresent()
+                        ? PlayState.Phase.VIEWING
+                        : isRunning() ? PlayState.Phase.PLAYING : PlayState.Phase.OVER;
+        boolean running = phase == PlayState.Phase.PLAYING;
+        Page page = browsing.tour()
+                .map(Tour::page)
+                .or(coaching::page)
+                .orElseGet(() -> Page.of(GameTexts.card(game, mode == Mode.COLOR ? 0 : armed)));
         List<Integer> remaining = game.geometry().allDigits().stream()
                 .mapToObj(digit -> GameLogic.remaining(digits, digit))
                 .toList();
         view.render(new PlayState(
-                paused ? PlayState.Phase.PAUSED : running ? PlayState.Phase.PLAYING : PlayState.Phase.OVER,
-                GameTexts.title(game),
+                phase,
+                GameTexts.title(game.name(), GameResult.of(game)),
                 GameTexts.subtitle(game, host.isSaveFailing()),
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
                 paused ? BoardState.blank(game.geometry(), selection.cursor()) : board(digits, page),
@@ -315,21 +383,24 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     private BoardState board(Grid digits, Page page) {
+        if (page.picture().isPresent()) {
+            return new BoardPainter(page.picture().get()).explain(page.marks()).paint();
+        }
         Settings settings = host.settings();
         CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF
                 ? CellSet.NONE
                 : game.puzzle().conflicts(digits);
-        return new BoardPainter(game.puzzle(), digits, game.board())
+        return new BoardPainter(new Picture(game.puzzle(), digits, game.board()))
                 .select(
                         isRunning() ? selection : selection.cleared(),
                         isRunning() && mode != Mode.COLOR ? armed : 0,
                         settings)
-                .flag(CellState.Flag.MISTAKE, repeats.or(flagged))
+                .flag(CellState.Flag.MISTAKE, repeats.or(shownWrong()))
                 .explain(page.marks())
                 .paint();
     }
 
-    private final class Table implements Coaching.Table {
+    private final class OwnTable implements Table {
         @Override
         public SudokuGame game() {
             return game;

@@ -1,11 +1,19 @@
 package sudoku.userinterface.logic;
 
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.GameState;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
 import sudoku.problemdomain.Win;
@@ -13,24 +21,51 @@ import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 
 /** What is said about a game as a whole. */
-final class GameTexts {
+public final class GameTexts {
+    private static final int WEEK = 7;
+
     private GameTexts() {}
 
-    static Message title(SudokuGame game) {
-        return Message.of(
-                game.rated().level().map(level -> "level." + level.id()).orElse("level.unrated"));
+    public static Message level(Optional<Level> level) {
+        return Message.of("level." + level.map(Level::id).orElse("unrated"));
+    }
+
+    /** The player's name for a game or, without one, its level. */
+    public static Message title(String name, GameResult game) {
+        if (!name.isEmpty()) {
+            return Message.of("verbatim", Term.text(name));
+        }
+        return game.origin() instanceof Origin.Daily daily
+                ? Message.of(
+                        "game.daily",
+                        level(game.level()),
+                        new Term.Moment(daily.date().atStartOfDay(), "pattern.day"))
+                : level(game.level());
+    }
+
+    /** A moment as people speak of it: "Today, 09:14", "Monday, 20:05", "3 Mar 2026". */
+    public static Message when(Instant moment, Services services) {
+        LocalDateTime local = LocalDateTime.ofInstant(moment, services.clock().getZone());
+        long days = ChronoUnit.DAYS.between(local.toLocalDate(), services.today());
+        String pattern = days == 0 ? "today" : days == 1 ? "yesterday" : days > 0 && days < WEEK ? "weekday" : "date";
+        return Message.of("verbatim", new Term.Moment(local, "pattern." + pattern));
     }
 
     static Message subtitle(SudokuGame game, boolean saveFailing) {
+        Message kind = GridKind.of(game.geometry()).title();
         return Message.of(
                 saveFailing ? "game.unsaved" : "game.saved",
-                Message.of("game.kind", Term.count(game.geometry().size())));
+                game.name().isEmpty()
+                        ? kind
+                        : Message.of("list.dot", level(game.rated().level()), kind));
     }
 
     /** The card that shows when the player has asked for nothing. */
     static Card card(SudokuGame game, int armed) {
         if (game.state() == GameState.COMPLETE) {
             return won(game);
+        } else if (game.state() == GameState.GIVEN_UP) {
+            return Card.of(Card.Tone.PLAIN, Message.of("card.given-up"), Choice.NEW_GAME, Choice.RESTART);
         } else if (game.digits().isFull()) {
             return Card.of(Card.Tone.BAD, Message.of("card.full"), Choice.CHECK);
         }
@@ -41,17 +76,12 @@ final class GameTexts {
     private static Card won(SudokuGame game) {
         Win win = game.win().orElseGet(() -> new Win(game.played(), game.elapsed(), game.help()));
         List<Message> body = new ArrayList<>();
-        if (win.time().compareTo(game.elapsed()) < 0) {
-            body.add(Message.of("won.again", new Term.Time(win.time())));
+        if (!win.time().equals(game.elapsed())) {
+            body.add(Message.of("won.again"));
         }
-        body.add(game.help().isNone() ? Message.of("won.unaided") : Message.of("won.helped", help(game.help())));
-        return new Card(
-                Card.Tone.GOOD,
-                Message.of("won.title", new Term.Time(game.elapsed())),
-                body,
-                List.of(Choice.NEW_GAME),
-                0,
-                0);
+        body.add(win.help().isNone() ? Message.of("won.unaided") : Message.of("won.helped", help(win.help())));
+        return Card.of(
+                Card.Tone.GOOD, Message.of("won.title", new Term.Time(win.time())), body, List.of(Choice.NEW_GAME));
     }
 
     private static Message help(Help help) {

@@ -39,33 +39,35 @@ final class HintPages {
                 List.of(glance.message(), Message.of("idea." + step.technique().id()));
         Choice apply = step.conclusions().placements().isEmpty() ? Choice.REMOVE : Choice.PLACE;
         return List.of(
-                new Page(
-                        new Card(
-                                Card.Tone.PLAIN,
-                                Message.of("hint.look"),
-                                List.of(glance.message()),
-                                List.of(Choice.MORE, Choice.CLOSE),
-                                1,
-                                3),
+                Page.of(
+                        Card.of(
+                                        Card.Tone.PLAIN,
+                                        Message.of("hint.look"),
+                                        List.of(glance.message()),
+                                        List.of(Choice.MORE, Choice.CLOSE))
+                                .onPage(1, 3),
                         glance.marks()),
-                new Page(
-                        new Card(Card.Tone.PLAIN, title, idea, List.of(Choice.MORE, Choice.BACK), 2, 3),
+                Page.of(
+                        Card.of(Card.Tone.PLAIN, title, idea, List.of(Choice.MORE, Choice.BACK))
+                                .onPage(2, 3),
                         glance.marks()),
-                new Page(
-                        new Card(Card.Tone.PLAIN, title, explanation.messages(), List.of(apply, Choice.BACK), 3, 3),
+                Page.of(
+                        Card.of(Card.Tone.PLAIN, title, explanation.messages(), List.of(apply, Choice.BACK))
+                                .onPage(3, 3),
                         explanation.marks()));
     }
 
     private static Page wrongEntries(CellSet cells, Geometry geometry) {
         Frame frame = Frame.of("hint.wrong", Term.cells(geometry, cells, Role.REMOVE), Term.count(cells.size()))
                 .markingCells(cells, Role.REMOVE);
-        return new Page(Card.of(Card.Tone.BAD, frame.message(), Choice.TAKE_OUT, Choice.GO_BACK), frame.marks());
+        return Page.of(
+                Card.of(Card.Tone.BAD, frame.message(), Choice.TAKE_OUT, Choice.GO_BACK, Choice.CLOSE), frame.marks());
     }
 
     private static Page lostNotes(List<Candidate> lost, Geometry geometry) {
         CellSet cells = Conclusions.remove(lost).cells();
         Frame frame =
                 Frame.of("hint.lost", Term.cells(geometry, cells, Role.REMOVE)).markingCells(cells, Role.REMOVE);
-        return new Page(Card.of(Card.Tone.BAD, frame.message(), Choice.RESTORE_NOTES, Choice.CLOSE), frame.marks());
+        return Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.RESTORE_NOTES, Choice.CLOSE), frame.marks());
     }
 }

@@ -6,15 +6,15 @@ import java.util.function.Function;
 import sudoku.problemdomain.Budget;
 
 /** One kind of background work, of which only the newest request counts. An older one is cancelled, and its result dropped. */
-final class Job {
+public final class Job {
     private final Services services;
     private AtomicBoolean ended = new AtomicBoolean(true);
 
-    Job(Services services) {
+    public Job(Services services) {
         this.services = services;
     }
 
-    <T> void start(Function<Budget, T> work, Consumer<T> done) {
+    public <T> void start(Function<Budget, T> work, Consumer<T> done) {
         cancel();
         AtomicBoolean mine = new AtomicBoolean();
         ended = mine;
@@ -33,11 +33,11 @@ final class Job {
         });
     }
 
-    void cancel() {
+    public void cancel() {
         ended.set(true);
     }
 
-    boolean isRunning() {
+    public boolean isRunning() {
         return !ended.get();
     }
 }

@@ -6,6 +6,7 @@ import sudoku.computationlogic.GameGenerator;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Symmetry;
@@ -47,7 +48,8 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
         long seed = services.seeds().getAsLong();
         making.start(budget -> GameGenerator.generate(geometry, level, Symmetry.HALF_TURN, seed, budget), made -> {
             render();
-            made.map(services::newGame).ifPresentOrElse(play, () -> host.warn(Message.of("new.failed")));
+            made.map(rated -> services.newGame(rated, new Origin.Generated()))
+                    .ifPresentOrElse(play, () -> host.warn(Message.of("new.failed")));
         });
         render();
     }

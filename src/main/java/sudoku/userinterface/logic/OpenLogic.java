@@ -9,6 +9,7 @@ import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
@@ -26,9 +27,12 @@ public final class OpenLogic {
     private final Services services;
     private final Host host;
     private final Consumer<SudokuGame> play;
+    private final Consumer<Puzzle> examine;
     private final Job reading;
 
-    public OpenLogic(Services services, Host host, Consumer<SudokuGame> play) {
+    /** {@code examine} takes a puzzle that cannot be played as it is, if the player wants to see why. */
+    public OpenLogic(Services services, Host host, Consumer<SudokuGame> play, Consumer<Puzzle> examine) {
+        this.examine = examine;
         this.services = services;
         this.host = host;
         this.play = play;
@@ -54,10 +58,13 @@ public final class OpenLogic {
             Puzzle puzzle = position.puzzle();
             Verdict verdict = SudokuSolver.solve(puzzle, budget);
             if (!(verdict instanceof Verdict.Unique)) {
-                return () -> host.warn(refusal(puzzle, verdict));
+                return () -> host.warn(
+                        refusal(puzzle, verdict), new Offer(Message.of("offer.examine"), () -> examine.accept(puzzle)));
+            } else if (puzzle.givens().isFull()) {
+                return () -> host.warn(Message.of("open.full"));
             }
             RatedPuzzle rated = new RatedPuzzle(puzzle, verdict.anySolution(), SudokuSolver.rate(puzzle, budget));
-            return () -> play.accept(GameLogic.adopt(services.newGame(rated), position));
+            return () -> play.accept(GameLogic.adopt(services.newGame(rated, new Origin.Imported()), position));
         } catch (FormatException e) {
             return () -> host.warn(Message.of("open.unreadable", e.reason()));
         }

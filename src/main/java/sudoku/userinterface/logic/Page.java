@@ -1,12 +1,25 @@
 package sudoku.userinterface.logic;
 
 import java.util.List;
+import java.util.Optional;
 import sudoku.problemdomain.Mark;
 import sudoku.userinterface.Card;
 
-/** A card, and what the board shows while it is read. */
-record Page(Card card, List<Mark> marks) {
-    static Page of(Card card) {
-        return new Page(card, List.of());
+/**
+ * A card, and what the board shows while it is read.
+ *
+ * @param picture what takes the place of the screen's own board
+ */
+public record Page(Card card, List<Mark> marks, Optional<Picture> picture) {
+    public static Page of(Card card) {
+        return of(card, List.of());
+    }
+
+    public static Page of(Card card, List<Mark> marks) {
+        return new Page(card, marks, Optional.empty());
+    }
+
+    public Page on(Picture shown) {
+        return new Page(card, marks, Optional.of(shown));
     }
 }

@@ -5,12 +5,12 @@ import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Geometry;
 
 /** The selected cells, and the cursor from which the arrows move. The cursor stays where it was when nothing is selected. */
-record Selection(Geometry geometry, CellSet cells, int cursor) {
-    static Selection of(Geometry geometry, int cell) {
+public record Selection(Geometry geometry, CellSet cells, int cursor) {
+    public static Selection of(Geometry geometry, int cell) {
         return new Selection(geometry, CellSet.of(cell), cell);
     }
 
-    Selection pressed(Coordinates place, boolean add) {
+    public Selection pressed(Coordinates place, boolean add) {
         int cell = geometry.index(place);
         if (!add) {
             return of(geometry, cell);
@@ -18,13 +18,13 @@ record Selection(Geometry geometry, CellSet cells, int cursor) {
         return new Selection(geometry, cells.contains(cell) ? cells.without(cell) : cells.with(cell), cell);
     }
 
-    Selection dragged(Coordinates place) {
+    public Selection dragged(Coordinates place) {
         int cell = geometry.index(place);
         return cell == cursor ? this : new Selection(geometry, cells.with(cell), cell);
     }
 
     /** Moves the cursor, wrapping at the edges. */
-    Selection moved(int rows, int columns, boolean extend) {
+    public Selection moved(int rows, int columns, boolean extend) {
         Coordinates from = geometry.coordinates(cursor);
         int size = geometry.size();
         Coordinates to =
@@ -32,7 +32,7 @@ record Selection(Geometry geometry, CellSet cells, int cursor) {
         return extend ? dragged(to) : pressed(to, false);
     }
 
-    Selection cleared() {
+    public Selection cleared() {
         return new Selection(geometry, CellSet.NONE, cursor);
     }
 }

@@ -2,11 +2,13 @@ package sudoku.userinterface.logic;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import sudoku.problemdomain.IStorage;
+import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.SudokuGame;
 
@@ -20,16 +22,20 @@ import sudoku.problemdomain.SudokuGame;
 public record Services(
         Executor ui, Executor workers, IStorage storage, Clock clock, LongSupplier nanos, LongSupplier seeds) {
     /** The present, no finer than a save keeps it. */
-    Instant now() {
+    public Instant now() {
         return Instant.ofEpochMilli(clock.millis());
     }
 
-    SudokuGame newGame(RatedPuzzle rated) {
-        return SudokuGame.start(new UUID(seeds.getAsLong(), seeds.getAsLong()), rated, now());
+    public LocalDate today() {
+        return LocalDate.now(clock);
+    }
+
+    public SudokuGame newGame(RatedPuzzle rated, Origin origin) {
+        return SudokuGame.start(new UUID(seeds.getAsLong(), seeds.getAsLong()), rated, origin, now());
     }
 
     /** Wraps a callback so that it runs on the presenters' thread, whichever thread calls it. */
-    <T> Consumer<T> onUi(Consumer<T> then) {
+    public <T> Consumer<T> onUi(Consumer<T> then) {
         return value -> ui.execute(() -> then.accept(value));
     }
 }

@@ -8,11 +8,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Notice;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.ShellState;
@@ -25,6 +27,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private final IUserInterfaceContract.Shell.View view;
     private final Services services;
     private final Map<Screen, ScreenLogic> screens = new EnumMap<>(Screen.class);
+    private final Map<Screen, Supplier<ScreenLogic>> builders = new EnumMap<>(Screen.class);
     private final List<Message> warnings = new ArrayList<>();
     private Consumer<String> opener = text -> {};
     private Settings settings;
@@ -32,6 +35,8 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private Sheet sheet = Sheet.NONE;
     private Optional<Message> saveFailure = Optional.empty();
     private Optional<Message> toast = Optional.empty();
+    private Optional<Offer> toastOffer = Optional.empty();
+    private Optional<Offer> warningOffer = Optional.empty();
     private long toastedAt;
     private long retriedAt;
 
@@ -42,8 +47,9 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         services.storage().listen(services.onUi(this::onSaveResult));
     }
 
-    public void add(Screen which, ScreenLogic logic) {
-        screens.put(which, logic);
+    /** A screen is built when it is first shown. */
+    public void add(Screen which, Supplier<ScreenLogic> builder) {
+        builders.put(which, builder);
     }
 
     /** Names who takes pasted text. */
@@ -51,19 +57,21 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         opener = taker;
     }
 
-    public void show(Screen next) {
+    @Override
+    public void onScreen(Screen next) {
         if (next != screen) {
             showing().onLeave();
+            toast = Optional.empty();
         }
         screen = next;
         sheet = Sheet.NONE;
-        showing().refresh();
+        showing().onEnter();
         render();
     }
 
     public void onTick() {
         long now = services.nanos().getAsLong();
-        if (toast.isPresent() && now - toastedAt > TOAST_NANOS) {
+        if (toast.isPresent() && now - toastedAt > (toastOffer.isPresent() ? 2 : 1) * TOAST_NANOS) {
             toast = Optional.empty();
             render();
         }
@@ -80,7 +88,22 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void onMinimized() {
-        showing().onLeave();
+        showing().onMinimized();
+    }
+
+    @Override
+    public void onWarningOffer() {
+        Optional<Offer> taken = warningOffer;
+        onDismiss();
+        taken.ifPresent(offer -> offer.effect().run());
+    }
+
+    @Override
+    public void onToastOffer() {
+        Optional<Offer> taken = toastOffer.filter(offer -> toast.isPresent());
+        toast = Optional.empty();
+        render();
+        taken.ifPresent(offer -> offer.effect().run());
     }
 
     @Override
@@ -102,6 +125,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void onPaste(String text) {
+        toast = Optional.empty();
         onDismiss();
         opener.accept(text);
     }
@@ -109,6 +133,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     @Override
     public void onDismiss() {
         warnings.clear();
+        warningOffer = Optional.empty();
         render();
     }
 
@@ -119,9 +144,18 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void toast(Message message) {
-        toast = Optional.of(message);
-        toastedAt = services.nanos().getAsLong();
-        render();
+        toast(message, Optional.empty());
+    }
+
+    @Override
+    public void toast(Message message, Offer offer) {
+        toast(message, Optional.of(offer));
+    }
+
+    @Override
+    public void warn(Message message, Offer offer) {
+        warningOffer = Optional.of(offer);
+        warn(message);
     }
 
     @Override
@@ -143,6 +177,13 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         return saveFailure.isPresent();
     }
 
+    private void toast(Message message, Optional<Offer> offer) {
+        toast = Optional.of(message);
+        toastOffer = offer;
+        toastedAt = services.nanos().getAsLong();
+        render();
+    }
+
     private void onSaveResult(Optional<String> failure) {
         // The first reason stands: each retry may name another file, and the notice would flicker.
         if (failure.isPresent() != saveFailure.isPresent()) {
@@ -153,10 +194,21 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     private ScreenLogic showing() {
-        return Objects.requireNonNull(screens.get(screen));
+        return screens.computeIfAbsent(
+                screen, first -> Objects.requireNonNull(builders.get(first)).get());
     }
 
     private void render() {
-        view.render(new ShellState(screen, sheet, settings, saveFailure, List.copyOf(warnings), toast));
+        // A screen that is still being built has nothing to show yet, and is rendered as soon as it has.
+        if (screens.containsKey(screen)) {
+            view.render(new ShellState(
+                    screen,
+                    sheet,
+                    settings,
+                    saveFailure,
+                    new Notice(List.copyOf(warnings), warningOffer.map(Offer::label)),
+                    toast.map(text -> new Notice(List.of(text), toastOffer.map(Offer::label)))
+                            .orElse(Notice.NONE)));
+        }
     }
 }

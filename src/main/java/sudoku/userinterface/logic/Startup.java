@@ -9,6 +9,7 @@ import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Symmetry;
@@ -32,10 +33,17 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
                         .toList());
     }
 
-    private static SudokuGame firstGame(Services services) {
+    /** The game for when there is no other. It takes a few milliseconds, so it is not for the presenters' thread. */
+    public static SudokuGame firstGame(Services services) {
         Geometry usual = Geometry.classic(Settings.DEFAULT.size());
-        return services.newGame(GameGenerator.generate(
-                        usual, Level.EASY, Symmetry.HALF_TURN, services.seeds().getAsLong(), Budget.STANDARD)
-                .orElseThrow());
+        return services.newGame(
+                GameGenerator.generate(
+                                usual,
+                                Level.EASY,
+                                Symmetry.HALF_TURN,
+                                services.seeds().getAsLong(),
+                                Budget.STANDARD)
+                        .orElseThrow(),
+                new Origin.Generated());
     }
 }

@@ -3,14 +3,15 @@ package sudoku.userinterface.logic;
 import java.util.Optional;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Shelf;
 import sudoku.problemdomain.Term;
 
 /** Tells the player why something stored did not simply open. */
-final class Troubles {
+public final class Troubles {
     private Troubles() {}
 
     /** {@code what} names the thing in the keys under {@code stored.}. */
-    static Optional<Message> of(Loaded<?> loaded, String what) {
+    public static Optional<Message> of(Loaded<?> loaded, String what) {
         Term thing = Message.of("stored." + what);
         return loaded.trouble().map(trouble -> {
             if (trouble instanceof Loaded.Trouble.Damaged damaged) {
@@ -25,5 +26,14 @@ final class Troubles {
             }
             return Message.of("storage.in-use");
         });
+    }
+
+    /** The first of a list's troubles stands for them all. */
+    public static Optional<Message> of(Shelf<?> shelf, String what) {
+        int others = shelf.troubles().size() - 1;
+        return shelf.troubles().stream()
+                .findFirst()
+                .flatMap(first -> of(first, what))
+                .map(text -> others == 0 ? text : Message.of("storage.more", text, Term.count(others)));
     }
 }

@@ -61,7 +61,9 @@ public final class Action {
         boolean typed = event.getEventType() == KeyEvent.KEY_TYPED;
         return keys.stream()
                 .anyMatch(key -> key instanceof KeyCharacterCombination character
-                        ? typed && character.getCharacter().equals(event.getCharacter())
+                        ? typed
+                                && !event.isShortcutDown()
+                                && character.getCharacter().equals(event.getCharacter())
                         : !typed && key.match(event));
     }
 

@@ -17,7 +17,10 @@ final class BoardFonts {
     final ObjectProperty<Font> note = new SimpleObjectProperty<>(Font.getDefault());
     final ObjectProperty<Font> strongNote = new SimpleObjectProperty<>(Font.getDefault());
 
+    final ObjectProperty<Font> margin = new SimpleObjectProperty<>(Font.getDefault());
+
     void fit(double cell, NoteLayout layout) {
+        margin.set(Font.font(Typefaces.REGULAR, Math.max(10, cell * 0.19)));
         entry.set(Font.font(Typefaces.REGULAR, cell * 0.56));
         given.set(Font.font(Typefaces.STRONG, cell * 0.56));
         double small = cell * Math.min(0.24, layout.pitch() * (cell < 56 ? 0.98 : 0.78));

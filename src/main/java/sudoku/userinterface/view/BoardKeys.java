@@ -36,7 +36,8 @@ public final class BoardKeys {
         if (event.getEventType() == KeyEvent.KEY_TYPED
                 && !pressHandled
                 && character.matches("[0-9]")
-                && !event.isShortcutDown()) {
+                && !event.isShortcutDown()
+                && !event.isAltDown()) {
             shifted = NONE;
             enter(Optional.empty(), Integer.parseInt(character));
             return true;
@@ -99,7 +100,7 @@ public final class BoardKeys {
 
     private void enter(Optional<Mode> once, int digit) {
         if (digit == 0) {
-            listener.get().onErase();
+            listener.get().onZero();
         } else if (once.isPresent()) {
             listener.get().onMark(once.get(), digit);
         } else {

@@ -1,7 +1,7 @@
 package sudoku.userinterface.view;
 
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,6 +21,8 @@ import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Message;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Listing;
 import sudoku.wording.Span;
 import sudoku.wording.Wording;
 
@@ -31,11 +33,12 @@ public final class CardView extends VBox {
     private final VBox body = Controls.styled(new VBox(), "card-body");
     private final ScrollPane scroller = Controls.scrolling(body);
     private final FlowPane buttons = Controls.styled(new FlowPane(), "card-buttons");
-    private final Consumer<Choice> chosen;
+    private final Supplier<? extends IUserInterfaceContract.CardListener> listener;
+    private @Nullable ListingView listing;
     private @Nullable Card shown;
 
-    public CardView(Consumer<Choice> chosen) {
-        this.chosen = chosen;
+    public CardView(Supplier<? extends IUserInterfaceContract.CardListener> listener) {
+        this.listener = listener;
         getStyleClass().add("side-card");
         title.setId("card-title");
         dots.setMinWidth(USE_PREF_SIZE);
@@ -48,6 +51,7 @@ public final class CardView extends VBox {
         if (card.equals(shown)) {
             return;
         }
+        boolean sameButtons = shown != null && shown.choices().equals(card.choices()) && shown.tone() == card.tone();
         shown = card;
         Controls.markOnly(this, card.tone());
         title.setText(Wording.text(card.title()));
@@ -58,6 +62,25 @@ public final class CardView extends VBox {
                         .toList());
         body.getChildren().setAll(card.body().stream().map(CardView::sentences).toList());
         scroller.setVvalue(0);
+        showListing(card.listing());
+        if (!sameButtons) {
+            showButtons(card);
+        }
+    }
+
+    private void showListing(Listing things) {
+        if (listing == null && !things.rows().isEmpty()) {
+            listing = new ListingView(index -> listener.get().onPick(index));
+            getChildren().add(getChildren().indexOf(buttons), listing);
+        }
+        if (listing != null) {
+            Controls.show(listing, !things.rows().isEmpty());
+            listing.render(things);
+        }
+    }
+
+    private void showButtons(Card card) {
+        Controls.show(buttons, !card.choices().isEmpty());
         boolean hadFocus = buttons.isFocusWithin();
         buttons.getChildren().setAll(card.choices().stream().map(this::button).toList());
         if (!card.choices().isEmpty()) {
@@ -71,7 +94,8 @@ public final class CardView extends VBox {
         }
     }
 
-    private static TextFlow sentences(Message message) {
+    /** A message as text whose phrases are colored like the marks that they name. */
+    public static TextFlow sentences(Message message) {
         TextFlow flow = Controls.styled(new TextFlow(), "prose");
         for (Span span : Wording.spans(message)) {
             Text text = Controls.styled(new Text(span.text()), "span");
@@ -84,7 +108,7 @@ public final class CardView extends VBox {
     private Button button(Choice choice) {
         Button button = new Button(Wording.text("choice." + Ids.of(choice)));
         button.setId("choice-" + Ids.of(choice));
-        button.setOnAction(event -> chosen.accept(choice));
+        button.setOnAction(event -> listener.get().onChoice(choice));
         Controls.setTip(button, Wording.text("choice." + Ids.of(choice) + ".tip"));
         icon(choice).ifPresent(icon -> Controls.setIcon(button, icon));
         return button;
@@ -96,6 +120,7 @@ public final class CardView extends VBox {
             case CHECK -> Optional.of(Feather.CHECK_CIRCLE);
             case REVEAL -> Optional.of(Feather.EYE);
             case NEW_GAME -> Optional.of(Feather.PLUS);
+            case RESTART -> Optional.of(Feather.ROTATE_CCW);
             default -> Optional.empty();
         };
     }

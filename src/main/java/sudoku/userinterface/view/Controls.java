@@ -1,6 +1,8 @@
 package sudoku.userinterface.view;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -10,6 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -78,6 +81,16 @@ public final class Controls {
                 control.setTooltip(new Tooltip(text));
             }
         });
+    }
+
+    /** Buttons of equal width, each with its icon above its label. */
+    public static HBox tools(Action... actions) {
+        return evenRow(Stream.of(actions).map(Controls::button).toList(), "tools");
+    }
+
+    /** The text on the clipboard. */
+    public static String pasted() {
+        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     }
 
     public static Region spacer() {

@@ -30,10 +30,13 @@ public final class Keypad extends GridPane {
     private record Key(StackPane pane, Button button, Label count) {}
 
     private final IntConsumer pressed;
+    private final boolean low;
     private final List<Key> keys = new ArrayList<>();
     private @Nullable KeypadState shown;
 
-    public Keypad(IntConsumer pressed) {
+    /** A low keypad has two rows, whatever the size of the grid. */
+    public Keypad(boolean low, IntConsumer pressed) {
+        this.low = low;
         this.pressed = pressed;
         getStyleClass().add("keypad");
     }
@@ -52,7 +55,7 @@ public final class Keypad extends GridPane {
         for (int digit = 1; digit <= count; digit++) {
             Key key = keys.get(digit - 1);
             int left = colors ? 1 : state.remaining().get(digit - 1);
-            key.count.setText(colors ? "" : left == 0 ? "✓" : left < 0 ? "+" + -left : Integer.toString(left));
+            key.count.setText(colors || low ? "" : left == 0 ? "✓" : left < 0 ? "+" + -left : Integer.toString(left));
             key.pane.pseudoClassStateChanged(DONE, left == 0);
             key.pane.pseudoClassStateChanged(ARMED, digit == state.armed());
             key.button.setAccessibleText(
@@ -63,12 +66,12 @@ public final class Keypad extends GridPane {
     }
 
     private void build(int count) {
-        int columns = count <= CellContent.COLORS && count % 3 == 0 ? 3 : 4;
+        int columns = low ? (count + 1) / 2 : count <= CellContent.COLORS && count % 3 == 0 ? 3 : 4;
         keys.clear();
         getChildren().clear();
         getColumnConstraints().clear();
         getRowConstraints().clear();
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), count > columns * 3);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), low || count > columns * 3);
         for (int index = 0; index < count; index++) {
             Key key = key(index + 1);
             keys.add(key);

@@ -64,11 +64,11 @@ final class MarkLayer extends Group {
     }
 
     private void number(Geometry geometry, Pen pen) {
-        double out = -fonts.note.get().getSize() * 0.4 - 5;
+        double out = -fonts.margin.get().getSize() * 0.4 - 5;
         for (int line = 0; line < geometry.size(); line++) {
-            Text row = BoardFonts.text(Integer.toString(line + 1), fonts.note, "line-number");
-            Text column = BoardFonts.text(row.getText(), fonts.note, "line-number");
-            BoardFonts.center(row, -row.getLayoutBounds().getWidth() / 2 - 5, (line + 0.5) * pen.cell());
+            Text row = BoardFonts.text(Integer.toString(line + 1), fonts.margin, "line-number");
+            Text column = BoardFonts.text(row.getText(), fonts.margin, "line-number");
+            BoardFonts.center(row, -row.getLayoutBounds().getWidth() / 2 - 4, (line + 0.5) * pen.cell());
             BoardFonts.center(column, (line + 0.5) * pen.cell(), out);
             getChildren().addAll(row, column);
         }

@@ -15,7 +15,7 @@ final class PlayActions {
     final Action fillNotes;
     final Action pause;
 
-    private final Action restart;
+    private final List<Action> unlessPaused;
     private final List<Action> whilePlaying;
     private final List<List<Action>> menu;
     private final List<Action> shortcuts;
@@ -27,7 +27,8 @@ final class PlayActions {
         erase = new Action("erase", Feather.DELETE, () -> port.get().onErase(), "Delete", "Backspace");
         fillNotes = new Action("fill-notes", Feather.EDIT_3, () -> port.get().onFillNotes(), "Shortcut+L");
         pause = new Action("pause", Feather.PAUSE, () -> port.get().onPause(), "P");
-        restart = new Action("restart", Feather.ROTATE_CCW, () -> port.get().onRestart(), "Shortcut+Shift+R");
+        Action restart =
+                new Action("restart", Feather.ROTATE_CCW, () -> port.get().onRestart(), "Shortcut+Shift+R");
         Action tidy = new Action("tidy-notes", Feather.WIND, () -> port.get().onTidyNotes(), "Shortcut+T");
         Action hint = new Action("hint", Feather.HELP_CIRCLE, () -> port.get().onChoice(Choice.HINT), "H", "'?'");
         Action check =
@@ -40,8 +41,17 @@ final class PlayActions {
         Action copy = new Action("copy", Feather.COPY, () -> port.get().onCopyGivens(), "Shortcut+C");
         Action copyPosition =
                 new Action("copy-position", Feather.COPY, () -> port.get().onCopyPosition(), "Shortcut+Shift+C");
-        whilePlaying = List.of(erase, fillNotes, tidy, hint, check, reveal, nextMode, noteMode);
-        menu = List.of(List.of(hint, check, reveal), List.of(fillNotes, tidy, restart), List.of(copy, copyPosition));
+        Action giveUp = new Action("give-up", Feather.FLAG, () -> port.get().onChoice(Choice.GIVE_UP));
+        Action keep = new Action("keep", Feather.BOOKMARK, () -> port.get().onChoice(Choice.KEEP), "Shortcut+S");
+        Action checkpoints = new Action(
+                "checkpoints", Feather.LIST, () -> port.get().onChoice(Choice.CHECKPOINTS), "Shortcut+Shift+S");
+        whilePlaying = List.of(erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
+        unlessPaused = List.of(restart, checkpoints);
+        menu = List.of(
+                List.of(hint, check, reveal, giveUp),
+                List.of(fillNotes, tidy, restart),
+                List.of(keep, checkpoints),
+                List.of(copy, copyPosition));
         shortcuts = List.of(erase, nextMode, noteMode, undo, redo, pause);
     }
 
@@ -59,6 +69,6 @@ final class PlayActions {
         undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
         pause.setEnabled(state.phase() != PlayState.Phase.OVER);
-        restart.setEnabled(state.phase() != PlayState.Phase.PAUSED);
+        unlessPaused.forEach(action -> action.setEnabled(state.phase() != PlayState.Phase.PAUSED));
     }
 }

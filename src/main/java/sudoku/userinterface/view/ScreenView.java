@@ -18,6 +18,11 @@ public interface ScreenView {
         return List.of();
     }
 
+    /** What the key help lists besides the actions, by the ids of the texts under {@code gesture.}. */
+    default List<String> gestures() {
+        return List.of();
+    }
+
     /** The board that is the main part, if one is. It takes the digits and arrows, and the focus comes back to it. */
     default Optional<BoardView> board() {
         return Optional.empty();

@@ -3,6 +3,7 @@ package sudoku.userinterface.view;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -10,6 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.Ids;
 import sudoku.wording.Wording;
 
@@ -47,6 +49,20 @@ public final class Segments<T> {
                 chosen);
     }
 
+    /** One below the other, a line each. */
+    public static <T> Segments<T> column(String id, Function<T, String> label, Consumer<T> chosen) {
+        return new Segments<>(
+                id,
+                Controls.styled(new VBox(), "choices", "lines"),
+                value -> {
+                    ToggleButton button = new Part(label.apply(value));
+                    button.setMaxWidth(Double.MAX_VALUE);
+                    button.setContentDisplay(ContentDisplay.RIGHT);
+                    return button;
+                },
+                chosen);
+    }
+
     /** Each value's title is under its key, and the line about it under {@code KEY.about}. */
     public static <T> Segments<T> list(String id, Function<T, String> key, Consumer<T> chosen) {
         return new Segments<>(
@@ -78,6 +94,19 @@ public final class Segments<T> {
         }
         group.selectToggle(group.getToggles().get(values.indexOf(selected)));
         showing = false;
+    }
+
+    /** Puts a tick beside the values that pass a test. */
+    public void tick(Predicate<T> done) {
+        for (int index = 0; index < values.size(); index++) {
+            ToggleButton button = (ToggleButton) group.getToggles().get(index);
+            button.setGraphic(null);
+            button.setAccessibleHelp(null);
+            if (done.test(values.get(index))) {
+                Controls.setIcon(button, Feather.CHECK);
+                button.setAccessibleHelp(Wording.text("ticked"));
+            }
+        }
     }
 
     private ToggleButton button(T value) {

@@ -31,8 +31,9 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
             "mode",
             mode -> Wording.text("mode." + Ids.of(mode)),
             mode -> port.get().onMode(mode));
-    private final Keypad keypad = new Keypad(digit -> port.get().onDigit(digit));
-    private final CardView card = new CardView(choice -> port.get().onChoice(choice));
+    private final Keypad keypad = new Keypad(false, digit -> port.get().onDigit(digit));
+    private final CardView card = new CardView(port::get);
+    private final HBox tools = Controls.tools(actions.undo, actions.redo, actions.erase, actions.fillNotes);
     private final VBox curtain = Controls.styled(new VBox(), "curtain");
     private final VBox side = Controls.styled(new VBox(), "side");
     private PlayState.@Nullable Phase phase;
@@ -41,11 +42,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
         time.setId("time");
         time.setMinWidth(Region.USE_PREF_SIZE);
         HBox head = Controls.styled(new HBox(new VBox(title, subtitle), Controls.spacer(), time, pause), "side-head");
-        HBox tools = Controls.evenRow(
-                Stream.of(actions.undo, actions.redo, actions.erase, actions.fillNotes)
-                        .map(Controls::button)
-                        .toList(),
-                "tools");
+
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
         side.getChildren().addAll(head, modes.node(), keypad, tools, card);
         Button resume = Controls.button(new Action("resume", Feather.PLAY, actions.pause::run, "P"), "accent");
@@ -74,6 +71,8 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
             Controls.markOnly(board, state.phase());
             Controls.setIcon(pause, paused ? Feather.PLAY : Feather.PAUSE);
             curtain.setVisible(paused);
+            Stream.of(modes.node(), keypad, tools)
+                    .forEach(part -> Controls.show(part, phase != PlayState.Phase.VIEWING));
             card.setDisable(paused);
             keypad.setDisable(phase != PlayState.Phase.PLAYING);
             modes.node().setDisable(phase != PlayState.Phase.PLAYING);
@@ -103,6 +102,11 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
     @Override
     public List<Action> shortcuts() {
         return actions.shortcuts();
+    }
+
+    @Override
+    public List<String> gestures() {
+        return List.of("digit", "move", "several", "clear", "note", "corner", "note-click", "digit-first");
     }
 
     @Override

@@ -11,11 +11,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Settings;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Screen;
 
 class ControlLogicTest extends PresenterTest {
     @Test
@@ -162,6 +164,70 @@ class ControlLogicTest extends PresenterTest {
         rig.pass(30);
         assertThat(rig.seconds()).isEqualTo(65);
         assertThat(rig.celebrations).isZero();
+    }
+
+    @Test
+    void undoingARestartDoesNotWinAgain() {
+        rig.pass(44);
+        rig.finish(easy);
+        rig.control.onRestart();
+        rig.pass(30);
+        rig.control.onUndo();
+
+        assertThat(rig.celebrations).isEqualTo(1);
+        assertThat(rig.card()).startsWith("Solved in 0:44");
+    }
+
+    @Test
+    void eachWrongDigitShownCountsOnce() {
+        rig.shell.onSettings(now -> now.with(Settings.Mistakes.SOLUTION));
+        rig.enter(empty, right % 9 + 1);
+        rig.control.onUndo();
+        rig.control.onRedo();
+        rig.enter(empty, (right + 1) % 9 + 1);
+
+        assertThat(rig.control.game().help().counts()).containsEntry(Help.Kind.FLAGGED_MISTAKE, 2);
+    }
+
+    @Test
+    void theClockStandsStillOnAnotherScreen() {
+        rig.shell.add(Screen.LIBRARY, () -> () -> {});
+        rig.pass(2);
+        rig.shell.onScreen(Screen.LIBRARY);
+        rig.pass(1);
+        rig.shell.onScreen(Screen.PLAY);
+        rig.pass(1);
+
+        assertThat(rig.seconds()).isEqualTo(3);
+    }
+
+    @Test
+    void aCheckpointBringsBackBoardAndTimeEvenAfterQuitting() {
+        rig.pass(5);
+        rig.choose(Choice.KEEP);
+        rig.pass(20);
+        rig.enter(empty, right);
+        killAndRestart();
+        rig.choose(Choice.CHECKPOINTS);
+        rig.choose(Choice.RETURN);
+
+        assertThat(rig.seconds()).isEqualTo(5);
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+        rig.control.onUndo();
+        assertThat(rig.digits()).isEqualTo(easy.digits().with(empty, right));
+    }
+
+    @Test
+    void showingTheSolutionIsNoWinAndOnlyARestartGoesOn() {
+        rig.choose(Choice.GIVE_UP);
+        rig.control.onUndo();
+        killAndRestart();
+
+        assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
+        assertThat(rig.control.game().win()).isEmpty();
+        rig.choose(Choice.RESTART);
+        rig.finish(easy);
+        assertThat(rig.card()).endsWith("1 look at the solution.");
     }
 
     @Test

@@ -53,9 +53,9 @@ final class Rig implements IUserInterfaceContract.View, IUserInterfaceContract.S
         Startup startup = loading.join();
         shell = new ShellLogic(this, services, startup.settings());
         control = new ControlLogic(this, services, shell, startup.game());
-        shell.add(Screen.PLAY, control);
-        shell.pasteInto(new OpenLogic(services, shell, control::play)::openText);
-        shell.show(Screen.PLAY);
+        shell.add(Screen.PLAY, () -> control);
+        shell.pasteInto(new OpenLogic(services, shell, control::play, puzzle -> {})::openText);
+        shell.onScreen(Screen.PLAY);
         startup.warnings().forEach(shell::warn);
     }
 
@@ -127,7 +127,7 @@ final class Rig implements IUserInterfaceContract.View, IUserInterfaceContract.S
     }
 
     String warning() {
-        return Wording.paragraph(frame.warning());
+        return Wording.paragraph(frame.warning().text());
     }
 
     static String text(Card card) {

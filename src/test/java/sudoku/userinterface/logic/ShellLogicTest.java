@@ -37,6 +37,7 @@ class ShellLogicTest extends PresenterTest {
         "1..1............, 'the 1 is repeated in row 1, columns 1 and 4'",
         "123....4........, no solution",
         "1..............., more than one solution",
+        "1234341221434321, nothing to play",
         "hello, No puzzle was found"
     })
     void whatCannotBePlayedSaysWhyAndLeavesTheGame(String text, String reason) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.AccessibleAttribute;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
@@ -19,15 +18,7 @@ class PlayWindowTest extends WindowTest {
     @Test
     void aWholeGameByKeyboard() {
         Grid solution = Puzzles.solution(easy);
-        for (int cell = 0; cell < 81; cell++) {
-            if (!easy.puzzle().isGiven(cell)) {
-                type(solution.get(cell));
-            }
-            press(KeyCode.RIGHT);
-            if (cell % 9 == 8) {
-                press(KeyCode.DOWN);
-            }
-        }
+        finish(solution);
 
         assertThat(digits()).isEqualTo(LineFormat.write(solution));
         assertThat(text("#card-title")).startsWith("Solved in ");
@@ -133,6 +124,39 @@ class PlayWindowTest extends WindowTest {
     }
 
     @Test
+    void aCheckpointIsKeptDeletedRestoredAndReturnedTo() {
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        click(id(empty));
+        type(right);
+        click("#toast-offer");
+        click("#choice-forget");
+        assertThat(text("#card-title")).isEqualTo("No checkpoints yet");
+        click("#toast-offer");
+        click("#choice-return");
+
+        assertThat(digits()).isEqualTo(Puzzles.EASY);
+    }
+
+    @Test
+    void showSolutionEndsTheGameUntilARestart() {
+        click("#menu");
+        click("#menu-give-up");
+        assertThat(digits()).isEqualTo(LineFormat.write(Puzzles.solution(easy)));
+
+        click("#choice-restart");
+        assertThat(digits()).isEqualTo(Puzzles.EASY);
+    }
+
+    @Test
+    void aDigitTypedOnTheNewGameSheetLeavesTheGameAlone() {
+        click(id(empty));
+        click("#new-game");
+        type(6);
+
+        assertThat(digits()).isEqualTo(Puzzles.EASY);
+    }
+
+    @Test
     void pausingHidesTheBoard() {
         press(KeyCode.P);
         assertThat(digits()).isEqualTo(".".repeat(81));
@@ -148,7 +172,7 @@ class PlayWindowTest extends WindowTest {
         click("#menu");
         click("#menu-copy");
 
-        assertThat(onFx(() -> Clipboard.getSystemClipboard().getString())).isEqualTo(Puzzles.HARD);
+        assertThat(clipboard()).isEqualTo(Puzzles.HARD);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -36,12 +37,13 @@ import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 import sudoku.buildlogic.SudokuBuildLogic;
 import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.testing.Puzzles;
 
 /** Runs the whole program in a headless window, on a data folder of its own, and drives it through the real controls. */
 abstract class WindowTest {
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int PATIENCE_SECONDS = 20;
 
     final FxRobot robot = new FxRobot();
     final SudokuGame easy = Puzzles.game(Puzzles.EASY);
@@ -119,6 +121,46 @@ abstract class WindowTest {
                 stage.getScene().getRoot().layout();
                 return stage;
             });
+        }
+    }
+
+    /** Types characters that need no modifier. */
+    void type(String keys) {
+        for (char key : keys.toCharArray()) {
+            KeyCode code = key == '.'
+                    ? KeyCode.PERIOD
+                    : key == ' '
+                            ? KeyCode.SPACE
+                            : KeyCode.getKeyCode(String.valueOf(key).toUpperCase(Locale.ROOT));
+            press(code);
+        }
+    }
+
+    void awaitText(String query, String start) {
+        await(() -> shows(query) && text(query).startsWith(start));
+    }
+
+    /** The sentences on the side card. */
+    String cardText() {
+        return onFx(() -> find("#card-title").getAccessibleHelp());
+    }
+
+    String clipboard() {
+        return onFx(() -> Clipboard.getSystemClipboard().getString());
+    }
+
+    /** Fills the board from the top left, by keyboard. */
+    void finish(Grid solution) {
+        String before = digits();
+        click(id(0));
+        for (int cell = 0; cell < before.length(); cell++) {
+            if (before.charAt(cell) == '.') {
+                type(solution.get(cell));
+            }
+            press(KeyCode.RIGHT);
+            if ((cell + 1) % solution.size() == 0) {
+                press(KeyCode.DOWN);
+            }
         }
     }
 

@@ -64,6 +64,8 @@ final class Columns extends Region {
         main.resizeRelocate(x, y, mainWidth, mainHeight);
         side.resizeRelocate(sideX, y, snapSizeX(sideWidth), sideHeight);
         double toastHeight = snapSizeY(toast.prefHeight(sideWidth));
-        toast.resizeRelocate(sideX, y, snapSizeX(sideWidth), toastHeight);
+        // Above the card's buttons, where it hides no control.
+        toast.resizeRelocate(
+                sideX, snapPositionY(y + sideHeight - toastHeight - 3.6 * unit), snapSizeX(sideWidth), toastHeight);
     }
 }

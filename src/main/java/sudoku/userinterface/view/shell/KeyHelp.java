@@ -15,17 +15,15 @@ import sudoku.wording.Wording;
 
 /** The list of keys: the gestures of the board, then every action of the table that has a key. */
 final class KeyHelp {
-    private static final List<String> GESTURES =
-            List.of("digit", "move", "several", "clear", "note", "corner", "note-click", "digit-first");
 
     private KeyHelp() {}
 
-    static SheetView sheet(boolean hasBoard, List<Action> actions, Runnable close) {
+    static SheetView sheet(List<String> gestures, List<Action> actions, Runnable close) {
         VBox rows = Controls.styled(new VBox(), "key-help");
         // Ctrl is Cmd on macOS; the toolkit knows how to write it.
         Term shortcut =
                 Term.text(KeyCombination.valueOf("Shortcut+X").getDisplayText().replace("X", ""));
-        for (String gesture : hasBoard ? GESTURES : List.<String>of()) {
+        for (String gesture : gestures) {
             rows.getChildren()
                     .add(row(
                             Wording.text("gesture." + gesture),

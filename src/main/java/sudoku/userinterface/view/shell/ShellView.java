@@ -11,7 +11,6 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
@@ -22,10 +21,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Settings;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Screen;
@@ -36,6 +37,7 @@ import sudoku.userinterface.view.BoardView;
 import sudoku.userinterface.view.Controls;
 import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.ScreenView;
+import sudoku.userinterface.view.Segments;
 import sudoku.userinterface.view.Typefaces;
 import sudoku.wording.Wording;
 
@@ -51,9 +53,22 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private final Map<Screen, ScreenView> screens = new EnumMap<>(Screen.class);
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
     private final DoubleProperty em = new SimpleDoubleProperty();
-    private final Label toast = Controls.paragraph("", "toast");
+    private final NoticeView toast =
+            Controls.styled(new NoticeView("toast", () -> port.get().onToastOffer()), "toast");
+    private final Segments<Screen> tabs = Segments.row(
+            "tab",
+            which -> Wording.text("action.go-" + Ids.of(which)),
+            which -> port.get().onScreen(which));
+    private final List<Action> tabKeys = Stream.of(Screen.values())
+            .map(which -> new Action(
+                    "go-" + Ids.of(which),
+                    Feather.LAYOUT,
+                    () -> port.get().onScreen(which),
+                    "Alt+" + (List.of(Screen.values()).indexOf(which) + 1)))
+            .toList();
     private final Columns columns = new Columns(em, toast);
-    private final Notices notices = new Notices(() -> port.get().onDismiss());
+    private final Notices notices =
+            new Notices(() -> port.get().onWarningOffer(), () -> port.get().onDismiss());
     private final VBox root = Controls.styled(new VBox(), "shell");
     private final List<List<Action>> menu;
     private final Action openMenu = new Action("menu", Feather.MENU, this::openMenu, "F10");
@@ -71,27 +86,22 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         menu = List.of(
                 List.of(
                         start,
-                        new Action("paste", Feather.CLIPBOARD, () -> port.get().onPaste(pasted()), "Shortcut+V")),
+                        new Action(
+                                "paste", Feather.CLIPBOARD, () -> port.get().onPaste(Controls.pasted()), "Shortcut+V")),
                 List.of(
                         sheetAction("settings", Feather.SLIDERS, Sheet.SETTINGS, "Shortcut+Comma"),
                         sheetAction("keys", Feather.COMMAND, Sheet.KEYS, "F1"),
                         new Action("quit", Feather.LOG_OUT, stage::close, "Shortcut+Q")));
         HBox bar = Controls.styled(
-                new HBox(Controls.label("app.name", "brand"), Controls.spacer(), Controls.button(start), menuButton),
+                new HBox(Controls.styled(tabs.node(), "tabs"), Controls.spacer(), Controls.button(start), menuButton),
                 "top-bar");
         root.getChildren().addAll(bar, notices, columns);
         VBox.setVgrow(columns, Priority.ALWAYS);
-        toast.setId("toast");
-        toast.setMouseTransparent(true);
+
         Dimension2D size = WindowSize.fitted(window);
         scene = new Scene(root, size.getWidth(), size.getHeight());
         scaleText();
         listen();
-    }
-
-    /** The text on the clipboard. */
-    public static String pasted() {
-        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     }
 
     public void add(Screen which, ScreenView view) {
@@ -118,8 +128,9 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
             Themes.apply(scene, state.settings().theme());
         }
         notices.render(state);
-        toast.setText(state.toast().map(Wording::text).orElse(""));
-        toast.setVisible(state.toast().isPresent());
+        toast.render(state.toast());
+        columns.requestLayout();
+        tabs.render(List.of(Screen.values()), state.screen());
         boolean moved = state.screen() != screen || state.sheet() != sheet;
         if (sheet == Sheet.NEW_GAME && state.sheet() != Sheet.NEW_GAME) {
             newGame.onClosed();
@@ -132,6 +143,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         Region side = side(state.settings());
         columns.show(showing().main(), side);
         if (moved && sheet == Sheet.NONE) {
+            showing().main().applyCss();
             focusScreen();
         } else if (moved) {
             // Controls inside a scroll pane join the scene only with its skin.
@@ -154,7 +166,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                 sheets.computeIfAbsent(
                         sheet,
                         missing -> KeyHelp.sheet(
-                                showing().board().isPresent(),
+                                showing().gestures(),
                                 Stream.concat(screenActions().stream(), shellActions().stream())
                                         .toList(),
                                 close));
@@ -185,6 +197,9 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         stage.iconifiedProperty().addListener((property, before, minimized) -> {
             if (minimized) {
                 port.get().onMinimized();
+            } else {
+                // What changed while the window was minimized was never drawn. A new fill has all of it drawn again.
+                scene.setFill(Color.WHITE.equals(scene.getFill()) ? Color.GRAY : Color.WHITE);
             }
         });
     }
@@ -207,7 +222,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         closeSheet();
         MainMenu.open(
                 menuButton,
-                Stream.concat(showing().menu().stream(), menu.stream()).toList());
+                Stream.concat(showing().menu().stream(), menu.stream().map(this::unshadowed))
+                        .toList());
     }
 
     private boolean closeSheet() {
@@ -230,8 +246,15 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     }
 
     private List<Action> shellActions() {
-        return Stream.concat(menu.stream().flatMap(List::stream), Stream.of(openMenu))
-                .toList();
+        return unshadowed(Stream.of(menu.stream().flatMap(List::stream), tabKeys.stream(), Stream.of(openMenu))
+                .flatMap(actions -> actions)
+                .toList());
+    }
+
+    /** Leaves out the actions that the screen has its own way to do. */
+    private List<Action> unshadowed(List<Action> actions) {
+        List<String> own = screenActions().stream().map(Action::id).toList();
+        return actions.stream().filter(action -> !own.contains(action.id())).toList();
     }
 
     private ScreenView showing() {
@@ -251,7 +274,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
 
         @Override
         public Optional<BoardView> board() {
-            return showing().board();
+            // A digit typed while the sizes are on show is not meant for the game behind them.
+            return showing().board().filter(board -> sheet != Sheet.NEW_GAME);
         }
 
         @Override

@@ -16,7 +16,8 @@ final class Themes {
     static void apply(Scene scene, Settings.Theme theme) {
         Theme base = theme == Settings.Theme.LIGHT ? new PrimerLight() : new PrimerDark();
         Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
-        scene.getStylesheets().setAll(url(Ids.of(theme) + ".css"), url("controls.css"), url("board.css"));
+        scene.getStylesheets()
+                .setAll(url(Ids.of(theme) + ".css"), url("controls.css"), url("board.css"), url("library.css"));
     }
 
     static String url(String resource) {

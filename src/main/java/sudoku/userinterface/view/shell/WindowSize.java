@@ -34,10 +34,11 @@ final class WindowSize {
         Scene scene = stage.getScene();
         stage.show();
         // Some window managers ignore the size that was asked for before the window showed.
-        Platform.runLater(() -> {
-            stage.sizeToScene();
-            stage.setMaximized(window.maximized());
-        });
+        Platform.runLater(stage::sizeToScene);
+        // They must have heard that size before the window is maximized, or there is none to go back to.
+        PauseTransition sized = new PauseTransition(Duration.millis(SETTLE_MILLIS / 2));
+        sized.setOnFinished(event -> stage.setMaximized(window.maximized()));
+        sized.play();
         PauseTransition settle = new PauseTransition(Duration.millis(SETTLE_MILLIS));
         settle.setOnFinished(event -> settled(stage, change));
         Stream.of(scene.widthProperty(), scene.heightProperty(), stage.maximizedProperty())

@@ -1,0 +1,35 @@
+package sudoku.commandline;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers why writing failed, which a {@link PrintStream} above it would swallow. */
+final class WatchedOutput extends FilterOutputStream {
+    private volatile @Nullable IOException failure;
+
+    WatchedOutput(OutputStream out) {
+        super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException e) {
+            failure = e;
+            throw e;
+        }
+    }
+
+    /** A reader that has had enough, such as {@code head}, is no failure. */
+    Optional<String> failure() {
+        return Optional.ofNullable(failure)
+                .map(fault -> String.valueOf(fault.getMessage()))
+                .filter(reason -> !reason.toLowerCase(Locale.ROOT).contains("pipe"));
+    }
+}

@@ -1,0 +1,12 @@
+package sudoku.problemdomain;
+
+import java.util.Optional;
+import java.util.UUID;
+
+/** What statistics need of a game that was begun. It outlives the game. */
+public record GameResult(UUID id, GridKind kind, Optional<Level> level, Origin origin, Optional<Win> win) {
+    public static GameResult of(SudokuGame game) {
+        return new GameResult(
+                game.id(), GridKind.of(game.geometry()), game.rated().level(), game.origin(), game.win());
+    }
+}

@@ -1,0 +1,30 @@
+package sudoku.problemdomain;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
+
+/** What the library shows of a game: everything but its moves and pencil marks. */
+public record GameSummary(
+        GameResult result, String name, Puzzle puzzle, Grid digits, GameState state, Duration elapsed, Instant played) {
+    public static GameSummary of(SudokuGame game) {
+        return new GameSummary(
+                GameResult.of(game),
+                game.name(),
+                game.puzzle(),
+                game.digits(),
+                game.state(),
+                game.elapsed(),
+                game.played());
+    }
+
+    public UUID id() {
+        return result.id();
+    }
+
+    /** The share of the puzzle's empty cells that have a digit. */
+    public double progress() {
+        int blanks = puzzle.givens().cellsWith(0).size();
+        return blanks == 0 ? 1 : 1 - (double) digits.cellsWith(0).size() / blanks;
+    }
+}

@@ -1,0 +1,35 @@
+package sudoku.userinterface;
+
+import java.util.List;
+import sudoku.problemdomain.GameState;
+import sudoku.problemdomain.Message;
+
+/**
+ * How the library's main part looks.
+ *
+ * @param tiles made on demand, so that a long list costs only what is in sight
+ * @param placeholder what to say if there are none
+ */
+public record LibraryState(Part part, Filter filter, List<Tile> tiles, Message placeholder) {
+    public enum Part {
+        GAMES,
+        STATISTICS
+    }
+
+    /** Which games show. */
+    public enum Filter {
+        ALL,
+        OPEN,
+        SOLVED,
+        GIVEN_UP;
+
+        public boolean admits(GameState state) {
+            return switch (this) {
+                case ALL -> true;
+                case OPEN -> !state.isOver();
+                case SOLVED -> state == GameState.COMPLETE;
+                case GIVEN_UP -> state == GameState.GIVEN_UP;
+            };
+        }
+    }
+}

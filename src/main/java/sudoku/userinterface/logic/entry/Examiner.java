@@ -1,0 +1,89 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.TypoFinder;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.userinterface.logic.Job;
+
+/** Keeps the findings about a draft up to date in the background: first the count of solutions, then the slower details. */
+final class Examiner {
+    private final Job job;
+    private final Runnable changed;
+    private Findings findings = new Findings.Pending();
+    private Geometry about = Geometry.classic(GridKind.USUAL.size());
+    private boolean stale;
+    private Runnable waiting = () -> {};
+
+    Examiner(Job job, Runnable changed) {
+        this.job = job;
+        this.changed = changed;
+    }
+
+    /** Findings about a grid of another shape cannot stand in even for a moment. */
+    Findings findings(Puzzle puzzle) {
+        return puzzle.geometry().equals(about) ? findings : new Findings.Pending();
+    }
+
+    /** The old findings stay until the next tick. Most new ones come sooner, so the card does not flicker with each key. */
+    void examine(Puzzle puzzle) {
+        findings = findings(puzzle);
+        about = puzzle.geometry();
+        stale = true;
+        waiting = () -> {};
+        job.start(budget -> SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, budget), counted -> {
+            List<Grid> solutions = counted.orElse(List.of());
+            if (counted.isEmpty()) {
+                finish(new Findings.Unknown());
+            } else if (solutions.isEmpty()) {
+                report(new Findings.Impossible(List.of()));
+                job.start(budget -> new Findings.Impossible(TypoFinder.suspects(puzzle, budget)), this::finish);
+            } else if (solutions.size() == 1) {
+                Optional<Grid> solution = Optional.of(solutions.get(0));
+                report(new Findings.Unique(new RatedPuzzle(puzzle, solution, Optional.empty()), false));
+                job.start(
+                        budget -> new Findings.Unique(
+                                new RatedPuzzle(puzzle, solution, SudokuSolver.rate(puzzle, budget)), true),
+                        this::finish);
+            } else {
+                job.start(
+                        budget -> new Findings.Several(solutions, TypoFinder.ambiguity(puzzle, solutions, budget)),
+                        this::finish);
+            }
+        });
+    }
+
+    /** Runs once all is known of the draft as it is now, and not at all if it changes first. */
+    void whenKnown(Consumer<Findings> then) {
+        if (job.isRunning()) {
+            waiting = () -> then.accept(findings);
+        } else {
+            then.accept(findings);
+        }
+    }
+
+    void onTick() {
+        if (stale) {
+            report(new Findings.Pending());
+        }
+    }
+
+    private void finish(Findings all) {
+        report(all);
+        Runnable next = waiting;
+        waiting = () -> {};
+        next.run();
+    }
+
+    private void report(Findings found) {
+        findings = found;
+        stale = false;
+        changed.run();
+    }
+}

@@ -1,0 +1,24 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.List;
+import sudoku.problemdomain.Ambiguity;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Suspect;
+
+/** What is known of a draft. */
+sealed interface Findings {
+    /** The search is still running. */
+    record Pending() implements Findings {}
+
+    /** The search ran out of budget. */
+    record Unknown() implements Findings {}
+
+    /** No solution. There are no suspects while they are being looked for. */
+    record Impossible(List<Suspect> suspects) implements Findings {}
+
+    /** One solution. It is not yet rated while the rating is being worked out. */
+    record Unique(RatedPuzzle puzzle, boolean rated) implements Findings {}
+
+    record Several(List<Grid> solutions, Ambiguity open) implements Findings {}
+}

@@ -1,0 +1,66 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.Listing;
+import sudoku.userinterface.logic.Page;
+import sudoku.userinterface.logic.Picture;
+import sudoku.userinterface.logic.Tour;
+
+/** The solutions that search found, each with the cells marked in which it differs from the one before. */
+final class SolutionTour extends Tour {
+    private final List<Grid> solutions;
+    private final Puzzle puzzle;
+    private final List<Listing.Row> rows;
+
+    SolutionTour(List<Grid> solutions, Puzzle puzzle) {
+        this.solutions = solutions;
+        this.puzzle = puzzle;
+        rows = IntStream.range(0, solutions.size())
+                .mapToObj(index -> new Listing.Row(
+                        Message.of("solutions.row", Term.count(index + 1L)),
+                        Message.of(
+                                "solutions.differs", Term.count(changed(index).size()))))
+                .toList();
+    }
+
+    @Override
+    protected int count() {
+        return solutions.size();
+    }
+
+    @Override
+    protected Page page(int number) {
+        Picture picture = Picture.of(puzzle, solutions.get(number));
+        if (solutions.size() == 1) {
+            return Page.of(Card.of(Card.Tone.PLAIN, Message.of("solutions.only"), Choice.CLOSE))
+                    .on(picture);
+        }
+        Frame frame = Frame.of(
+                        "solutions",
+                        Term.count(number + 1L),
+                        VerdictPages.count(solutions),
+                        Term.count(compared(number) + 1L))
+                .markingCells(changed(number), Role.COVER);
+        Card card = Card.of(Card.Tone.PLAIN, frame.message(), Choice.NEXT, Choice.PREVIOUS, Choice.CLOSE);
+        return Page.of(card.with(new Listing(rows, List.of(), number)), frame.marks())
+                .on(picture);
+    }
+
+    private int compared(int number) {
+        return number > 0 ? number - 1 : Math.min(1, solutions.size() - 1);
+    }
+
+    private CellSet changed(int number) {
+        return solutions.get(number).differences(solutions.get(compared(number)));
+    }
+}

@@ -1,0 +1,57 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.List;
+import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Suspect;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.Listing;
+import sudoku.userinterface.logic.Page;
+import sudoku.userinterface.logic.Picture;
+import sudoku.userinterface.logic.Tour;
+
+/** The givens that may be mistyped, likeliest first. */
+final class SuspectTour extends Tour {
+    private final List<Suspect> suspects;
+    private final Puzzle puzzle;
+
+    SuspectTour(List<Suspect> suspects, Puzzle puzzle) {
+        this.suspects = suspects;
+        this.puzzle = puzzle;
+    }
+
+    @Override
+    protected int count() {
+        return suspects.size();
+    }
+
+    @Override
+    protected Page page(int number) {
+        Suspect suspect = suspects.get(number);
+        Frame frame = VerdictPages.suspicion(suspect, suspects, puzzle);
+        List<Choice> choices =
+                suspect.correction().isPresent() ? List.of(Choice.MEND, Choice.CLOSE) : List.of(Choice.CLOSE);
+        Card card = Card.of(Card.Tone.PLAIN, Message.of("typo.title"), List.of(frame.message()), choices);
+        return Page.of(
+                        card.with(new Listing(suspects.stream().map(this::row).toList(), List.of(), number)),
+                        frame.marks())
+                .on(Picture.of(puzzle, puzzle.givens()));
+    }
+
+    private Listing.Row row(Suspect suspect) {
+        Coordinates place = puzzle.geometry().coordinates(suspect.cell());
+        Term digit = Term.digit(puzzle.givens().get(suspect.cell()));
+        Message detail = suspect.correction()
+                .map(how -> how instanceof Suspect.Correction.Retype retype
+                        ? Message.of("typo.row.retype", digit, Term.digit(retype.digit()))
+                        : Message.of(
+                                how instanceof Suspect.Correction.Drop ? "typo.row.drop" : "typo.row.shift", digit))
+                .orElse(Message.of("verbatim", digit));
+        return new Listing.Row(
+                Message.of("typo.row", Term.count(place.row() + 1L), Term.count(place.column() + 1L)), detail);
+    }
+}

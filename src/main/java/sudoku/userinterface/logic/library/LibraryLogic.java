@@ -1,0 +1,205 @@
+package sudoku.userinterface.logic.library;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import sudoku.problemdomain.GameResult;
+import sudoku.problemdomain.GameState;
+import sudoku.problemdomain.GameSummary;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Term;
+import sudoku.problemdomain.Win;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.LibraryState;
+import sudoku.userinterface.Screen;
+import sudoku.userinterface.Tile;
+import sudoku.userinterface.logic.GameTexts;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.Offer;
+import sudoku.userinterface.logic.Playing;
+import sudoku.userinterface.logic.ScreenLogic;
+import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Startup;
+import sudoku.userinterface.logic.Troubles;
+
+/** The presenter of the stored games. */
+public final class LibraryLogic implements IUserInterfaceContract.Library.EventListener, ScreenLogic {
+    private final IUserInterfaceContract.Library.View view;
+    private final Services services;
+    private final Host host;
+    private final Playing playing;
+    private final Consumer<List<GameResult>> results;
+    private final Job replacing;
+
+    /** Deleted games wait here for an undo, until the program ends. */
+    private final Deque<SudokuGame> deleted = new ArrayDeque<>();
+
+    private List<GameSummary> games = List.of();
+    private boolean complete;
+    private LibraryState.Part part = LibraryState.Part.GAMES;
+    private LibraryState.Filter filter = LibraryState.Filter.ALL;
+
+    /** {@code results} hears of all results whenever they have been read anew. */
+    public LibraryLogic(
+            IUserInterfaceContract.Library.View view,
+            Services services,
+            Host host,
+            Playing playing,
+            Consumer<List<GameResult>> results) {
+        this.view = view;
+        this.services = services;
+        this.host = host;
+        this.playing = playing;
+        this.results = results;
+        replacing = new Job(services);
+    }
+
+    @Override
+    public void onEnter() {
+        refresh();
+        list();
+        services.storage().listResults(services.onUi(shelf -> {
+            Troubles.of(shelf, "result").ifPresent(host::warn);
+            results.accept(shelf.items());
+        }));
+    }
+
+    @Override
+    public void onPart(LibraryState.Part next) {
+        part = next;
+        refresh();
+    }
+
+    @Override
+    public void onFilter(LibraryState.Filter next) {
+        filter = next;
+        refresh();
+    }
+
+    @Override
+    public void onResume(UUID id) {
+        withGame(id, game -> {
+            playing.play(game);
+            host.onScreen(Screen.PLAY);
+        });
+    }
+
+    @Override
+    public void onRename(UUID id, String name) {
+        withGame(id, game -> {
+            if (isPlaying(id)) {
+                playing.play(game.withName(name));
+            } else {
+                services.storage().shelveGame(game.withName(name));
+            }
+            list();
+        });
+    }
+
+    @Override
+    public void onDelete(UUID id) {
+        if (isPlaying(id)) {
+            replacing.start(budget -> Startup.firstGame(services), standIn -> {
+                if (isPlaying(id)) {
+                    SudokuGame game = playing.game();
+                    playing.play(standIn);
+                    delete(game);
+                }
+            });
+        } else {
+            withGame(id, this::delete);
+        }
+    }
+
+    @Override
+    public void onUndo() {
+        if (deleted.isEmpty()) {
+            return;
+        }
+        SudokuGame game = deleted.pop();
+        if (!isPlaying(game.id())) {
+            services.storage().shelveGame(game);
+        } else if (playing.game().isUntouched()) {
+            playing.play(game);
+        }
+        host.toast(Message.of("library.restored"));
+        list();
+    }
+
+    @Override
+    public void refresh() {
+        List<GameSummary> shown =
+                games.stream().filter(game -> filter.admits(game.state())).toList();
+        view.render(new LibraryState(
+                part,
+                filter,
+                new Mapped<>(shown.size(), index -> tile(shown.get(index))),
+                Message.of(!complete ? "library.reading" : games.isEmpty() ? "library.empty" : "library.no-match")));
+    }
+
+    private void list() {
+        services.storage().listGames(services.onUi(shelf -> {
+            Troubles.of(shelf, "game").ifPresent(host::warn);
+            games = shelf.items().stream()
+                    .sorted(Comparator.comparing(GameSummary::played).reversed().thenComparing(GameSummary::id))
+                    .toList();
+            complete = shelf.complete();
+            refresh();
+        }));
+    }
+
+    private void delete(SudokuGame game) {
+        if (!deleted.contains(game)) {
+            deleted.push(game);
+        }
+        services.storage().deleteGame(game.id());
+        host.toast(Message.of("library.deleted"), new Offer(Message.of("offer.undo"), this::onUndo));
+        list();
+    }
+
+    private boolean isPlaying(UUID id) {
+        return playing.game().id().equals(id);
+    }
+
+    private void withGame(UUID id, Consumer<SudokuGame> then) {
+        if (isPlaying(id)) {
+            then.accept(playing.game());
+            return;
+        }
+        services.storage().openGame(id, services.onUi(stored -> {
+            Troubles.of(stored, "game").ifPresent(host::warn);
+            stored.value().ifPresentOrElse(then, this::list);
+        }));
+    }
+
+    private Tile tile(GameSummary game) {
+        Duration time = game.result()
+                .win()
+                .filter(win -> game.state() == GameState.COMPLETE)
+                .map(Win::time)
+                .orElse(game.elapsed());
+        Message title = GameTexts.title(game.name(), game.result());
+        return new Tile(
+                game.id(),
+                game.puzzle(),
+                game.digits(),
+                game.name(),
+                game.name().isEmpty()
+                        ? title
+                        : Message.of(
+                                "list.dot", title, GameTexts.level(game.result().level())),
+                Message.of(
+                        "library.game." + Ids.of(game.state()),
+                        GameTexts.when(game.played(), services),
+                        new Term.Time(time)),
+                game.progress(),
+                game.state());
+    }
+}

@@ -1,0 +1,169 @@
+package sudoku.userinterface.view.entry;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.Ids;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.EntryState;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.BoardView;
+import sudoku.userinterface.view.CardView;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Keypad;
+import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ScreenView;
+import sudoku.userinterface.view.Segments;
+import sudoku.wording.Wording;
+
+/** The grid being entered, and beside it the size, a keypad, the tools, the verdict and the way to play it. */
+public final class EntryView implements IUserInterfaceContract.Entry.View, ScreenView {
+    private static final double KEYPAD_SHARE = 0.14;
+
+    private final Port<IUserInterfaceContract.Entry.EventListener> port = new Port<>();
+    private final BoardView board = new BoardView(port::get);
+    private final Segments<Integer> sizes =
+            Segments.row("draft-size", String::valueOf, size -> port.get().onSize(size));
+    private final Keypad keypad = new Keypad(true, digit -> port.get().onDigit(digit));
+    private final CardView card = new CardView(port::get);
+    private final TextField name = new TextField();
+    private final VBox side = Controls.styled(new VBox(), "side");
+    private final Action undo =
+            new Action("undo", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
+    private final Action redo =
+            new Action("redo", Feather.CORNER_UP_RIGHT, () -> port.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
+    private final List<Node> editing;
+    private final List<List<Action>> menu;
+    private final List<Action> shortcuts;
+    private boolean rendering;
+
+    public EntryView() {
+        Action skip =
+                new Action("skip", Feather.CHEVRONS_RIGHT, () -> port.get().onZero(), "Space", "'.'");
+        Action back = new Action("backspace", Feather.DELETE, () -> port.get().onBackspace(), "Backspace");
+        Action erase = new Action("erase", Feather.X_SQUARE, () -> port.get().onErase(), "Delete");
+        Action paste =
+                new Action("paste", Feather.CLIPBOARD, () -> port.get().onPaste(Controls.pasted()), "Shortcut+V");
+        Action random =
+                new Action("random-grid", Feather.SHUFFLE, () -> port.get().onRandomGrid(), "Shortcut+R");
+        Action clear = new Action("clear", Feather.TRASH_2, () -> port.get().onClear(), "Shortcut+Shift+R");
+        Action play = new Action("play-it", Feather.PLAY, () -> port.get().onPlay(), "Enter");
+        menu = List.of(
+                List.of(
+                        choice(Choice.SOLVE_CELL, Feather.SKIP_FORWARD, "H"),
+                        choice(Choice.SOLVE_ALL, Feather.FAST_FORWARD, "Shift+H"),
+                        choice(Choice.SOLUTIONS, Feather.LAYERS, "S")),
+                List.of(
+                        new Action(
+                                "candidates", Feather.EDIT_3, () -> port.get().onToggleCandidates(), "Shortcut+L"),
+                        random,
+                        clear),
+                List.of(
+                        new Action("copy", Feather.COPY, () -> port.get().onCopyLine(), "Shortcut+C"),
+                        new Action("copy-base64", Feather.COPY, () -> port.get().onCopyBase64(), "Shortcut+Shift+C"),
+                        paste));
+        shortcuts = List.of(skip, back, erase, undo, redo, play);
+        keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
+        editing = List.of(sizes.node(), keypad, Controls.tools(skip, back, erase, undo, redo), playRow(play));
+        HBox sources = Controls.styled(new HBox(), "sources");
+        for (Action source : List.of(paste, random, clear)) {
+            Button button = Controls.button(source);
+            button.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(button, Priority.ALWAYS);
+            sources.getChildren().add(button);
+        }
+        side.getChildren().addAll(editing);
+        side.getChildren().addAll(editing.size() - 1, List.of(sources, card));
+        sources.visibleProperty().bind(keypad.visibleProperty());
+        sources.managedProperty().bind(keypad.managedProperty());
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.Entry.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(EntryState state) {
+        rendering = true;
+        if (!name.getText().equals(state.name())) {
+            name.setText(state.name());
+        }
+        rendering = false;
+        sizes.render(state.sizes(), state.board().geometry().size());
+        board.render(state.board());
+        keypad.render(state.keypad());
+        card.render(state.card());
+        undo.setEnabled(state.canUndo());
+        redo.setEnabled(state.canRedo());
+        editing.forEach(part -> Controls.show(part, !state.viewing()));
+    }
+
+    @Override
+    public Region main() {
+        return board;
+    }
+
+    @Override
+    public Region side() {
+        return side;
+    }
+
+    @Override
+    public List<List<Action>> menu() {
+        return menu;
+    }
+
+    @Override
+    public List<Action> shortcuts() {
+        return shortcuts;
+    }
+
+    @Override
+    public List<String> gestures() {
+        return List.of("digit", "move", "several");
+    }
+
+    @Override
+    public Optional<BoardView> board() {
+        return Optional.of(board);
+    }
+
+    private Action choice(Choice choice, Ikon icon, String key) {
+        return new Action(Ids.of(choice), icon, () -> port.get().onChoice(choice), key);
+    }
+
+    private HBox playRow(Action play) {
+        name.setId("draft-name");
+        name.setPromptText(Wording.text("entry.name"));
+        name.setAccessibleText(name.getPromptText());
+        name.setOnAction(event -> play.run());
+        name.textProperty().addListener((property, before, now) -> {
+            if (!rendering) {
+                port.get().onName(now);
+            }
+        });
+        name.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                board.requestFocus();
+            }
+        });
+        // The keypad takes no focus, so without this the next digit typed would go into the name.
+        keypad.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> board.requestFocus());
+        HBox.setHgrow(name, Priority.ALWAYS);
+        Button button = Controls.button(play, "accent");
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return Controls.styled(new HBox(name, button), "button-row");
+    }
+}

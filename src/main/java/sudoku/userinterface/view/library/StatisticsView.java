@@ -1,0 +1,126 @@
+package sudoku.userinterface.view.library;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.geometry.Pos;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Statistics;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.StatisticsState;
+import sudoku.userinterface.view.Bars;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.Segments;
+import sudoku.wording.Wording;
+
+/** A table with a line for each level, and a chart of the chosen line's times. */
+public final class StatisticsView extends VBox implements IUserInterfaceContract.Figures.View {
+    private static final List<String> COLUMNS = List.of("level", "played", "won", "streak", "best", "median");
+
+    private final Port<IUserInterfaceContract.Figures.EventListener> port = new Port<>();
+    private final ComboBox<GridKind> kinds = new ComboBox<>();
+    private final Segments<Boolean> helped =
+            Segments.row("helped", with -> Wording.text("statistics.helped." + with), this::showTimes);
+    private final VBox table = new VBox();
+    private final Label caption = Controls.paragraph("", "muted");
+    private final Bars chart = Controls.styled(new Bars(index -> {}), "large");
+    private @Nullable StatisticsState shown;
+    private boolean withHelp;
+
+    public StatisticsView() {
+        getStyleClass().add("side-card");
+        kinds.setId("statistics-kind");
+        kinds.setAccessibleText(Wording.text("statistics.kind"));
+        kinds.setButtonCell(new KindCell());
+        kinds.setCellFactory(list -> new KindCell());
+        kinds.setOnAction(event -> {
+            if (shown != null && kinds.getValue() != null && !kinds.getValue().equals(shown.kind())) {
+                port.get().onKind(kinds.getValue());
+            }
+        });
+        helped.node().getStyleClass().add("chips");
+        caption.setId("statistics-caption");
+        getChildren().addAll(Controls.styled(new FlowPane(kinds, helped.node()), "tool-strip"), table, caption, chart);
+        setVgrow(chart, Priority.ALWAYS);
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.Figures.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(StatisticsState state) {
+        shown = state;
+        if (!kinds.getItems().equals(state.kinds())) {
+            kinds.getItems().setAll(state.kinds());
+        }
+        kinds.setValue(state.kind());
+        helped.render(List.of(false, true), withHelp);
+        boolean hadFocus = table.isFocusWithin();
+        table.getChildren()
+                .setAll(Controls.styled(
+                        row(COLUMNS.stream()
+                                .map(column -> Wording.text("statistics." + column))
+                                .toList()),
+                        "table-head"));
+        for (int index = 0; index < state.lines().size(); index++) {
+            table.getChildren().add(line(state.lines().get(index), index, index == state.level()));
+        }
+        if (hadFocus) {
+            table.getChildren().get(state.level() + 1).requestFocus();
+        }
+        caption.setText(Wording.text(state.caption()));
+        chart.render(state.chart(), -1);
+    }
+
+    private void showTimes(boolean with) {
+        withHelp = with;
+        render(Objects.requireNonNull(shown));
+    }
+
+    private ToggleButton line(StatisticsState.Line line, int index, boolean chosen) {
+        Statistics figures = line.figures();
+        String none = Wording.text("statistics.none");
+        List<String> cells = List.of(
+                Wording.text(line.level()),
+                String.valueOf(figures.played()),
+                String.valueOf(figures.times(withHelp).size()),
+                line.streak() == 0 ? none : Wording.text("statistics.days", Term.count(line.streak())),
+                figures.best(withHelp).map(Wording::time).orElse(none),
+                figures.median(withHelp).map(Wording::time).orElse(none));
+        ToggleButton button = Controls.styled(new ToggleButton(String.join(", ", cells), row(cells)), "table-line");
+        button.setId("statistics-" + index);
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setMinWidth(0);
+        button.setSelected(chosen);
+        button.setOnAction(event -> port.get().onLine(index));
+        return button;
+    }
+
+    private static HBox row(List<String> cells) {
+        List<Label> labels = cells.stream().map(Label::new).toList();
+        labels.subList(1, labels.size()).forEach(label -> label.setAlignment(Pos.CENTER_RIGHT));
+        return Controls.evenRow(labels);
+    }
+
+    private static final class KindCell extends ListCell<GridKind> {
+        @Override
+        protected void updateItem(@Nullable GridKind kind, boolean empty) {
+            super.updateItem(kind, empty);
+            setText(kind == null ? "" : Wording.text(kind.title()));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package sudoku.userinterface.view.library;
+
+import java.util.Objects;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.drawing.Sketch;
+import sudoku.userinterface.Tile;
+import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Thumbnail;
+import sudoku.wording.Wording;
+
+/** One game of the library. It is used again for another as the list scrolls. */
+final class TileView extends VBox {
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    private final Thumbnail picture = new Thumbnail();
+    private final Label title = Controls.styled(new Label(), "tile-title");
+    private final Label detail = Controls.styled(new Label(), "muted", "tile-detail");
+    private final TextField editor = Controls.styled(new TextField(), "tile-editor");
+    private final Region done = Controls.styled(new Region(), "meter-done");
+    private final HBox buttons;
+    private final TileGrid.Listener listener;
+    private @Nullable Tile tile;
+    private double progress;
+
+    TileView(TileGrid.Listener listener) {
+        this.listener = listener;
+        getStyleClass().add("tile-card");
+        setManaged(false);
+        setAccessibleRole(AccessibleRole.BUTTON);
+        buttons = new HBox(
+                small(new Action("rename", Feather.EDIT_2, this::rename, "F2")),
+                small(new Action("delete", Feather.TRASH_2, () -> listener.onDelete(tile()), "Delete")));
+        buttons.setMinWidth(USE_PREF_SIZE);
+        StackPane heading =
+                new StackPane(Controls.styled(new HBox(title, Controls.spacer(), buttons), "tile-head"), editor);
+        HBox meter = Controls.styled(new HBox(done), "meter");
+        done.setManaged(false);
+        meter.layoutBoundsProperty().addListener(changed -> showProgress());
+        getChildren().addAll(picture, heading, detail, meter);
+        setVgrow(picture, Priority.ALWAYS);
+        editor.setVisible(false);
+        editor.setAccessibleText(Wording.text("action.rename"));
+        editor.setOnAction(event -> finishRenaming(true));
+        editor.focusedProperty().addListener((property, before, focused) -> {
+            if (!focused) {
+                finishRenaming(true);
+            }
+        });
+        editor.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                finishRenaming(false);
+            }
+        });
+        setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress() && !editor.isVisible()) {
+                listener.onOpen(tile());
+            }
+        });
+    }
+
+    void render(Tile next, boolean chosen) {
+        pseudoClassStateChanged(CHOSEN, chosen);
+        if (next.equals(tile)) {
+            return;
+        }
+        if (tile != null && !tile.id().equals(next.id())) {
+            finishRenaming(true);
+        }
+        tile = next;
+        picture.render(Sketch.of(next.puzzle(), next.digits()));
+        title.setText(Wording.text(next.title()));
+        detail.setText(Wording.text(next.detail()));
+        setAccessibleText(title.getText() + ", " + detail.getText());
+        Controls.markOnly(this, next.state());
+        progress = next.progress();
+        showProgress();
+    }
+
+    void rename() {
+        editor.setText(tile().name());
+        editor.setVisible(true);
+        editor.requestFocus();
+        editor.selectAll();
+    }
+
+    private void finishRenaming(boolean keep) {
+        if (editor.isVisible()) {
+            boolean hadFocus = editor.isFocused();
+            editor.setVisible(false);
+            if (hadFocus) {
+                requestFocus();
+            }
+            if (keep && !editor.getText().equals(tile().name())) {
+                listener.onRename(tile(), editor.getText());
+            }
+        }
+    }
+
+    private void showProgress() {
+        Bounds whole = done.getParent().getLayoutBounds();
+        done.resize(Math.rint(whole.getWidth() * progress), whole.getHeight());
+    }
+
+    private Tile tile() {
+        return Objects.requireNonNull(tile);
+    }
+
+    private static Button small(Action action) {
+        Button button = Controls.iconButton(action, "flat");
+        button.setFocusTraversable(false);
+        return button;
+    }
+}

@@ -1,0 +1,41 @@
+package sudoku.userinterface.view.shell;
+
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import sudoku.userinterface.Notice;
+import sudoku.userinterface.view.Controls;
+import sudoku.wording.Wording;
+
+/** A notice's text, with its button if it has one. */
+final class NoticeView extends HBox {
+    private final Label text = Controls.paragraph("");
+    private final Button offer = new Button();
+
+    NoticeView(String id, Runnable taken) {
+        text.setId(id);
+        offer.setId(id + "-offer");
+        offer.setMinWidth(USE_PREF_SIZE);
+        offer.setOnAction(event -> taken.run());
+        getChildren().addAll(text, Controls.spacer(), offer);
+    }
+
+    NoticeView withIcon(Ikon icon) {
+        Controls.setIcon(text, icon);
+        return this;
+    }
+
+    void render(Notice notice) {
+        text.setText(Wording.paragraph(notice.text()));
+        offer.setText(notice.offer().map(Wording::text).orElse(""));
+        Controls.show(offer, notice.offer().isPresent());
+        Controls.show(this, !notice.text().isEmpty());
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+}

@@ -1,0 +1,66 @@
+package sudoku.benchmark;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.GameLogic;
+import sudoku.persistence.LocalStorageImpl;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Symmetry;
+import sudoku.testing.Puzzles;
+
+/** Fills a data folder with games, some won and some half done. */
+public final class Libraries {
+    private Libraries() {}
+
+    /** The arguments are the folder and the number of games. */
+    public static void main(String[] arguments) {
+        fill(Path.of(arguments[0]), Integer.parseInt(arguments[1]));
+    }
+
+    static void fill(Path folder, int count) {
+        LocalStorageImpl storage = new LocalStorageImpl(folder, Runnable::run);
+        SplittableRandom random = new SplittableRandom(1);
+        List<RatedPuzzle> puzzles = IntStream.range(0, 30)
+                .mapToObj(seed -> GameGenerator.generate(
+                                Geometry.classic(9),
+                                Level.values()[seed % 3],
+                                Symmetry.HALF_TURN,
+                                seed,
+                                Budget.STANDARD)
+                        .orElseThrow())
+                .toList();
+        for (int age = count - 1; age >= 0; age--) {
+            RatedPuzzle rated = puzzles.get(age % puzzles.size());
+            Instant when = Instant.now().minus(Duration.ofHours(5L * age));
+            Origin origin = age % 4 == 1
+                    ? new Origin.Daily(LocalDate.ofInstant(when, ZoneId.systemDefault()))
+                    : new Origin.Generated();
+            SudokuGame game = SudokuGame.start(new UUID(random.nextLong(), age), rated, origin, when)
+                    .withTime(Duration.ofSeconds(random.nextInt(200, 900)), when);
+            game = age % 7 == 3 ? game.withHelp(Help.Kind.HINT) : game;
+            for (int cell : game.digits().cellsWith(0).stream()
+                    .limit(age % 5 == 0 ? 20 : 81)
+                    .toArray()) {
+                game = GameLogic.enter(
+                        game, CellSet.of(cell), Puzzles.solution(game).get(cell), true);
+            }
+            storage.saveGame(game);
+        }
+        storage.close();
+    }
+}

@@ -1,0 +1,152 @@
+package sudoku.userinterface.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.formats.LineFormat;
+import sudoku.testing.Puzzles;
+import sudoku.userinterface.CellState;
+
+class EntryWindowTest extends WindowTest {
+    private static final String TWO_SOLUTIONS = "..34" + "3412" + "..43" + "4321";
+
+    @BeforeEach
+    void goToEnter() {
+        click("#tab-enter");
+        awaitText("#card-title", "1000 solutions or more");
+    }
+
+    @Test
+    void aTypedPuzzleIsJudgedNamedAndPlayed() {
+        type(Puzzles.HARD.substring(0, 27)
+                + Puzzles.HARD.substring(27, 54).replace('.', '0')
+                + Puzzles.HARD.substring(54).replace('.', ' '));
+        awaitText("#card-title", "One solution · Hard");
+        assertThat(digits()).isEqualTo(Puzzles.HARD);
+        type("5");
+        assertThat(text("#card-title")).isEqualTo("That was the last cell");
+
+        click("#draft-name");
+        type("sunday");
+        press(KeyCode.ENTER);
+
+        await(() -> shows("#time"));
+        assertThat(shows("sunday")).isTrue();
+        assertThat(digits()).isEqualTo(Puzzles.HARD);
+    }
+
+    @Test
+    void aRepeatIsRefusedAndPointedOut() {
+        type("121");
+
+        assertThat(digits()).startsWith("12.");
+        assertThat(cardText()).contains("row 1, column 1");
+        assertThat(shows(".cell-mark")).isTrue();
+    }
+
+    @Test
+    void backspaceAndUndoGoBackAndTheDraftSurvivesARestart() {
+        type("123");
+        press(KeyCode.BACK_SPACE);
+        type("45");
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        reopen();
+        click("#tab-enter");
+        await(() -> digits().startsWith("124."));
+        type("9");
+
+        assertThat(digits()).startsWith("1249.");
+        assertThat(cell(4).state().notes()).containsExactly(3, 5, 6, 7, 8);
+        press(KeyCode.SHORTCUT, KeyCode.L);
+        assertThat(cell(4).state().notes()).isEmpty();
+    }
+
+    @Test
+    void aPastedTypoIsFoundAndCorrected() {
+        click("#tab-play");
+        paste(Puzzles.HARD.replace(".5.2.9", "5..2.9"));
+        await(() -> shows("#warning-offer"));
+        click("#warning-offer");
+        await(() -> shows("#choice-mend"));
+        click("#choice-mend");
+
+        awaitText("#card-title", "One solution");
+        assertThat(digits()).isEqualTo(Puzzles.HARD);
+    }
+
+    @Test
+    void logicSolvesCellByCellOrAllAtOnceAndStepsBack() {
+        paste(Puzzles.EASY);
+        awaitText("#card-title", "One solution");
+        click("#choice-solve-cell");
+        awaitText("#card-title", "1. ");
+        assertThat(digits().replace(".", "")).hasSize(easy.digits().filled().size() + 1);
+        click("#choice-solve-all");
+        assertThat(digits()).isEqualTo(LineFormat.write(Puzzles.solution(easy)));
+        press(KeyCode.LEFT);
+        press(KeyCode.LEFT);
+        assertThat(digits()).containsOnlyOnce(".");
+        press(KeyCode.ESCAPE);
+        assertThat(digits()).isEqualTo(Puzzles.EASY);
+    }
+
+    @Test
+    void whereLogicIsStuckASearchPagesThroughTheSolutions() {
+        paste(TWO_SOLUTIONS);
+        awaitText("#card-title", "2 solutions");
+        assertThat(cell(0).state().flags()).contains(CellState.Flag.UNSETTLED);
+        click("#choice-solve-all");
+        awaitText("#card-title", "Logic is stuck");
+        click("#choice-search");
+        String first = digits();
+        click("#choice-next");
+
+        assertThat(List.of(first, digits())).containsExactlyInAnyOrder("1234341221434321", "2134341212434321");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1234341221434321", "2134341212434321"})
+    void withSeveralSolutionsPlayStartsAfterAWarningAndAnyWins(String solution) {
+        paste(TWO_SOLUTIONS);
+        awaitText("#card-title", "2 solutions");
+        click("#play-it");
+        click("#choice-play-anyway");
+        finish(Puzzles.of(solution).givens());
+
+        assertThat(text("#card-title")).startsWith("Solved in");
+    }
+
+    @Test
+    void eachRandomGridIsNewAndCanBeDugToALevel() {
+        click("#random-grid");
+        awaitText("#card-title", "A full grid");
+        String first = digits();
+        click("#random-grid");
+        await(() -> !digits().equals(first));
+        String full = digits();
+        click("#choice-dig");
+        await(() -> shows("#choice-dig-now"));
+        press(KeyCode.DOWN);
+        click("#choice-dig-now");
+
+        awaitText("#card-title", "One solution · Medium");
+        assertThat(full).matches(digits());
+    }
+
+    @Test
+    void base64GoesOutAndComesBackIn() {
+        paste(Puzzles.HARD);
+        await(() -> digits().equals(Puzzles.HARD));
+        press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.C);
+        assertThat(clipboard()).hasSize(108);
+        click("#tab-play");
+        press(KeyCode.SHORTCUT, KeyCode.V);
+
+        await(() -> digits().equals(Puzzles.HARD));
+    }
+}

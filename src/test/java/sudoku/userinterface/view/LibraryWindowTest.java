@@ -1,0 +1,90 @@
+package sudoku.userinterface.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+
+class LibraryWindowTest extends WindowTest {
+    @Test
+    void aGameLeftForAnotherIsResumedWholeAndAnUntouchedOneIsGone() {
+        String begun = beginAndLeave();
+        assertThat(shows("#tile-1")).isFalse();
+        click("#tile-0");
+
+        await(() -> digits().equals(begun));
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(digits()).isEqualTo(Puzzles.EASY);
+        await(() -> folder.resolve("games").toFile().list((parent, name) -> name.endsWith(".game")).length == 1);
+    }
+
+    @Test
+    void aGameIsRenamedDeletedAndBroughtBack() {
+        beginAndLeave();
+        press(KeyCode.F2);
+        type("train");
+        press(KeyCode.ENTER);
+        await(() -> shows("train · Easy"));
+        press(KeyCode.DELETE);
+        awaitText("#placeholder", "No games yet");
+        click("#toast-offer");
+        await(() -> !shows("#placeholder"));
+        reopen();
+        click("#tab-library");
+
+        await(() -> shows("train · Easy"));
+    }
+
+    @Test
+    void theFilterTellsStatesApartAndAWinOutlivesItsGame() {
+        finish(Puzzles.solution(easy));
+        click("#tab-library");
+        await(() -> shows("#tile-0"));
+        click("#filter-open");
+        assertThat(text("#placeholder")).isEqualTo("No game is in that state.");
+        click("#filter-solved");
+        click("#delete");
+        awaitText("#placeholder", "No games yet");
+        reopen();
+        click("#tab-library");
+        click("#part-statistics");
+
+        awaitText("#statistics-0", "Easy, 1, 1, 1 day, 0:");
+        click("#helped-true");
+        assertThat(text("#statistics-0")).startsWith("Easy, 1, 0,");
+    }
+
+    @Test
+    void theDailyPuzzleIsResumedAndTickedInTheCalendar() {
+        String today = playDaily();
+        SudokuGame game = Puzzles.game(today);
+        finish(Puzzles.solution(game));
+        click("#tab-library");
+        await(() -> shows(".day-dot"));
+        assertThat(playDaily()).doesNotContain(".");
+
+        click("#tab-library");
+        click("#day-2026-03-17");
+        assertThat(playDaily()).contains(".").isNotEqualTo(today);
+    }
+
+    private String playDaily() {
+        click("#tab-library");
+        click("#play-daily");
+        await(() -> shows("#time"));
+        return digits();
+    }
+
+    private String beginAndLeave() {
+        click(id(empty));
+        type(right);
+        String begun = digits();
+        paste(Puzzles.HARD);
+        await(() -> digits().equals(Puzzles.HARD));
+        click("#tab-library");
+        await(() -> shows("#tile-0"));
+        return begun;
+    }
+}
