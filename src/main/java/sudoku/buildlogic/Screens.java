@@ -3,10 +3,8 @@ package sudoku.buildlogic;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.userinterface.Screen;
@@ -92,14 +90,10 @@ final class Screens {
         DailyView dailyView = new DailyView();
         DailyLogic daily = new DailyLogic(dailyView, services, shell, this::play);
         dailyView.setListener(daily);
-        Consumer<List<GameResult>> results = all -> {
-            statistics.show(all);
-            daily.show(all);
-        };
-        results.accept(List.of());
+        
         LibraryView view = new LibraryView(statisticsView, dailyView);
         shellView.add(Screen.LIBRARY, view);
-        LibraryLogic library = new LibraryLogic(view, services, shell, control, results);
+        LibraryLogic library = new LibraryLogic(view, services, shell, control, List.of(statistics, daily));
         view.setListener(library);
         return library;
     }

@@ -2,12 +2,10 @@ package sudoku.commandline;
 
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
-import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
@@ -38,17 +36,7 @@ final class Converters {
         }
     }
 
-    static final class Size implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String value) {
-            List<String> sizes =
-                    Geometry.CLASSIC_SIZES.stream().map(String::valueOf).toList();
-            if (!sizes.contains(value)) {
-                throw notOneOf(value, sizes.stream());
-            }
-            return Integer.valueOf(value);
-        }
-    }
+    
 
     static final class TechniqueIds implements Iterable<String> {
         @Override

@@ -54,7 +54,7 @@ final class ExplainCommand implements Callable<Integer> {
                             ? "path.mistake"
                             : "path." + Answer.word(fromHere));
         } else if (technique != null) {
-            SudokuSolver.steps(position, technique)
+            SudokuSolver.steps(position, technique, Budget.STANDARD)
                     .forEach(step -> lines.add(line(number, lines.size() + 1, step, position)));
             ending = lines.isEmpty() ? Optional.of("path.no-step") : Optional.empty();
         } else {

@@ -15,13 +15,15 @@ import picocli.CommandLine.Option;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Goal;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.Symmetry;
 import sudoku.problemdomain.Term;
+import sudoku.problemdomain.Variant;
 
 /** {@code sudoku generate}. */
 @Command(name = "generate")
@@ -37,8 +39,11 @@ final class GenerateCommand implements Callable<Integer> {
     private int printed;
     private int repeats;
 
-    @Option(names = "--size", paramLabel = "N", converter = Converters.Size.class)
-    private int size = Settings.DEFAULT.size();
+    @Option(names = "--size", paramLabel = "N", converter = Converters.Positive.class)
+private int size = GridKind.USUAL.size();
+
+@Option(names = "--variant", paramLabel = "KIND")
+private Variant variant = Variant.CLASSIC;
 
     @Option(names = "--level", paramLabel = "LEVEL")
     private @Nullable Level level;
@@ -62,7 +67,12 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Level> offered = GameGenerator.levels(size);
+        if (!GridKind.sizes(variant).contains(size)) {
+    String sizes = GridKind.sizes(variant).stream().map(String::valueOf).collect(Collectors.joining(", "));
+    terminal.complain(Message.of("command.size-not-offered", Term.text(Ids.of(variant)), Term.text(sizes)));
+    return Exit.REFUSED;
+}
+List<Level> offered = GameGenerator.levels(new GridKind(variant, size));
         Level wanted = level != null ? level : offered.contains(Level.MEDIUM) ? Level.MEDIUM : Level.EASY;
         if (!offered.contains(wanted)) {
             String ids = offered.stream().map(Level::id).collect(Collectors.joining(", "));
@@ -88,7 +98,7 @@ final class GenerateCommand implements Callable<Integer> {
                 for (int missing = count - printed; missing > 0 && wantsMore(output); missing--) {
                     long own = random.nextLong();
                     pipeline.submit(() ->
-                            GameGenerator.generate(Geometry.classic(size), wanted, symmetry, own, Budget.STANDARD));
+                            GameGenerator.generate(new GridKind(variant, size), Goal.of(wanted), symmetry, own, Budget.STANDARD));
                 }
                 pipeline.drain();
             }

@@ -17,6 +17,7 @@ import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Symmetry;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
+import sudoku.problemdomain.Variant;
 import sudoku.wording.Wording;
 
 /** The top of the command line. Without a subcommand it opens the game. */
@@ -47,7 +48,8 @@ public final class SudokuCommand implements Callable<Integer> {
                 .addSubcommand(new ExplainCommand(terminal))
                 .addSubcommand(new GenerateCommand(terminal, seeds))
                 .registerConverter(Level.class, id -> Converters.constant(Level.class, id))
-                .registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
+                .registerConverter(Variant.class, id -> Converters.constant(Variant.class, id))
+.registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
                 .registerConverter(Technique.class, id -> Converters.constant(Technique.class, id))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))

@@ -9,11 +9,20 @@ import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
 import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Objection;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Step;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Term;
 
 /** Reads the player's board as a position, and decides what is worth saying about it. */
 public final class Coach {
@@ -25,7 +34,7 @@ public final class Coach {
                 .flatMap(solution -> mistake(game, solution))
                 .orElseGet(() -> {
                     Position position = position(game);
-                    return SudokuSolver.nextStep(position, near)
+                    return SudokuSolver.nextStep(position, near, budget)
                             .<Advice>map(step -> new Advice.Next(step, position))
                             .orElseGet(Advice.Stuck::new);
                 });
@@ -61,7 +70,38 @@ public final class Coach {
         return best;
     }
 
-    /** Whether a step still fits the board and has something left to do. */
+    /** The shortest reason that a digit cannot go in a cell, or word that it can. It rests on nothing that is wrong on the board. */
+public static Objection whyNot(SudokuGame game, Candidate asked, Budget budget) {
+    Geometry geometry = game.geometry();
+    CellSet cell = CellSet.of(asked.cell());
+    Grid solution = solution(game, budget).orElse(game.digits());
+    Grid digits = game.digits().without(GameLogic.wrongEntries(game, solution).or(cell).minus(game.puzzle().givens().filled()));
+    Position position = new Position(game.puzzle(), digits, position(game).removed().stream()
+            .filter(gone -> !gone.equals(asked) && solution.get(gone.cell()) != gone.digit())
+            .toList());
+    Term digit = Term.digit(asked.digit());
+    Term where = Term.cells(geometry, cell, Role.BASE);
+    CellSet copies = geometry.peers(asked.cell()).and(digits.cellsWith(asked.digit()));
+    Optional<Step> step = Optional.empty();
+    Frame plain;
+    if (game.puzzle().isGiven(asked.cell())) {
+        plain = Frame.of("why.given", where, Term.digit(digits.get(asked.cell())));
+    } else if (!copies.isEmpty()) {
+        plain = Frame.of("why.seen", where, digit, Term.cells(geometry, copies, Role.COVER)).markingCells(copies, Role.COVER);
+    } else if (SudokuSolver.solve(position.after(Conclusions.place(asked)), budget).anySolution().isPresent()) {
+        plain = Frame.of(game.rated().solution().isPresent() ? "why.right" : "why.possible", where, digit);
+    } else {
+        step = SudokuSolver.whyNot(position, asked, budget);
+        plain = Frame.of(step.isEmpty() ? "why.unknown" : "why.so", where, digit).marking(List.of(asked), Role.REMOVE);
+    }
+    Frame ending = plain.markingCells(cell, Role.BASE);
+    Explanation explanation = step
+            .map(found -> found.conclusions().removals().equals(List.of(asked)) ? found.explain(position) : found.explain(position).then(ending))
+            .orElseGet(() -> Explanation.of(ending, ending));
+    return new Objection(Message.of("why.title", digit), explanation, position, step);
+}
+
+/** Whether a step still fits the board and has something left to do. */
     public static boolean stillApplies(Advice.Next next, SudokuGame game) {
         Position now = position(game);
         List<Candidate> removals = next.step().conclusions().removals();
@@ -89,8 +129,7 @@ public final class Coach {
     public static Position position(SudokuGame game) {
         Position bare = new Position(game.puzzle(), game.digits(), List.of());
         CellSet empty = bare.digits().cellsWith(0);
-        boolean fullNotes =
-                !empty.intersects(game.board().where(content -> content.notes().isEmpty()));
+        boolean fullNotes = hasFullNotes(game);
         List<Candidate> removed = new ArrayList<>();
         for (int cell : empty) {
             CellContent content = game.board().get(cell);
@@ -100,4 +139,8 @@ public final class Coach {
         }
         return new Position(game.puzzle(), bare.digits(), removed);
     }
+
+public static boolean hasFullNotes(SudokuGame game) {
+    return !game.digits().cellsWith(0).intersects(game.board().where(content -> content.notes().isEmpty()));
+}
 }

@@ -1,120 +1,98 @@
 package sudoku.computationlogic;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import sudoku.computationlogic.search.Search;
 import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Goal;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.House;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Rating;
 import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.Variant;
 
-/**
- * Makes puzzles: fills a grid at random, digs givens out, and starts again if the result is not of the level asked for.
- *
- * <p>A given goes only if the level's own techniques still finish the puzzle. Each of their steps holds in every
- * solution, so a puzzle that they finish has exactly one.
- */
+/** Makes puzzles: fills a grid at random, digs, and starts again if the result is not what was asked for. */
 public final class GameGenerator {
     private static final int ATTEMPTS = 20_000;
 
+    /** Regions that take longer than this to fill are thrown away. */
+    private static final long NODES_PER_GRID = 1000;
+
     private GameGenerator() {}
 
-    /** The levels that a size reaches quickly. A 4x4 hardly ever needs more than a look at its boxes. */
-    public static List<Level> levels(int size) {
-        return size == Geometry.SMALLEST ? List.of(Level.EASY) : List.of(Level.EASY, Level.MEDIUM, Level.HARD);
+    /** The levels that a kind of grid reaches quickly. A 4x4 hardly ever needs more than a look at its boxes. */
+    public static List<Level> levels(GridKind kind) {
+        boolean killer = kind.variant() == Variant.KILLER;
+Level hardest = killer || kind.size() == Geometry.SMALLEST + 1 ? Level.EXPERT : Level.MASTER;
+if (kind.size() == Geometry.SMALLEST) {
+    hardest = killer ? Level.MEDIUM : Level.EASY;
+}
+        return List.copyOf(EnumSet.range(Level.EASY, hardest));
     }
 
-    /** The same arguments give the same puzzle. Empty if cancelled, or if no attempt reached the level. */
-    public static Optional<RatedPuzzle> generate(
-            Geometry geometry, Level level, Symmetry symmetry, long seed, Budget budget) {
+    /** The same arguments give the same puzzle. Empty if cancelled, or if no attempt met the goal. */
+    public static Optional<RatedPuzzle> generate(GridKind kind, Goal goal, Symmetry symmetry, long seed, Budget budget) {
         SplittableRandom random = new SplittableRandom(seed);
-        Puzzle blank = new Puzzle(geometry, Grid.empty(geometry.size()));
-        for (int attempt = 0; attempt < ATTEMPTS && !budget.isCancelled(); attempt++) {
-            Optional<RatedPuzzle> made = Search.randomSolution(blank, random, budget)
-                    .flatMap(full -> dig(blank.withGivens(full), level, symmetry, random, budget));
-            if (made.isPresent()) {
-                return made;
+        Digger digger = new Digger(goal, symmetry, random, budget);
+        return attempt(budget, number -> filled(kind, random, budget).flatMap(full -> {
+            if (kind.variant() != Variant.KILLER) {
+                return digger.dig(full);
             }
-        }
-        return Optional.empty();
+            Killers killers = new Killers(full, random);
+            return killers.smallCages().flatMap(caged -> goal.ceiling() <= Level.EASY.ceiling()
+                    ? digger.dig(new Puzzle(caged, full.givens()))
+                    : killers.merge(caged, goal, budget));
+        }));
+    }
+
+    /** A puzzle of a level, with the usual symmetry. */
+    public static Optional<RatedPuzzle> generate(GridKind kind, Level level, long seed, Budget budget) {
+        return generate(kind, Goal.of(level), Symmetry.HALF_TURN, seed, budget);
     }
 
     /** The puzzle of a day. It is the same for everyone who has the same version. */
     public static Optional<RatedPuzzle> daily(LocalDate date, Level level, Budget budget) {
-        long seed = date.toEpochDay() * 1_000_003 + level.id().hashCode();
-        return generate(Geometry.classic(GridKind.USUAL.size()), level, Symmetry.HALF_TURN, seed, budget);
+        return generate(GridKind.USUAL, level, date.toEpochDay() * 1_000_003 + level.id().hashCode(), budget);
     }
 
     /** A complete grid, found by a search that guesses at random. Empty if the rules allow none. */
     public static Optional<Grid> fullGrid(Geometry geometry, long seed, Budget budget) {
-        return Search.randomSolution(
-                new Puzzle(geometry, Grid.empty(geometry.size())), new SplittableRandom(seed), budget);
+        return Search.randomSolution(new Puzzle(geometry, Grid.empty(geometry.size())), new SplittableRandom(seed), budget);
     }
 
     /** Digs a puzzle of a level out of a complete grid. Empty if cancelled, or if no attempt reached the level. */
     public static Optional<RatedPuzzle> dig(Puzzle full, Level level, long seed, Budget budget) {
         SplittableRandom random = new SplittableRandom(seed);
-        for (int attempt = 0; attempt < ATTEMPTS && !budget.isCancelled(); attempt++) {
-            // One small grid has few symmetric puzzles, and perhaps none of the level.
-            Symmetry symmetry = attempt < ATTEMPTS / 10 ? Symmetry.HALF_TURN : Symmetry.NONE;
-            Optional<RatedPuzzle> made = dig(full, level, symmetry, random, budget);
-            if (made.isPresent()) {
+        // One small grid has few symmetric puzzles, and perhaps none of the level.
+        return attempt(budget, number -> new Digger(Goal.of(level), number < ATTEMPTS / 10 ? Symmetry.HALF_TURN : Symmetry.NONE, random, budget).dig(full));
+    }
+
+    private static Optional<RatedPuzzle> attempt(Budget budget, IntFunction<Optional<RatedPuzzle>> maker) {
+        for (int number = 0; number < ATTEMPTS && !budget.isCancelled(); number++) {
+            Optional<RatedPuzzle> made = maker.apply(number);
+            if (made.isPresent() && !budget.isCancelled()) {
                 return made;
             }
         }
         return Optional.empty();
     }
 
-    private static Optional<RatedPuzzle> dig(
-            Puzzle full, Level level, Symmetry symmetry, SplittableRandom random, Budget budget) {
-        int cellCount = full.geometry().cellCount();
-        int enough = enoughGivens(cellCount, level, random);
-        Puzzle puzzle = full;
-        Rating rating = Rating.LOWEST;
-        for (CellSet pair : shuffledPairs(full.geometry(), symmetry, random)) {
-            Puzzle sparser = puzzle.withGivens(puzzle.givens().without(pair));
-            Optional<Rating> rated = SudokuSolver.rate(sparser, level.ceiling(), budget);
-            if (rated.isPresent()) {
-                puzzle = sparser;
-                rating = rated.get();
-            }
-            if (rating.level() == level && puzzle.givens().filled().size() <= enough) {
-                break;
-            }
-        }
-        boolean dugEnough = level != Level.EASY || puzzle.givens().filled().size() <= cellCount * 5 / 8;
-        return rating.level() == level && dugEnough && !budget.isCancelled()
-                ? Optional.of(new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)))
-                : Optional.empty();
-    }
-
-    /** Where digging stops. On 9x9, easy keeps 36 to 42 givens, medium about 30 as papers do, and hard what it must. */
-    private static int enoughGivens(int cellCount, Level level, SplittableRandom random) {
-        int percent = switch (level) {
-            case EASY -> random.nextInt(46, 53);
-            case MEDIUM -> random.nextInt(35, 40);
-            case HARD, EXPERT, MASTER -> 0;
+    private static Optional<Puzzle> filled(GridKind kind, SplittableRandom random, Budget budget) {
+        Geometry geometry = switch (kind.variant()) {
+            case CLASSIC, KILLER -> Geometry.classic(kind.size());
+            case DIAGONAL -> Geometry.classic(kind.size()).withDiagonals(List.of(Geometry.Diagonal.values()));
+            case JIGSAW -> Jigsaws.random(kind.size(), random);
         };
-        return cellCount * percent / 100;
-    }
-
-    private static List<CellSet> shuffledPairs(Geometry geometry, Symmetry symmetry, SplittableRandom random) {
-        List<CellSet> pairs = new ArrayList<>();
-        for (int cell = 0; cell < geometry.cellCount(); cell++) {
-            int partner = symmetry.partner(cell, geometry.size());
-            if (cell <= partner) {
-                pairs.add(random.nextInt(pairs.size() + 1), CellSet.of(cell, partner));
-            }
-        }
-        return pairs;
+        return fullGrid(geometry, random.nextLong(), new Budget(NODES_PER_GRID, budget.cancelled()))
+                .filter(grid -> geometry.houses().stream().allMatch(house -> house.kind() != House.Kind.REGION || house.cells().isConnected(kind.size())))
+                .map(grid -> new Puzzle(geometry, grid));
     }
 }

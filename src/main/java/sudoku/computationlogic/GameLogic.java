@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Board;
@@ -16,6 +17,7 @@ import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Help;
+import sudoku.problemdomain.History;
 import sudoku.problemdomain.Move;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.SudokuGame;
@@ -151,7 +153,9 @@ public final class GameLogic {
                         cell -> CellContent.EMPTY
                                 .withDigit(position.digits().get(cell))
                                 .withNotes(position.removed().isEmpty() ? DigitSet.NONE : position.candidates(cell)));
-        return record(game, Move.Source.IMPORT, board);
+        SudokuGame adopted = record(game, Move.Source.IMPORT, board);
+boolean ahead = !position.digits().equals(game.puzzle().givens()) || game.puzzle().givens().filled().size() * 3 > game.geometry().cellCount() * 2;
+return ahead ? adopted.withHelp(Help.Kind.HEAD_START) : adopted;
     }
 
     /** Clears the board. It can be undone, so the clock and the help taken stay. */
@@ -195,10 +199,20 @@ public final class GameLogic {
         return rewind(game, game.history().cursor() + 1);
     }
 
-    /** Undoes to just before the earliest of these cells got its entry. */
-    public static SudokuGame undoToBefore(SudokuGame game, CellSet entries) {
-        return rewind(game, entries.stream().map(game.history()::placing).min().orElse(-1));
+    /** Undoes to just before the earliest move that is part of a mistake. */
+public static SudokuGame undoToBefore(SudokuGame game, Advice mistake) {
+    History history = game.history();
+    IntStream moves = IntStream.empty();
+    if (mistake instanceof Advice.WrongEntries wrong) {
+        moves = wrong.cells().stream().map(cell -> history.placing(cell));
+    } else if (mistake instanceof Advice.LostNotes lost) {
+        // A digit that was never noted was left out when the cell got its first note.
+        moves = lost.candidates().stream().mapToInt(gone -> history.last(change -> change.cell() == gone.cell()
+                && !change.after().notes().contains(gone.digit())
+                && (change.before().notes().contains(gone.digit()) || change.before().notes().isEmpty())));
     }
+    return rewind(game, moves.min().orElse(-1));
+}
 
     /** The entries that differ from a solution. */
     public static CellSet wrongEntries(SudokuGame game, Grid solution) {
@@ -207,10 +221,10 @@ public final class GameLogic {
                 .filter(cell -> board.get(cell).digit() != solution.get(cell));
     }
 
-    /** How many more of a digit the grid needs; negative if it has too many. */
-    public static int remaining(Grid digits, int digit) {
-        return digits.size() - digits.cellsWith(digit).size();
-    }
+    /** How many more of each digit, from 1 up, the grid needs; negative where it has too many. */
+public static List<Integer> remaining(Grid digits) {
+    return IntStream.rangeClosed(1, digits.size()).mapToObj(digit -> digits.size() - digits.cellsWith(digit).size()).toList();
+}
 
     private static SudokuGame togglePencilled(
             SudokuGame game,

@@ -4,14 +4,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import sudoku.computationlogic.search.Search;
 import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.computationlogic.techniques.Worksheet;
 import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Rating;
@@ -25,7 +29,10 @@ import sudoku.problemdomain.Verdict;
 public final class SudokuSolver {
     private static final int ANY = Integer.MAX_VALUE;
 
-    private SudokuSolver() {}
+    /** A proof of no more inferences than this is easier to follow than an advanced pattern. */
+private static final int BRIEF_PROOF = 14;
+
+private SudokuSolver() {}
 
     public static Verdict solve(Puzzle puzzle, Budget budget) {
         return solve(Position.start(puzzle), budget);
@@ -54,51 +61,76 @@ public final class SudokuSolver {
                 : Optional.of(List.copyOf(found));
     }
 
-    /** The easiest step there is and, among equals, the one nearest a cell. */
-    public static Optional<Step> nextStep(Position position, int near) {
-        Geometry geometry = position.geometry();
-        return Catalogue.easiest(new Worksheet(position), ANY, ANY).stream()
-                .min(Comparator.comparingInt(step -> distance(geometry, step, near)));
-    }
+    /** The easiest step there is and, among equals, the shortest and then the one nearest a cell. */
+public static Optional<Step> nextStep(Position position, int near, Budget budget) {
+    return Catalogue.easiest(worksheet(position, budget), ANY, any -> true).stream()
+            .min(Comparator.<Step>comparingInt(step -> step.evidence().length()).thenComparingInt(step -> distance(position.geometry(), step, near)));
+}
 
-    /** Every step of one technique in the position as it stands. */
-    public static List<Step> steps(Position position, Technique technique) {
-        return Catalogue.all(new Worksheet(position), technique);
-    }
+/** Every step of one technique in the position as it stands. */
+public static List<Step> steps(Position position, Technique technique, Budget budget) {
+    return Catalogue.all(worksheet(position, budget), technique);
+}
 
-    /** Takes the easiest step again and again, until the grid is full or logic is stuck. */
-    public static SolutionPath path(Position start, Budget budget) {
-        List<Step> steps = new ArrayList<>();
-        boolean solved = walk(start, ANY, budget, steps::add);
-        return new SolutionPath(start, steps, solved);
-    }
+/** The shortest reason against a candidate: a pattern if an easy one rules it out, or what would go wrong if it were true. */
+public static Optional<Step> whyNot(Position position, Candidate candidate, Budget budget) {
+    Worksheet sheet = worksheet(position, budget);
+    Optional<Step> proof = Catalogue.refute(sheet, candidate);
+    boolean brief = proof.filter(step -> step.evidence().length() <= BRIEF_PROOF).isPresent();
+    int ceiling = brief ? Level.HARD.ceiling() : Catalogue.lowest(Technique.DYNAMIC_FORCING_CHAIN).tenths() - 1;
+    return Catalogue.easiest(sheet, ceiling, conclusions -> conclusions.rulesOut(candidate, position.geometry())).stream()
+            .min(Comparator.comparingInt(step -> step.evidence().length()))
+            .or(() -> proof);
+}
 
-    /** The hardest step on the path of a puzzle that has a solution; empty if logic does not finish it. */
-    public static Optional<Rating> rate(Puzzle puzzle, Budget budget) {
-        return rate(puzzle, ANY, budget);
-    }
+/** Takes the easiest step again and again, until the grid is full or logic is stuck. */
+public static SolutionPath path(Position start, Budget budget) {
+    List<Step> steps = new ArrayList<>();
+    Worksheet sheet = worksheet(start, budget);
+    boolean solved = walk(sheet, ANY, budget, sheet::isFull, steps::add);
+return new SolutionPath(start, steps, solved);
+}
 
-    /** As {@link #rate(Puzzle, Budget)}, with only the steps up to a rating. */
-    static Optional<Rating> rate(Puzzle puzzle, int ceiling, Budget budget) {
-        List<Rating> ratings = new ArrayList<>();
-        boolean solved = walk(Position.start(puzzle), ceiling, budget, step -> ratings.add(step.rating()));
-        return solved ? Optional.of(ratings.stream().reduce(Rating.LOWEST, Rating::max)) : Optional.empty();
-    }
+/** The hardest step on the path of a puzzle that has a solution; empty if logic does not finish it. */
+public static Optional<Rating> rate(Puzzle puzzle, Budget budget) {
+    return rate(puzzle, ANY, budget);
+}
 
-    private static boolean walk(Position start, int ceiling, Budget budget, Consumer<Step> taken) {
-        Worksheet sheet = new Worksheet(start);
-        while (!sheet.isFull()) {
-            List<Step> next = Catalogue.easiest(sheet, ceiling, 1);
-            if (next.isEmpty() || budget.isCancelled()) {
-                return false;
-            }
-            sheet.apply(next.get(0).conclusions());
-            taken.accept(next.get(0));
+/** The lowest rating that a step of a technique can have. */
+public static Rating lowestRating(Technique technique) {
+    return Catalogue.lowest(technique);
+}
+
+/** As {@link #rate(Puzzle, Budget)}, with only the steps up to a rating. */
+static Optional<Rating> rate(Puzzle puzzle, int ceiling, Budget budget) {
+    Rating[] hardest = {Rating.LOWEST};
+    Worksheet sheet = worksheet(Position.start(puzzle), budget);
+    return walk(sheet, ceiling, budget, sheet::isFull, step -> hardest[0] = hardest[0].max(step.rating())) ? Optional.of(hardest[0]) : Optional.empty();
+}
+
+/** Whether steps up to a rating fill some cells, without relying on there being only one solution. */
+static boolean fills(Puzzle puzzle, CellSet cells, int ceiling, Budget budget) {
+    Worksheet sheet = new Worksheet(Position.start(puzzle), () -> false, budget);
+    return walk(sheet, ceiling, budget, () -> sheet.isFilled(cells), step -> {});
+}
+
+private static Worksheet worksheet(Position position, Budget budget) {
+    return new Worksheet(position, () -> solve(position.puzzle(), budget) instanceof Verdict.Unique, budget);
+}
+
+private static boolean walk(Worksheet sheet, int ceiling, Budget budget, BooleanSupplier done, Consumer<Step> taken) {
+    while (!done.getAsBoolean()) {
+        Optional<Step> next = Catalogue.first(sheet, ceiling);
+        if (next.isEmpty() || budget.isCancelled()) {
+            return false;
         }
-        return true;
+        sheet.apply(next.get().conclusions());
+        taken.accept(next.get());
     }
+    return true;
+}
 
-    private static int distance(Geometry geometry, Step step, int cell) {
+private static int distance(Geometry geometry, Step step, int cell) {
         Coordinates from = geometry.coordinates(cell);
         return step.conclusions().cells().stream()
                 .mapToObj(geometry::coordinates)

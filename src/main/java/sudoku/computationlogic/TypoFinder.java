@@ -49,8 +49,7 @@ public final class TypoFinder {
     }
 
     /**
-     * The givens of a puzzle without a solution that may be mistyped, likeliest first. If no one slip explains it, they
-     * are givens that contradict each other, of which at least one is wrong.
+     * The givens of a puzzle without a solution that may be mistyped, likeliest first. If no one slip explains it, they include givens that contradict each other, of which at least one is wrong.
      */
     public static List<Suspect> suspects(Puzzle puzzle, Budget budget) {
         TypoFinder finder = new TypoFinder(puzzle, budget);
@@ -60,7 +59,9 @@ public final class TypoFinder {
                 .sorted(Comparator.comparingDouble(Weighed::weight).reversed())
                 .map(Weighed::suspect)
                 .toList();
-        return found.isEmpty() ? finder.contradiction() : found;
+        return found.isEmpty() || found.get(0).correction().isEmpty()
+        ? Stream.concat(found.stream(), finder.contradiction().stream()).distinct().toList()
+        : found;
     }
 
     /** What is open in a puzzle, given its first {@link #MOST_SOLUTIONS} solutions, which are at least two. */

@@ -6,7 +6,23 @@ public record Segment(Point from, Point to) {
         return new Segment(new Point(x1, y1), new Point(x2, y2));
     }
 
-    Segment transposed() {
+    public double length() {
+    return Math.hypot(to.x() - from.x(), to.y() - from.y());
+}
+
+/** The point at a distance from the start, toward the end. */
+Point at(double distance) {
+    double share = distance / length();
+    return new Point(from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
+}
+
+/** A point moved square to this line, to its left. */
+Point beside(Point point, double distance) {
+    double share = distance / length();
+    return new Point(point.x() + share * (to.y() - from.y()), point.y() - share * (to.x() - from.x()));
+}
+
+Segment transposed() {
         return of(from.y(), from.x(), to.y(), to.x());
     }
 }

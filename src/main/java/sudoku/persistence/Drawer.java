@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -141,7 +142,7 @@ final class Drawer<T, S> {
             for (int read = 0; read < BATCH && stamps.hasNext(); ) {
                 Stamp stamp = stamps.next();
                 read += known.containsKey(stamp) ? 0 : 1;
-                known.computeIfAbsent(stamp, this::read).ifPresent(items::add);
+                Objects.requireNonNullElseGet(known.get(stamp), () -> read(stamp)).ifPresent(items::add);
             }
             if (!stamps.hasNext() || batches++ % BATCHES_PER_REPORT == 0) {
                 listener.accept(new Shelf<>(items, !stamps.hasNext(), troubles));
@@ -158,7 +159,10 @@ final class Drawer<T, S> {
             if (loaded.trouble().isPresent()) {
                 troubles.add(new Loaded<>(summary, loaded.trouble()));
             }
-            return summary;
+            if (loaded.trouble().filter(Loaded.Trouble.Inaccessible.class::isInstance).isEmpty()) {
+    known.put(stamp, summary);
+}
+return summary;
         }
     }
 }

@@ -6,9 +6,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.Variant;
 
 /** Settings in format version 1, as {@code key=value}. A key that is absent has its default, so one can be added freely. */
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.
@@ -20,7 +22,7 @@ record SavedSettingsV1(String[] entries) implements Serializable {
                 "width=" + settings.window().width(),
                 "height=" + settings.window().height(),
                 "maximized=" + settings.window().maximized(),
-                "size=" + settings.size(),
+                "variant=" + Ids.of(settings.kind().variant()), "size=" + settings.kind().size(),
                 "level=" + settings.level().id()));
         for (Settings.Option option : Settings.Option.values()) {
             entries.add(Ids.of(option) + "=" + settings.has(option));
@@ -43,7 +45,7 @@ record SavedSettingsV1(String[] entries) implements Serializable {
                         number(stored, "width", usual.window().width()),
                         number(stored, "height", usual.window().height()),
                         "true".equals(stored.get("maximized"))),
-                number(stored, "size", usual.size()),
+                new GridKind(Ids.parse(Variant.class, stored.getOrDefault("variant", "")).orElse(usual.kind().variant()), number(stored, "size", usual.kind().size())),
                 Ids.parse(Level.class, stored.getOrDefault("level", "")).orElse(usual.level()));
     }
 

@@ -29,7 +29,15 @@ public record Frame(Message message, List<Mark> marks) {
         return plus(candidates.stream().map(candidate -> new Mark.OnCandidate(candidate, role)));
     }
 
-    private Frame plus(Stream<Mark> more) {
+    public Frame markingHouses(List<House> houses, Role role) {
+    return plus(houses.stream().map(house -> new Mark.OnHouse(house, role)));
+}
+
+public Frame linking(Claim from, Claim to, boolean strong) {
+    return plus(Stream.of(new Mark.Link(from, to, strong)));
+}
+
+private Frame plus(Stream<Mark> more) {
         return new Frame(message, Stream.concat(marks.stream(), more).toList());
     }
 }

@@ -30,7 +30,8 @@ public final class Geometry {
     private final int[] blockOf;
     private final List<Diagonal> diagonals;
     private final List<Cage> cages;
-    private final House[] houses;
+    private final List<CageSums> cageSums;
+private final House[] houses;
     private final Indices[] housesOf;
     private final CellSet[] peers;
     private final Indices[] peerLists;
@@ -41,7 +42,8 @@ public final class Geometry {
         this.blockOf = numberedInReadingOrder(size, blocks);
         this.diagonals = diagonals.stream().distinct().sorted().toList();
         this.cages = checked(size, cages);
-        houses = buildHouses();
+        cageSums = this.cages.stream().map(cage -> new CageSums(cage, size)).toList();
+houses = buildHouses();
         housesOf = new Indices[size * size];
         peers = new CellSet[size * size];
         peerLists = new Indices[size * size];
@@ -95,7 +97,12 @@ public final class Geometry {
         return size;
     }
 
-    public int cellCount() {
+    /** Whether this is the classic 9x9. */
+public boolean isUsual() {
+    return size == 9 && equals(Common.NINE);
+}
+
+public int cellCount() {
         return size * size;
     }
 
@@ -158,7 +165,42 @@ public final class Geometry {
         return cages;
     }
 
-    @Override
+    /** The combinations of each cage, in the order of {@link #cages}. */
+public List<CageSums> cageSums() {
+    return cageSums;
+}
+
+/** The cells that are peers of every one of some cells, which must be at least one. */
+public CellSet seeingAll(CellSet cells) {
+    int first = cells.first();
+    CellSet seeing = peers[first];
+    for (int cell = cells.after(first); cell >= 0; cell = cells.after(cell)) {
+        seeing = seeing.and(peers[cell]);
+    }
+    return seeing;
+}
+
+public House rowOf(int cell) {
+    return houses[cell / size];
+}
+
+public House columnOf(int cell) {
+    return houses[size + cell % size];
+}
+
+/** The houses that hold every one of some cells, which must be at least one. */
+public List<House> housesWith(CellSet cells) {
+    List<House> shared = new ArrayList<>();
+    Indices ids = housesOf[cells.first()];
+    for (int i = 0; i < ids.size(); i++) {
+        if (houses[ids.get(i)].cells().containsAll(cells)) {
+            shared.add(houses[ids.get(i)]);
+        }
+    }
+    return shared;
+}
+
+@Override
     public boolean equals(@Nullable Object other) {
         return this == other
                 || (other instanceof Geometry that

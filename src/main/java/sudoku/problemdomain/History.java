@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Moves with a cursor, and the board that the moves before the cursor make. Those after it can be redone. */
@@ -69,8 +70,13 @@ public final class History {
 
     /** The index of the last move done that put a digit in a cell, or -1. */
     public int placing(int cell) {
+    return last(change -> change.cell() == cell && change.placesDigit());
+}
+
+/** The index of the last move done with a change that passes a test, or -1. */
+public int last(Predicate<Move.Change> test) {
         for (int index = cursor - 1; index >= 0; index--) {
-            if (moves.get(index).changes().stream().anyMatch(change -> change.cell() == cell && change.placesDigit())) {
+            if (moves.get(index).changes().stream().anyMatch(test)) {
                 return index;
             }
         }

@@ -28,7 +28,12 @@ public enum Level {
         return ceiling;
     }
 
-    public String id() {
+    /** The lowest rating in the band. */
+public int floor() {
+    return Arrays.stream(values()).filter(level -> level.ceiling < ceiling).mapToInt(level -> level.ceiling + 1).max().orElse(0);
+}
+
+public String id() {
         return Ids.of(this);
     }
 }

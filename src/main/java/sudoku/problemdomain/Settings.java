@@ -5,9 +5,8 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** What the player has chosen, and what the program remembers between runs apart from games. */
-public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Window window, int size, Level level) {
-    public static final Settings DEFAULT = new Settings(
-            Theme.LIGHT, Mistakes.DUPLICATES, EnumSet.allOf(Option.class), new Window(1160, 800, false), 9, Level.EASY);
+public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Window window, GridKind kind, Level level) { public static final Settings DEFAULT = new Settings(
+            Theme.LIGHT, Mistakes.DUPLICATES, EnumSet.allOf(Option.class), new Window(1160, 800, false), GridKind.USUAL, Level.EASY);
 
     public enum Theme {
         LIGHT,
@@ -43,15 +42,15 @@ public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Wind
     }
 
     public Settings with(Theme value) {
-        return new Settings(value, mistakes, options, window, size, level);
+        return new Settings(value, mistakes, options, window, kind, level);
     }
 
     public Settings with(Mistakes value) {
-        return new Settings(theme, value, options, window, size, level);
+        return new Settings(theme, value, options, window, kind, level);
     }
 
     public Settings with(Window value) {
-        return new Settings(theme, mistakes, options, value, size, level);
+        return new Settings(theme, mistakes, options, value, kind, level);
     }
 
     public Settings with(Option option, boolean on) {
@@ -61,11 +60,11 @@ public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Wind
         } else {
             changed.remove(option);
         }
-        return new Settings(theme, mistakes, changed, window, size, level);
+        return new Settings(theme, mistakes, changed, window, kind, level);
     }
 
     /** Remembers the kind of game last asked for. */
-    public Settings withNewGame(int newSize, Level newLevel) {
-        return new Settings(theme, mistakes, options, window, newSize, newLevel);
+    public Settings withNewGame(GridKind newKind, Level newLevel) {
+        return new Settings(theme, mistakes, options, window, newKind, newLevel);
     }
 }

@@ -73,7 +73,11 @@ public record SudokuGame(
                 && !(origin instanceof Origin.Entered);
     }
 
-    public SudokuGame withHistory(History value) {
+    public SudokuGame withId(UUID value) {
+    return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints);
+}
+
+public SudokuGame withHistory(History value) {
         return new SudokuGame(id, rated, origin, name, value, elapsed, played, help, win, checkpoints);
     }
 

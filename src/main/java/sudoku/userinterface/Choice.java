@@ -16,7 +16,7 @@ public enum Choice {
     NEW_GAME,
     RESTART,
     GIVE_UP,
-    PREVIOUS,
+    WHY, WHY_NOT, WALK, PATH, ABOUT, PREVIOUS,
     NEXT,
     CHECKPOINTS,
     KEEP,

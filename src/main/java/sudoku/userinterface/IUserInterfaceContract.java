@@ -7,6 +7,7 @@ import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.Variant;
 
 /**
  * A view shows the state that it is given and tells its listener what the player did; a presenter decides the rest. The
@@ -113,7 +114,9 @@ public interface IUserInterfaceContract {
         }
 
         interface EventListener {
-            void onSize(int size);
+            void onVariant(Variant variant);
+
+void onSize(int size);
 
             void onLevel(Level level);
 

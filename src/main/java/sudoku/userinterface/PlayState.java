@@ -24,6 +24,6 @@ public record PlayState(
         PAUSED,
         /** The board shows something other than the game, and the card has the whole side column. */
         VIEWING,
-        OVER
+        WON, GIVEN_UP
     }
 }

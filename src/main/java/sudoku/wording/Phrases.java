@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.DigitSet;
@@ -34,7 +35,9 @@ final class Phrases {
             return new Span(houses(houses.geometry(), houses.houses()), houses.role());
         } else if (term instanceof Term.Count count) {
             return new Span(Long.toString(count.value()), Role.PLAIN);
-        } else if (term instanceof Term.Moment moment) {
+        } else if (term instanceof Term.Sums sums) {
+    return new Span(list(sums.combinations().stream().map(Phrases::sum).sorted().toList(), "list.or"), Role.PLAIN);
+} else if (term instanceof Term.Moment moment) {
             return new Span(Wording.date(moment.pattern(), moment.when()), Role.PLAIN);
         } else if (term instanceof Term.Time time) {
             return new Span(Wording.time(time.duration()), Role.PLAIN);
@@ -53,7 +56,11 @@ final class Phrases {
         return !(term instanceof Term.Count count) || count.value() == 1;
     }
 
-    /** Groups the cells by row, or by column if they all share one. */
+    private static String sum(DigitSet digits) {
+    return digits.stream().mapToObj(Integer::toString).collect(Collectors.joining("+"));
+}
+
+/** Groups the cells by row, or by column if they all share one. */
     private static String cells(Geometry geometry, CellSet cells) {
         SortedMap<Integer, List<Integer>> columnsByRow = new TreeMap<>();
         SortedSet<Integer> columns = new TreeSet<>();

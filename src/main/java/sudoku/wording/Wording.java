@@ -23,7 +23,7 @@ import sudoku.problemdomain.Term;
  */
 public final class Wording {
     private static final List<ResourceBundle> BUNDLES =
-            List.of(bundle("interface"), bundle("reasoning"), bundle("input"), bundle("entry"), bundle("library"));
+            List.of(bundle("interface"), bundle("reasoning"), bundle("techniques"), bundle("input"), bundle("entry"), bundle("library"));
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)(:or)?(?:\\|([^|}]*)\\|([^}]*))?}");
 
     private Wording() {}

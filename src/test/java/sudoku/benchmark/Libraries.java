@@ -14,13 +14,12 @@ import sudoku.computationlogic.GameLogic;
 import sudoku.persistence.LocalStorageImpl;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Symmetry;
 import sudoku.testing.Puzzles;
 
 /** Fills a data folder with games, some won and some half done. */
@@ -37,9 +36,7 @@ public final class Libraries {
         SplittableRandom random = new SplittableRandom(1);
         List<RatedPuzzle> puzzles = IntStream.range(0, 30)
                 .mapToObj(seed -> GameGenerator.generate(
-                                Geometry.classic(9),
-                                Level.values()[seed % 3],
-                                Symmetry.HALF_TURN,
+                                GridKind.USUAL, Level.values()[seed % 3],
                                 seed,
                                 Budget.STANDARD)
                         .orElseThrow())

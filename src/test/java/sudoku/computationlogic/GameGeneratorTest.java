@@ -10,23 +10,34 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Goal;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.House;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.Variant;
 import sudoku.testing.SatOracle;
 
 class GameGeneratorTest {
     static Stream<Arguments> kinds() {
-        return Geometry.CLASSIC_SIZES.stream()
-                .flatMap(size -> GameGenerator.levels(size).stream().map(level -> Arguments.of(size, level)));
+        return Stream.of(Variant.values())
+        .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
+        .flatMap(kind -> GameGenerator.levels(kind).stream().map(level -> Arguments.of(kind, level)));
     }
 
     @ParameterizedTest
     @MethodSource("kinds")
-    void aPuzzleHasOneSolutionAndTheLevelAskedFor(int size, Level level) {
-        for (long seed = 0; seed < (size == 9 ? 6 : 1); seed++) {
-            RatedPuzzle made = generate(size, level, Symmetry.HALF_TURN, seed);
+    void aPuzzleHasOneSolutionAndTheLevelAskedFor(GridKind kind, Level level) {
+for (long seed = 0; seed < (kind.equals(GridKind.USUAL) ? 6 : 1); seed++) {
+RatedPuzzle made = GameGenerator.generate(kind, level, seed, Budget.STANDARD).orElseThrow();
+Geometry geometry = made.puzzle().geometry();
+
+assertThat(GridKind.of(geometry)).isEqualTo(kind);
+assertThat(geometry.houses()).filteredOn(House::isBlock).allMatch(block -> block.cells().isConnected(kind.size()));
+assertThat(geometry.cages()).allMatch(cage -> cage.cells().isConnected(kind.size()) && cage.cells().size() >= 2 && cage.cells().size() <= 5);
+assertThat(made.puzzle().givens().filled().isEmpty()).isEqualTo(kind.variant() == Variant.KILLER && level != Level.EASY);
 
             assertThat(SatOracle.count(made.puzzle(), 2)).isEqualTo(1);
             assertThat(made.level()).contains(level);
@@ -56,12 +67,12 @@ class GameGeneratorTest {
     @Test
     void aCancelledRequestGivesNothing() {
         assertThat(GameGenerator.generate(
-                        Geometry.classic(9), Level.EASY, Symmetry.NONE, 1, Budget.STANDARD.cancelledWhen(() -> true)))
+                        GridKind.USUAL, Level.EASY, 1, Budget.STANDARD.cancelledWhen(() -> true)))
                 .isEmpty();
     }
 
     private static RatedPuzzle generate(int size, Level level, Symmetry symmetry, long seed) {
-        return GameGenerator.generate(Geometry.classic(size), level, symmetry, seed, Budget.STANDARD)
+        return GameGenerator.generate(new GridKind(Variant.CLASSIC, size), Goal.of(level), symmetry, seed, Budget.STANDARD)
                 .orElseThrow();
     }
 }

@@ -2,113 +2,155 @@ package sudoku.computationlogic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Conclusions;
 import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Mark;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.SolutionPath;
 import sudoku.problemdomain.Step;
+import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Variant;
+import sudoku.testing.ChainChecker;
 import sudoku.testing.Puzzles;
 import sudoku.wording.Wording;
 
 class StepsTest {
-    static Stream<Named<Geometry>> geometries() {
-        return SudokuSolverTest.geometries().filter(named -> named.getPayload().size() <= 9);
-    }
+    private static final Set<Technique> CHAINS = Set.of(Technique.SKYSCRAPER, Technique.TWO_STRING_KITE, Technique.EMPTY_RECTANGLE, Technique.TURBOT_FISH,
+            Technique.X_CHAIN, Technique.XY_CHAIN, Technique.AIC, Technique.GROUPED_AIC);
+
+    /** Positions in which no single is left, with their solutions. */
+    private static final Map<Variant, List<Map.Entry<Position, Grid>>> STUCK = new EnumMap<>(Variant.class);
 
     @ParameterizedTest
-    @MethodSource("geometries")
-    void everyStepMakesProgressAgreesWithTheSolutionAndCanBeSaid(Geometry geometry) {
-        SplittableRandom random = new SplittableRandom(3);
-        for (int round = 0; round < 6; round++) {
-            Puzzle puzzle = Puzzles.minimal(geometry, random);
-            Grid solution =
-                    SudokuSolver.solve(puzzle, Budget.STANDARD).anySolution().orElseThrow();
-            SolutionPath path = SudokuSolver.path(Position.start(puzzle), Budget.STANDARD);
-            List<Position> positions = path.positions();
-            for (int index = 0; index < path.steps().size(); index++) {
-                assertSound(path.steps().get(index), positions.get(index), solution);
-            }
-            assertThat(positions.get(positions.size() - 1).digits().equals(solution))
-                    .isEqualTo(path.solved());
+    @MethodSource("sudoku.computationlogic.GameGeneratorTest#kinds")
+    void everyStepMakesProgressAgreesWithTheSolutionAndCanBeSaid(GridKind kind, Level level) {
+        RatedPuzzle made = GameGenerator.generate(kind, level, 7, Budget.STANDARD).orElseThrow();
+        SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.STANDARD);
+        List<Position> positions = path.positions();
+
+        for (int index = 0; index < path.steps().size(); index++) {
+            assertSound(path.steps().get(index), positions.get(index), made.solution().orElseThrow());
         }
+        assertThat(made.solution()).contains(positions.get(positions.size() - 1).digits());
     }
 
     @ParameterizedTest
-    @EnumSource(Technique.class)
-    void eachTechniqueFiresAndIsSound(Technique technique) {
-        SplittableRandom random = new SplittableRandom(4);
+    @EnumSource(value = Technique.class, mode = EnumSource.Mode.EXCLUDE, names = {"FULL_HOUSE", "HIDDEN_SINGLE", "NAKED_SINGLE", "NESTED_FORCING_CHAIN"})
+    void eachTechniqueFiresAndIsSoundInEveryVariant(Technique technique) {
         int seen = 0;
-        for (int round = 0; round < 400 && seen < 5; round++) {
-            Puzzle puzzle = Puzzles.minimal(Geometry.classic(9), random);
-            Grid solution =
-                    SudokuSolver.solve(puzzle, Budget.STANDARD).anySolution().orElseThrow();
-            for (Position position :
-                    SudokuSolver.path(Position.start(puzzle), Budget.STANDARD).positions()) {
-                for (Step step : SudokuSolver.steps(position, technique)) {
+        for (Variant variant : Variant.values()) {
+            int inVariant = 0;
+            for (Map.Entry<Position, Grid> stuck : STUCK.computeIfAbsent(variant, StepsTest::stuckPositions)) {
+                for (Step step : inVariant < 25 ? SudokuSolver.steps(stuck.getKey(), technique, Budget.STANDARD) : List.<Step>of()) {
                     assertThat(step.technique()).isEqualTo(technique);
-                    assertSound(step, position, solution);
-                    seen++;
+                    assertSound(step, stuck.getKey(), stuck.getValue());
+                    inVariant++;
                 }
             }
+            seen += inVariant;
         }
         assertThat(seen).isPositive();
-        assertThat(Wording.text(technique.title())).isNotBlank();
-        assertThat(Wording.text("idea." + technique.id())).isNotBlank();
+        assertThat(Wording.text(technique.title()) + Wording.text("idea." + technique.id())).isNotBlank();
+    }
+
+    @Test
+    void nestedProofsFinishAPuzzleThatNothingElseDoes() {
+        SudokuGame game = Puzzles.game(Puzzles.MONSTER);
+        SolutionPath path = SudokuSolver.path(Position.start(game.puzzle()), Budget.STANDARD);
+        List<Position> positions = path.positions();
+
+        assertThat(path.solved()).isTrue();
+        assertThat(path.steps()).extracting(Step::technique).contains(Technique.NESTED_FORCING_CHAIN);
+        IntStream.range(0, path.steps().size()).forEach(index -> assertSound(path.steps().get(index), positions.get(index), Puzzles.solution(game)));
+    }
+
+    @Test
+    void aRectangleThatACageHoldsFastIsNoPattern() {
+        Position open = stuckPositions(Variant.CLASSIC).stream().map(Map.Entry::getKey)
+                .filter(position -> SudokuSolver.steps(position, Technique.UNIQUE_RECTANGLE, Budget.STANDARD).size() == 1)
+                .findFirst()
+                .orElseThrow();
+        int corner = ((Mark.OnCell) SudokuSolver.steps(open, Technique.UNIQUE_RECTANGLE, Budget.STANDARD).get(0).explain(open).glance().marks().get(0)).cell();
+        Grid solution = SudokuSolver.solve(open, Budget.STANDARD).anySolution().orElseThrow();
+        int filled = open.geometry().peers(corner).and(open.digits().filled()).first();
+        Geometry caged = open.geometry().withCages(List.of(new Cage(CellSet.of(corner, filled), solution.get(corner) + solution.get(filled))));
+
+        assertThat(SudokuSolver.steps(new Position(new Puzzle(caged, open.puzzle().givens()), open.digits(), open.removed()), Technique.UNIQUE_RECTANGLE, Budget.STANDARD)).isEmpty();
+    }
+
+    @Test
+    void withSeveralSolutionsNoStepPicksOne() {
+        for (long seed = 0; seed < 20; seed++) {
+            Puzzle unique = GameGenerator.generate(GridKind.USUAL, Level.EXPERT, seed, Budget.STANDARD).orElseThrow().puzzle();
+            Puzzle open = unique.withGivens(unique.givens().with(unique.givens().filled().first(), 0));
+            Position end = SudokuSolver.path(Position.start(open), Budget.STANDARD).positions().stream().reduce((before, after) -> after).orElseThrow();
+
+            assertThat(SudokuSolver.list(open, 5000, Budget.STANDARD).orElseThrow())
+                    .allMatch(grid -> end.digits().differences(grid).equals(end.digits().cellsWith(0)) && end.removed().stream().noneMatch(gone -> grid.get(gone.cell()) == gone.digit()));
+        }
     }
 
     @Test
     void ofEqualStepsTheNearestIsOffered() {
-        Puzzle puzzle = Puzzles.of(".234" + "3412" + "2143" + "432.");
+        Position position = Position.start(Puzzles.of(".234" + "3412" + "2143" + "432."));
 
-        assertThat(SudokuSolver.nextStep(Position.start(puzzle), 1)
-                        .orElseThrow()
-                        .conclusions()
-                        .cells())
-                .containsExactly(0);
-        assertThat(SudokuSolver.nextStep(Position.start(puzzle), 14)
-                        .orElseThrow()
-                        .conclusions()
-                        .cells())
-                .containsExactly(15);
+        assertThat(SudokuSolver.nextStep(position, 1, Budget.STANDARD).orElseThrow().conclusions().cells()).containsExactly(0);
+        assertThat(SudokuSolver.nextStep(position, 14, Budget.STANDARD).orElseThrow().conclusions().cells()).containsExactly(15);
     }
 
     @Test
     void aStepIsSaidInPlainWords() {
         Position position = Position.start(Puzzles.of("12.4" + ".".repeat(12)));
 
-        assertThat(Wording.paragraph(SudokuSolver.nextStep(position, 0)
-                        .orElseThrow()
-                        .explain(position)
-                        .messages()))
-                .isEqualTo(
-                        "Row 1 has one empty cell left, and only the 3 is missing. So the 3 goes in row 1, column 3.");
+        assertThat(Wording.paragraph(SudokuSolver.nextStep(position, 0, Budget.STANDARD).orElseThrow().explain(position).messages()))
+                .isEqualTo("Row 1 has one empty cell left, and only the 3 is missing. So the 3 goes in row 1, column 3.");
+    }
+
+    private static List<Map.Entry<Position, Grid>> stuckPositions(Variant variant) {
+        List<Map.Entry<Position, Grid>> found = new ArrayList<>();
+        GridKind kind = new GridKind(variant, 9);
+        for (long seed = 0; seed < (variant == Variant.CLASSIC ? 120 : 4); seed++) {
+            RatedPuzzle made = GameGenerator.generate(kind, variant == Variant.KILLER ? Level.HARD : Level.MASTER, seed, Budget.STANDARD).orElseThrow();
+            SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.STANDARD);
+            List<Position> positions = path.positions();
+            IntStream.range(0, path.steps().size())
+                    .filter(index -> path.steps().get(index).rating().tenths() > 23)
+                    .forEach(index -> found.add(Map.entry(positions.get(index), made.solution().orElseThrow())));
+        }
+        return found;
     }
 
     private static void assertSound(Step step, Position position, Grid solution) {
         Conclusions conclusions = step.conclusions();
         assertThat(conclusions.cells()).isNotEmpty();
-        assertThat(conclusions.placements())
-                .allMatch(placed -> solution.get(placed.cell()) == placed.digit()
-                        && position.digits().get(placed.cell()) == 0);
-        assertThat(conclusions.removals())
-                .allMatch(gone -> solution.get(gone.cell()) != gone.digit()
-                        && position.candidates(gone.cell()).contains(gone.digit()));
+        assertThat(conclusions.placements()).allMatch(placed -> solution.get(placed.cell()) == placed.digit() && position.digits().get(placed.cell()) == 0);
+        assertThat(conclusions.removals()).allMatch(gone -> solution.get(gone.cell()) != gone.digit() && position.candidates(gone.cell()).contains(gone.digit()));
         Explanation explanation = step.explain(position);
-        assertThat(Wording.text(explanation.glance().message()) + " " + Wording.paragraph(explanation.messages()))
-                .matches("[A-Z][^{}]+\\.")
-                .doesNotContain("  ");
+        assertThat(Wording.text(explanation.glance().message()) + " " + Wording.paragraph(explanation.messages())).matches("[A-Z][^{}]+\\.").doesNotContain("  ");
+        // A remote pair's lines join cells, and stand for both of their digits.
+        ChainChecker.assertLinksHold(explanation, position, step.technique() != Technique.REMOTE_PAIR);
+        if (CHAINS.contains(step.technique())) {
+            ChainChecker.assertChainHolds(step, position);
+        }
     }
 }

@@ -11,10 +11,10 @@ import sudoku.problemdomain.Ambiguity;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Suspect;
-import sudoku.problemdomain.Symmetry;
 import sudoku.problemdomain.Verdict;
 import sudoku.testing.Puzzles;
 
@@ -26,8 +26,7 @@ class TypoFinderTest {
         SplittableRandom random = new SplittableRandom(1);
         int first = 0;
         for (int round = 0; round < 200; round++) {
-            Puzzle puzzle = GameGenerator.generate(
-                            Geometry.classic(9), Level.values()[round % 3], Symmetry.HALF_TURN, round, Budget.STANDARD)
+            Puzzle puzzle = GameGenerator.generate(GridKind.USUAL, Level.values()[round % 3], round, Budget.STANDARD)
                     .orElseThrow()
                     .puzzle();
             Puzzle typo = Stream.generate(() -> mistyped(puzzle, random))
@@ -65,6 +64,13 @@ class TypoFinderTest {
     }
 
     @Test
+void anInnocentGivenIsNeverTheOnlyOneAccused() {
+    Puzzle twoTypos = Puzzles.of("...3...276.2....43......1.8..453...1.5..2..9.9...846..8.3......17....4.556...7...");
+
+    assertThat(TypoFinder.suspects(twoTypos, Budget.STANDARD)).extracting(Suspect::cell).containsAnyOf(51, 54);
+}
+
+@Test
     void aDroppedGivenIsPointedOutAmongTheUnsettledCells() {
         Puzzle dropped = hard.withGivens(hard.givens().with(9, 0));
         List<Grid> solutions = SudokuSolver.list(dropped, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)

@@ -23,12 +23,14 @@ import sudoku.computationlogic.GameLogic;
 import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.GameSummary;
 import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.Shelf;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Variant;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
 
@@ -66,7 +68,7 @@ class LocalStorageImplTest {
                 .with(Settings.Mistakes.OFF)
                 .with(Settings.Option.SHOW_TIMER, false)
                 .with(new Settings.Window(900, 700, true))
-                .withNewGame(6, Level.HARD);
+                .withNewGame(new GridKind(Variant.JIGSAW, 6), Level.HARD);
         List<Loaded<Settings>> loaded = new ArrayList<>();
 
         storage().loadSettings(loaded::add);

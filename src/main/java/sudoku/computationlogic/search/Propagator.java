@@ -3,6 +3,7 @@ package sudoku.computationlogic.search;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.CageSums;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.DigitSet;
@@ -33,9 +34,7 @@ final class Propagator {
     Propagator(Geometry geometry) {
         this.geometry = geometry;
         size = geometry.size();
-        cages = geometry.cages().stream()
-                .map(cage -> new CageSums(cage, geometry.size()))
-                .toList();
+        cages = geometry.cageSums();
         weights = new int[geometry.cellCount()];
         Arrays.fill(weights, size);
         settled = new int[geometry.cellCount()];

@@ -99,7 +99,7 @@ final class Subsets implements Finder {
         if (!direct) {
             return sink.take(Conclusions.remove(removals), new Hidden(house, members, removals));
         }
-        for (int digit : digitsOf(removals)) {
+        for (int digit : Frames.digitsOf(removals)) {
             int left = sheet.places(house, digit) & ~slots;
             if (Integer.bitCount(left) == 1) {
                 Candidate placed = new Candidate(house.cellsAt(left).first(), digit);
@@ -113,9 +113,7 @@ final class Subsets implements Finder {
         return false;
     }
 
-    private static DigitSet digitsOf(List<Candidate> candidates) {
-        return DigitSet.of(candidates.stream().mapToInt(Candidate::digit).toArray());
-    }
+    
 
     private record Naked(List<House> houses, CellSet cells, List<Candidate> members, List<Candidate> removals)
             implements Step.Evidence {
@@ -129,13 +127,13 @@ final class Subsets implements Finder {
                                     "step.naked-subset",
                                     count,
                                     Term.cells(geometry, cells, Role.BASE),
-                                    Term.digits(digitsOf(members)))
+                                    Term.digits(Frames.digitsOf(members)))
                             .markingCells(cells, Role.BASE)
                             .marking(members, Role.BASE),
                     Frame.of(
                                     "step.naked-subset.result",
                                     new Term.Houses(geometry, houses, Role.COVER),
-                                    new Term.Digits(digitsOf(removals), Role.REMOVE))
+                                    new Term.Digits(Frames.digitsOf(removals), Role.REMOVE))
                             .marking(removals, Role.REMOVE));
         }
     }
@@ -153,12 +151,12 @@ final class Subsets implements Finder {
                     Frame.of(
                                     "step.hidden-subset",
                                     where,
-                                    Term.digits(digitsOf(members)),
+                                    Term.digits(Frames.digitsOf(members)),
                                     count,
                                     Term.cells(geometry, cells, Role.BASE))
                             .markingCells(cells, Role.BASE)
                             .marking(members, Role.BASE),
-                    Frame.of("step.hidden-subset.result", new Term.Digits(digitsOf(removals), Role.REMOVE))
+                    Frame.of("step.hidden-subset.result", new Term.Digits(Frames.digitsOf(removals), Role.REMOVE))
                             .marking(removals, Role.REMOVE));
         }
     }

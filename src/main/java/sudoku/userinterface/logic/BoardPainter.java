@@ -42,7 +42,13 @@ public final class BoardPainter {
         return this;
     }
 
-    /** Selects cells, and highlights what the settings ask for. An armed digit is lit as a selected one is. */
+    /** Keeps the keyboard's focus on a cell. */
+public BoardPainter cursor(int cell) {
+    cursor = cell;
+    return this;
+}
+
+/** Selects cells, and highlights what the settings ask for. An armed digit is lit as a selected one is. */
     public BoardPainter select(Selection selection, int armed, Settings settings) {
         cursor = selection.cursor();
         CellSet cells = selection.cells();

@@ -3,9 +3,13 @@ package sudoku.userinterface.logic;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.Checkpoint;
+import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Position;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 
 /** What a player can look through beside a game, while the board shows something else. */
@@ -13,19 +17,38 @@ final class Browsing {
     private final Table table;
     private final Services services;
     private final Host host;
-    private Optional<Tour> tour = Optional.empty();
+    private final Job solving;
+private Optional<Tour> tour = Optional.empty();
 
     Browsing(Table table, Services services, Host host) {
         this.table = table;
         this.services = services;
         this.host = host;
-    }
+solving = new Job(services);
+}
+
+Optional<Page> page() {
+    return solving.isSlow() ? Optional.of(Page.of(Card.of(Card.Tone.QUIET, Message.of("hint.thinking"), Choice.CLOSE))) : tour.map(Tour::page);
+}
+
+boolean isThinking() {
+    return solving.isRunning();
+}
+
+boolean isOpen() {
+    return tour.isPresent() || solving.isRunning();
+}
+
+void open(Tour next) {
+    tour = Optional.of(next);
+}
 
     Optional<Tour> tour() {
         return tour;
     }
 
     void close() {
+solving.cancel();
         tour = Optional.empty();
     }
 
@@ -38,7 +61,8 @@ final class Browsing {
                 tour.filter(CheckpointTour.class::isInstance).map(CheckpointTour.class::cast);
         switch (choice) {
             case CHECKPOINTS -> tour = Optional.of(new CheckpointTour(table, services));
-            case KEEP -> keep();
+            case PATH, ABOUT -> solve(choice == Choice.PATH);
+case KEEP -> keep();
             case RETURN -> checkpoints.map(CheckpointTour::chosen).ifPresent(this::returnTo);
             case FORGET -> checkpoints.map(CheckpointTour::chosen).ifPresent(this::forget);
             default -> {
@@ -49,7 +73,16 @@ final class Browsing {
         return true;
     }
 
-    private void keep() {
+    private void solve(boolean stepByStep) {
+    Position start = Position.start(table.game().puzzle());
+    solving.start(budget -> SudokuSolver.path(start, budget), path -> {
+        SudokuGame game = table.game();
+        open(stepByStep ? PathPages.steps(path, game) : PathPages.about(path, game));
+        table.commit(stepByStep && !game.state().isOver() ? game.withHelp(Help.Kind.PATH) : game);
+    });
+}
+
+private void keep() {
         table.commit(GameLogic.keepCheckpoint(table.game()));
         if (tour.isEmpty()) {
             host.toast(Message.of("checkpoints.kept"), new Offer(Message.of("offer.show"), () -> {

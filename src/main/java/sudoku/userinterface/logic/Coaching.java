@@ -1,16 +1,20 @@
 package sudoku.userinterface.logic;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.GameLogic;
 import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Board;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Role;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
@@ -18,111 +22,132 @@ import sudoku.userinterface.Choice;
 
 /** The help that a player can ask for, and how far the open hint has been read. */
 final class Coaching {
-
     private final Table table;
     private final Job thinking;
-    private List<Page> pages = List.of();
+    private final Consumer<Tour> browse;
+    private Optional<Hint> hint = Optional.empty();
     private int page;
-    private Advice advice = new Advice.Stuck();
+
+    /** Whether the next digit is a question about the selected cell, and not an entry. */
+    private boolean asking;
 
     /** The board on which the last hint was taken. Looking at that hint again is no further help. */
     private Optional<Board> hinted = Optional.empty();
 
-    Coaching(Table table, Job thinking) {
+    Coaching(Table table, Job thinking, Consumer<Tour> browse) {
         this.table = table;
         this.thinking = thinking;
+        this.browse = browse;
     }
 
     Optional<Page> page() {
-        return pages.isEmpty() ? Optional.empty() : Optional.of(pages.get(page));
+        if (asking) {
+            Term where = Term.cells(table.game().geometry(), CellSet.of(table.selection().cursor()), Role.BASE);
+            return Optional.of(Page.of(Card.of(Card.Tone.PLAIN, Message.of("why.ask", where), Choice.CLOSE)));
+        }
+        return thinking.isSlow()
+                ? Optional.of(Page.of(Card.of(Card.Tone.QUIET, Message.of("hint.thinking"), Choice.CLOSE)))
+                : hint.map(open -> open.pages().get(page));
     }
 
-    boolean isOpen() {
-        return !pages.isEmpty() || thinking.isRunning();
+    boolean isAsking() {
+    return asking;
+}
+
+boolean isThinking() {
+    return thinking.isRunning();
+}
+
+boolean isOpen() {
+        return hint.isPresent() || asking || thinking.isRunning();
     }
 
     void close() {
         thinking.cancel();
-        pages = List.of();
+        hint = Optional.empty();
+        asking = false;
     }
 
     /** Closes what the new board has outdated. A step stays while the player pencils, until its work is done by hand. */
     void onBoardChanged(SudokuGame game) {
-        boolean stillUseful =
-                advice instanceof Advice.Next next && !thinking.isRunning() && Coach.stillApplies(next, game);
-        if (!stillUseful) {
+        // Without full notes the hint's candidates hide the player's, so it gives way.
+boolean hiding = page().flatMap(Page::candidates).isPresent() && !Coach.hasFullNotes(game);
+if (hiding || thinking.isRunning() || !(advice() instanceof Advice.Next next && Coach.stillApplies(next, game))) {
             close();
         }
+    }
+
+    /** Returns whether the digit was taken as a question. */
+    boolean answer(int digit) {
+        SudokuGame game = table.game();
+        if (!asking) {
+            return false;
+        } else if (game.geometry().allDigits().contains(digit)) {
+            Candidate asked = new Candidate(table.selection().cursor(), digit);
+            think(budget -> HintPages.of(Coach.whyNot(game, asked, budget)), found -> open(found, Help.Kind.HINT));
+        }
+        return true;
     }
 
     void choose(Choice choice) {
         SudokuGame game = table.game();
         switch (choice) {
             case HINT -> hint();
-            case CHECK -> check();
+            case CHECK -> think(budget -> check(game, budget), found -> open(found, Help.Kind.CHECK));
             case REVEAL -> reveal();
             case GIVE_UP -> withSolution(solution -> table.commit(GameLogic.giveUp(table.game(), solution)));
-            case MORE -> turnTo(page + 1);
+            case WHY_NOT -> {
+                close();
+                asking = true;
+            }
+            case MORE, WHY -> turnTo(page + 1);
             case BACK -> turnTo(page - 1);
-            case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES -> follow(GameLogic.follow(game, advice, table.tidiesNotes()));
-            case GO_BACK ->
-                follow(
-                        advice instanceof Advice.WrongEntries wrong
-                                ? GameLogic.undoToBefore(game, wrong.cells())
-                                : game);
+            case WALK -> hint.flatMap(Hint::walk).map(Supplier::get).ifPresent(browse);
+            case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES -> follow(GameLogic.follow(game, advice(), table.tidiesNotes()));
+            case GO_BACK -> follow(GameLogic.undoToBefore(game, advice()));
             default -> follow(game);
         }
     }
 
-    /** Asks for a hint or, if one is open, does what its first button would. */
-    private void hint() {
-        if (thinking.isRunning()) {
-            return;
-        }
-        if (!pages.isEmpty() && !(advice instanceof Advice.Stuck)) {
-            choose(pages.get(page).card().choices().get(0));
-            return;
-        }
-        SudokuGame game = table.game();
-        int near = table.selection().cursor();
-        thinking.start(budget -> Coach.advise(game, near, budget), found -> {
-            open(found, HintPages.of(found, game.geometry()));
-            boolean fresh = !hinted.equals(Optional.of(game.board())) && !(found instanceof Advice.Stuck);
-            hinted = Optional.of(game.board());
-            table.commit(fresh ? table.game().withHelp(Help.Kind.HINT) : table.game());
-        });
+    private Advice advice() {
+        return hint.map(Hint::advice).orElseGet(Advice.Stuck::new);
     }
 
-    private void check() {
-        withSolution(solution -> {
+    /** Asks for a hint or, if one is open, does what its first button would. */
+    private void hint() {
+        if (!(advice() instanceof Advice.Stuck)) {
+            choose(page().orElseThrow().card().choices().get(0));
+        } else if (!thinking.isRunning()) {
             SudokuGame game = table.game();
-            Message allRight = Message.of(
-                    "check.right", Term.count(game.digits().cellsWith(0).size()));
-            Coach.mistake(game, solution)
-                    .ifPresentOrElse(
-                            found -> open(found, HintPages.of(found, game.geometry())),
-                            () -> open(
-                                    new Advice.Stuck(),
-                                    List.of(Page.of(Card.of(Card.Tone.GOOD, allRight, Choice.CLOSE, Choice.HINT)))));
-            table.commit(game.withHelp(Help.Kind.CHECK));
-        });
+            int near = table.selection().cursor();
+            think(budget -> HintPages.of(Coach.advise(game, near, budget), game, budget), found -> {
+                boolean fresh = !hinted.equals(Optional.of(game.board())) && !(found.advice() instanceof Advice.Stuck);
+                hinted = Optional.of(game.board());
+                show(found);
+                table.commit(fresh ? table.game().withHelp(Help.Kind.HINT) : table.game());
+            });
+        }
+    }
+
+    private static Hint check(SudokuGame game, Budget budget) {
+        Message allRight = Message.of("check.right", Term.count(game.digits().cellsWith(0).size()));
+        return Coach.solution(game, budget)
+                .flatMap(solution -> Coach.mistake(game, solution))
+                .map(mistake -> HintPages.of(mistake, game, budget))
+                .orElseGet(() -> Hint.of(Card.of(Card.Tone.GOOD, allRight, Choice.CLOSE, Choice.HINT)));
     }
 
     private void reveal() {
         CellSet selected = table.selection().cells();
         CellSet empty = table.game().digits().cellsWith(0);
         // Where the card itself offers to reveal a cell, any empty one will do.
-        boolean offered = page().filter(open -> open.card().choices().contains(Choice.REVEAL))
-                .isPresent();
-        CellSet cells =
-                offered && !selected.intersects(empty) && !empty.isEmpty() ? CellSet.of(empty.first()) : selected;
+        boolean offered = page().filter(open -> open.card().choices().contains(Choice.REVEAL)).isPresent();
+        CellSet cells = offered && !selected.intersects(empty) && !empty.isEmpty() ? CellSet.of(empty.first()) : selected;
         withSolution(solution -> {
             SudokuGame next = GameLogic.reveal(table.game(), cells, solution, table.tidiesNotes());
             if (next.equals(table.game())) {
                 boolean entries = !cells.minus(next.puzzle().givens().filled()).isEmpty();
-                Card card =
-                        Card.of(Card.Tone.PLAIN, Message.of(entries ? "reveal.right" : "reveal.nothing"), Choice.CLOSE);
-                open(new Advice.Stuck(), List.of(Page.of(card)));
+                show(Hint.of(Card.of(Card.Tone.PLAIN, Message.of(entries ? "reveal.right" : "reveal.nothing"), Choice.CLOSE)));
                 next = entries ? next.withHelp(Help.Kind.CHECK) : next;
             }
             table.commit(next);
@@ -133,22 +158,26 @@ final class Coaching {
     private void withSolution(Consumer<Grid> then) {
         SudokuGame game = table.game();
         close();
-        game.rated()
-                .solution()
-                .ifPresentOrElse(
-                        then,
-                        () -> thinking.start(budget -> Coach.solution(game, budget), found -> found.ifPresent(then)));
+        game.rated().solution().ifPresentOrElse(then, () -> think(budget -> Coach.solution(game, budget), found -> found.ifPresent(then)));
     }
 
-    private void open(Advice found, List<Page> telling) {
-        advice = found;
-        pages = telling;
+    private <T> void think(Function<Budget, T> work, Consumer<T> done) {
+        close();
+        thinking.start(work, done);
+    }
+
+    private void open(Hint found, Help.Kind taken) {
+        show(found);
+        table.commit(table.game().withHelp(taken));
+    }
+
+    private void show(Hint found) {
+        hint = Optional.of(found);
         page = 0;
     }
 
     private void turnTo(int wanted) {
-        page = Math.max(0, Math.min(wanted, pages.size() - 1));
-        table.commit(table.game());
+        page = Math.max(0, Math.min(wanted, hint.map(open -> open.pages().size()).orElse(1) - 1));
     }
 
     private void follow(SudokuGame next) {

@@ -2,29 +2,21 @@ package sudoku.userinterface.logic;
 
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.GameLogic;
 import sudoku.formats.HodokuFormat;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
-import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
-import sudoku.userinterface.BoardState;
-import sudoku.userinterface.CellState;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
-import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Sheet;
@@ -46,8 +38,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     private SudokuGame game;
     private Selection selection;
-    private Mode mode = Mode.DIGIT;
-    private int armed;
+    private Pencil pencil = Pencil.PLAIN;
     private boolean paused;
 
     public ControlLogic(IUserInterfaceContract.View view, Services services, Host host, SudokuGame first) {
@@ -55,8 +46,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         this.services = services;
         this.host = host;
         stopwatch = new Stopwatch(services.nanos());
-        coaching = new Coaching(new OwnTable(), new Job(services));
         browsing = new Browsing(new OwnTable(), services, host);
+coaching = new Coaching(new OwnTable(), new Job(services), browsing::open);
         game = first;
         selection = Selection.of(first.geometry(), 0);
         begin(first);
@@ -76,11 +67,14 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onDigit(int digit) {
-        if (selection.cells().isEmpty()) {
-            arm(digit);
-        } else {
-            onMark(mode, digit);
-        }
+        if (coaching.answer(digit)) {
+    render();
+} else if (!selection.cells().isEmpty()) {
+    onMark(pencil.mode(), digit);
+} else if (isRunning()) {
+    pencil = pencil.arming(digit, game.geometry());
+    render();
+}
     }
 
     @Override
@@ -98,8 +92,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         if (browsing.tour().isPresent()) {
             return;
         }
-        commit(
-                mode == Mode.COLOR
+        commit(pencil.mode() == Mode.COLOR
                         ? GameLogic.paint(game, selection.cells(), 0)
                         : GameLogic.erase(game, selection.cells()));
     }
@@ -141,7 +134,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         } else if (choice == Choice.RESTART) {
             onRestart();
         } else if (!paused) {
-            boolean wasBrowsing = browsing.tour().isPresent();
+            boolean wasBrowsing = browsing.isOpen();
             if (!browsing.choose(choice) && isRunning() && !(wasBrowsing && choice == Choice.CLOSE)) {
                 coaching.choose(choice);
             }
@@ -157,8 +150,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onPress(Coordinates cell, boolean add) {
-        if (armed != 0 && !add) {
-            mark(mode, CellSet.of(game.geometry().index(cell)), armed);
+        if (pencil.armed() != 0 && !add && !coaching.isAsking()) {
+mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
         } else {
             select(selection.pressed(cell, add));
         }
@@ -166,7 +159,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onDrag(Coordinates cell) {
-        if (armed == 0) {
+        if (pencil.armed() == 0) {
             select(selection.dragged(cell));
         }
     }
@@ -182,10 +175,12 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     /** Puts away one thing at a time: the hint first, then the selection or the armed digit. */
     @Override
     public void onDeselect() {
-        if (coaching.isOpen() || browsing.tour().isPresent()) {
-            coaching.close();
-            browsing.close();
-            render();
+        if (browsing.isOpen()) {
+    browsing.close();
+    render();
+} else if (coaching.isOpen()) {
+    coaching.close();
+    render();
         } else {
             select(selection.cleared());
         }
@@ -193,8 +188,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onMode(Mode next) {
-        mode = next;
-        armed = armed <= keyCount() ? armed : 0;
+        pencil = pencil.in(next, game.geometry());
         render();
     }
 
@@ -246,17 +240,17 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     @Override
     public void onTick() {
         Duration lap = stopwatch.lap();
-        if (isRunning()) {
-            long before = game.elapsed().toSeconds();
+long before = game.elapsed().toSeconds();
+if (isRunning()) {
             game = game.withTime(game.elapsed().plus(lap), services.now());
-            long after = game.elapsed().toSeconds();
-            if (after / SAVE_SECONDS > before / SAVE_SECONDS) {
-                services.storage().saveGame(game);
             }
-            if (after > before) {
-                render();
-            }
-        }
+long after = game.elapsed().toSeconds();
+if (after / SAVE_SECONDS > before / SAVE_SECONDS) {
+    services.storage().saveGame(game);
+}
+if (after > before || coaching.isThinking() || browsing.isThinking()) {
+    render();
+}
     }
 
     @Override
@@ -267,8 +261,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private void begin(SudokuGame next) {
         game = next;
         selection = Selection.of(next.geometry(), 0);
-        mode = Mode.DIGIT;
-        armed = 0;
+        pencil = Pencil.PLAIN;
         paused = false;
         flagged.clear();
         flagWrong();
@@ -282,7 +275,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     /** The one way in which a move changes the game: replace it, save it, show it. A paused game takes none. */
     private void commit(SudokuGame next) {
         SudokuGame before = game;
-        game = paused ? game : next;
+        game = paused && !next.history().equals(game.history()) ? game : next;
         for (int fresh = flagWrong(); fresh > 0; fresh--) {
             game = game.withHelp(Help.Kind.FLAGGED_MISTAKE);
         }
@@ -314,24 +307,17 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                 });
     }
 
-    private void arm(int digit) {
-        if (isRunning() && digit <= keyCount()) {
-            armed = armed == digit ? 0 : digit;
-            render();
-        }
-    }
+    
 
     private void select(Selection next) {
         if (!paused && browsing.tour().isEmpty()) {
             selection = next;
-            armed = 0;
+pencil = new Pencil(pencil.mode(), 0);
             render();
         }
     }
 
-    private int keyCount() {
-        return mode == Mode.COLOR ? CellContent.COLORS : game.geometry().size();
-    }
+    
 
     private boolean isRunning() {
         return !paused && !game.state().isOver();
@@ -340,67 +326,27 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     /** Returns how many of the wrong entries that the board shows are new. */
     private int flagWrong() {
         int known = flagged.size();
-        shownWrong()
-                .forEach(cell ->
+        PlayScene.shownWrong(game, host.settings()).forEach(cell ->
                         flagged.add(new Candidate(cell, game.board().get(cell).digit())));
         return flagged.size() - known;
     }
 
-    private CellSet shownWrong() {
-        return game.rated()
-                .solution()
-                .filter(solution -> host.settings().mistakes() == Settings.Mistakes.SOLUTION)
-                .map(solution -> GameLogic.wrongEntries(game, solution))
-                .orElse(CellSet.NONE);
+    private PlayState.Phase phase() {
+    if (paused || browsing.tour().isPresent()) {
+        return paused ? PlayState.Phase.PAUSED : PlayState.Phase.VIEWING;
     }
+    return switch (game.state()) {
+        case NEW, ACTIVE -> PlayState.Phase.PLAYING;
+        case COMPLETE -> PlayState.Phase.WON;
+        case GIVEN_UP -> PlayState.Phase.GIVEN_UP;
+    };
+}
 
-    private void render() {
-        Settings settings = host.settings();
-        Grid digits = game.digits();
-        PlayState.Phase phase = paused
-                ? PlayState.Phase.PAUSED
-                : browsing.tour().isPresent()
-                        ? PlayState.Phase.VIEWING
-                        : isRunning() ? PlayState.Phase.PLAYING : PlayState.Phase.OVER;
-        boolean running = phase == PlayState.Phase.PLAYING;
-        Page page = browsing.tour()
-                .map(Tour::page)
-                .or(coaching::page)
-                .orElseGet(() -> Page.of(GameTexts.card(game, mode == Mode.COLOR ? 0 : armed)));
-        List<Integer> remaining = game.geometry().allDigits().stream()
-                .mapToObj(digit -> GameLogic.remaining(digits, digit))
-                .toList();
-        view.render(new PlayState(
-                phase,
-                GameTexts.title(game.name(), GameResult.of(game)),
-                GameTexts.subtitle(game, host.isSaveFailing()),
-                Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
-                paused ? BoardState.blank(game.geometry(), selection.cursor()) : board(digits, page),
-                new KeypadState(mode, remaining, armed),
-                running && game.history().canUndo(),
-                running && game.history().canRedo(),
-                page.card()));
-    }
+private void render() {
+    view.render(new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page)).state(host));
+}
 
-    private BoardState board(Grid digits, Page page) {
-        if (page.picture().isPresent()) {
-            return new BoardPainter(page.picture().get()).explain(page.marks()).paint();
-        }
-        Settings settings = host.settings();
-        CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF
-                ? CellSet.NONE
-                : game.puzzle().conflicts(digits);
-        return new BoardPainter(new Picture(game.puzzle(), digits, game.board()))
-                .select(
-                        isRunning() ? selection : selection.cleared(),
-                        isRunning() && mode != Mode.COLOR ? armed : 0,
-                        settings)
-                .flag(CellState.Flag.MISTAKE, repeats.or(shownWrong()))
-                .explain(page.marks())
-                .paint();
-    }
-
-    private final class OwnTable implements Table {
+private final class OwnTable implements Table {
         @Override
         public SudokuGame game() {
             return game;

@@ -70,7 +70,7 @@ public final class GameTexts {
             return Card.of(Card.Tone.BAD, Message.of("card.full"), Choice.CHECK);
         }
         Message text = armed == 0 ? Message.of("card.idle") : Message.of("card.armed", Term.digit(armed));
-        return Card.of(Card.Tone.QUIET, text, Choice.HINT, Choice.CHECK, Choice.REVEAL);
+        return Card.of(Card.Tone.QUIET, text, Choice.HINT, Choice.CHECK, Choice.REVEAL, Choice.WHY_NOT, Choice.PATH);
     }
 
     private static Card won(SudokuGame game) {

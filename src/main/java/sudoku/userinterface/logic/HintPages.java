@@ -1,7 +1,13 @@
 package sudoku.userinterface.logic;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import sudoku.computationlogic.Coach;
 import sudoku.problemdomain.Advice;
+import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Conclusions;
@@ -9,65 +15,89 @@ import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Objection;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Step;
+import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 
-/** Lays advice out as pages, each telling more than the one before. */
+/** Lays advice out as pages. It may search for a reason, so it is not for the presenters' thread. */
 final class HintPages {
     private HintPages() {}
 
-    static List<Page> of(Advice advice, Geometry geometry) {
+    static Hint of(Advice advice, SudokuGame game, Budget budget) {
         if (advice instanceof Advice.Next next) {
-            return step(next.step(), next.position());
+            return step(next);
         } else if (advice instanceof Advice.WrongEntries wrong) {
-            return List.of(wrongEntries(wrong.cells(), geometry));
+            return wrongEntries(wrong, game, budget);
         } else if (advice instanceof Advice.LostNotes lost) {
-            return List.of(lostNotes(lost.candidates(), geometry));
+            return lostNotes(lost, game.geometry());
         }
-        return List.of(Page.of(Card.of(Card.Tone.PLAIN, Message.of("hint.stuck"), Choice.REVEAL, Choice.CLOSE)));
+        return Hint.of(Card.of(Card.Tone.PLAIN, Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"), Choice.REVEAL, Choice.CLOSE));
     }
 
-    private static List<Page> step(Step step, Position position) {
-        Explanation explanation = step.explain(position);
+    static Hint of(Objection objection) {
+        Message title = objection.step().map(step -> Message.of("list.dot", objection.title(), step.technique().title())).orElse(objection.title());
+        return new Hint(new Advice.Stuck(), List.of(reason(objection, title, List.of(Choice.CLOSE, Choice.WHY_NOT))), walk(objection, List.of(Choice.CLOSE, Choice.PREVIOUS)));
+    }
+
+    private static Hint step(Advice.Next next) {
+        Step step = next.step();
+        Explanation explanation = step.explain(next.position());
+        Explanation brief = Telling.abridged(explanation);
         Frame glance = explanation.glance();
         Message title = step.technique().title();
-        List<Message> idea =
-                List.of(glance.message(), Message.of("idea." + step.technique().id()));
+        List<Message> idea = List.of(glance.message(), Message.of("idea." + step.technique().id()));
         Choice apply = step.conclusions().placements().isEmpty() ? Choice.REMOVE : Choice.PLACE;
-        return List.of(
-                Page.of(
-                        Card.of(
-                                        Card.Tone.PLAIN,
-                                        Message.of("hint.look"),
-                                        List.of(glance.message()),
-                                        List.of(Choice.MORE, Choice.CLOSE))
-                                .onPage(1, 3),
-                        glance.marks()),
-                Page.of(
-                        Card.of(Card.Tone.PLAIN, title, idea, List.of(Choice.MORE, Choice.BACK))
-                                .onPage(2, 3),
-                        glance.marks()),
-                Page.of(
-                        Card.of(Card.Tone.PLAIN, title, explanation.messages(), List.of(apply, Choice.BACK))
-                                .onPage(3, 3),
-                        explanation.marks()));
+        Stream<Page> pages = Stream.of(
+                Page.of(Card.of(Card.Tone.PLAIN, Message.of("hint.look"), List.of(glance.message()), List.of(Choice.MORE, Choice.CLOSE)).onPage(1, 3), glance.marks()),
+                Page.of(Card.of(Card.Tone.PLAIN, title, idea, List.of(Choice.MORE, Choice.BACK)).onPage(2, 3), glance.marks()),
+                Page.of(Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(List.of(apply, Choice.BACK), explanation)).onPage(3, 3), brief.marks()));
+        return new Hint(next,
+                pages.map(page -> Telling.needsCandidates(step, next.position()) ? page.showingCandidates(next.position()) : page).toList(),
+                Optional.of(() -> new WalkTour(title, explanation.frames(), Picture.of(next.position()), List.of(apply, Choice.PREVIOUS, Choice.CLOSE))));
     }
 
-    private static Page wrongEntries(CellSet cells, Geometry geometry) {
-        Frame frame = Frame.of("hint.wrong", Term.cells(geometry, cells, Role.REMOVE), Term.count(cells.size()))
-                .markingCells(cells, Role.REMOVE);
-        return Page.of(
-                Card.of(Card.Tone.BAD, frame.message(), Choice.TAKE_OUT, Choice.GO_BACK, Choice.CLOSE), frame.marks());
+    private static Hint wrongEntries(Advice.WrongEntries wrong, SudokuGame game, Budget budget) {
+        CellSet cells = wrong.cells();
+        int first = cells.stream().boxed().min(Comparator.comparingInt(game.history()::placing)).orElseThrow();
+        Objection why = Coach.whyNot(game, new Candidate(first, game.digits().get(first)), budget);
+        Frame frame = Frame.of("hint.wrong", Term.cells(game.geometry(), cells, Role.REMOVE), Term.count(cells.size())).markingCells(cells, Role.REMOVE);
+        List<Choice> mend = List.of(Choice.TAKE_OUT, Choice.GO_BACK, Choice.CLOSE);
+        return new Hint(wrong,
+                List.of(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.WHY, Choice.TAKE_OUT, Choice.GO_BACK).onPage(1, 2), frame.marks()),
+                        reason(why, why.title(), mend)),
+                walk(why, mend));
     }
 
-    private static Page lostNotes(List<Candidate> lost, Geometry geometry) {
-        CellSet cells = Conclusions.remove(lost).cells();
-        Frame frame =
-                Frame.of("hint.lost", Term.cells(geometry, cells, Role.REMOVE)).markingCells(cells, Role.REMOVE);
-        return Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.RESTORE_NOTES, Choice.CLOSE), frame.marks());
+    private static Hint lostNotes(Advice.LostNotes lost, Geometry geometry) {
+        CellSet cells = Conclusions.remove(lost.candidates()).cells();
+        Candidate first = lost.candidates().get(0);
+        Frame frame = Frame.of(cells.size() == 1 ? "hint.lost" : "hint.lost.several", Term.cells(geometry, cells, Role.REMOVE), Term.digit(first.digit()))
+                .markingCells(cells, Role.REMOVE)
+                .marking(lost.candidates(), Role.PLACE);
+        return new Hint(lost, List.of(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.RESTORE_NOTES, Choice.GO_BACK, Choice.CLOSE), frame.marks())), Optional.empty());
+    }
+
+    private static Page reason(Objection objection, Message title, List<Choice> choices) {
+        Explanation brief = Telling.abridged(objection.explanation());
+        Position position = objection.position();
+        boolean candidates = objection.step().filter(step -> Telling.needsCandidates(step, position)).isPresent();
+        return Page.of(Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(choices, objection.explanation())), brief.marks())
+                .on(candidates ? Picture.of(position) : Picture.of(position.puzzle(), position.digits()));
+    }
+
+    private static Optional<Supplier<Tour>> walk(Objection objection, List<Choice> atEnd) {
+        return Optional.of(() -> new WalkTour(objection.title(), objection.explanation().frames(), Picture.of(objection.position()), atEnd));
+    }
+
+    /** Walking takes the place of the last button, so that they stay in one row. */
+    private static List<Choice> withWalk(List<Choice> choices, Explanation explanation) {
+        return Telling.isWorthWalking(explanation)
+                ? Stream.concat(choices.stream().limit(choices.size() - 1L), Stream.of(Choice.WALK)).toList()
+                : choices;
     }
 }

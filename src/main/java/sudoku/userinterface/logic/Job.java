@@ -7,7 +7,10 @@ import sudoku.problemdomain.Budget;
 
 /** One kind of background work, of which only the newest request counts. An older one is cancelled, and its result dropped. */
 public final class Job {
-    private final Services services;
+    private static final long NOTICEABLE_NANOS = 200_000_000;
+
+private final Services services;
+private long startedAt;
     private AtomicBoolean ended = new AtomicBoolean(true);
 
     public Job(Services services) {
@@ -18,6 +21,7 @@ public final class Job {
         cancel();
         AtomicBoolean mine = new AtomicBoolean();
         ended = mine;
+startedAt = services.nanos().getAsLong();
         services.workers().execute(() -> {
             try {
                 T result = work.apply(Budget.STANDARD.cancelledWhen(mine::get));
@@ -40,4 +44,9 @@ public final class Job {
     public boolean isRunning() {
         return !ended.get();
     }
+
+/** Whether the work has run for long enough to be worth a word. */
+public boolean isSlow() {
+    return isRunning() && services.nanos().getAsLong() - startedAt > NOTICEABLE_NANOS;
+}
 }

@@ -3,13 +3,12 @@ package sudoku.userinterface.logic;
 import java.util.List;
 import java.util.function.Consumer;
 import sudoku.computationlogic.GameGenerator;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Origin;
-import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.Variant;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
 
@@ -32,21 +31,26 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
     }
 
     @Override
-    public void onSize(int size) {
-        choose(size, host.settings().level());
-    }
+    public void onVariant(Variant variant) {
+    choose(new GridKind(variant, kind().size()), host.settings().level());
+}
+
+@Override
+public void onSize(int size) {
+    choose(new GridKind(kind().variant(), size), host.settings().level());
+}
 
     @Override
     public void onLevel(Level level) {
-        choose(size(), level);
+        choose(kind(), level);
     }
 
     @Override
     public void onStart() {
-        Geometry geometry = Geometry.classic(size());
+        GridKind kind = kind();
         Level level = level();
         long seed = services.seeds().getAsLong();
-        making.start(budget -> GameGenerator.generate(geometry, level, Symmetry.HALF_TURN, seed, budget), made -> {
+        making.start(budget -> GameGenerator.generate(kind, level, seed, budget), made -> {
             render();
             made.map(rated -> services.newGame(rated, new Origin.Generated()))
                     .ifPresentOrElse(play, () -> host.warn(Message.of("new.failed")));
@@ -60,25 +64,26 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
         render();
     }
 
-    private void choose(int size, Level level) {
+    private void choose(GridKind kind, Level level) {
         making.cancel();
-        host.onSettings(settings -> settings.withNewGame(size, level));
+        host.onSettings(settings -> settings.withNewGame(kind, level));
         render();
     }
 
-    private int size() {
-        int chosen = host.settings().size();
-        return Geometry.CLASSIC_SIZES.contains(chosen) ? chosen : Settings.DEFAULT.size();
-    }
+    /** The kind chosen or, where its variant lacks the size, the usual size. */
+private GridKind kind() {
+    GridKind chosen = host.settings().kind();
+    return GridKind.sizes(chosen.variant()).contains(chosen.size()) ? chosen : new GridKind(chosen.variant(), GridKind.USUAL.size());
+}
 
     /** The level chosen or, where the size does not reach it, the hardest that it does. */
     private Level level() {
-        List<Level> offered = GameGenerator.levels(size());
+        List<Level> offered = GameGenerator.levels(kind());
         return offered.contains(host.settings().level()) ? host.settings().level() : offered.get(offered.size() - 1);
     }
 
     private void render() {
         view.render(new NewGameState(
-                Geometry.CLASSIC_SIZES, size(), GameGenerator.levels(size()), level(), making.isRunning()));
+                kind(), GameGenerator.levels(kind()), level(), making.isRunning()));
     }
 }

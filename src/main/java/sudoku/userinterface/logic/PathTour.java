@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import sudoku.problemdomain.Board;
 import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Mark;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Position;
@@ -80,12 +79,13 @@ public final class PathTour extends Tour {
         }
         Step step = path.steps().get(number);
         Explanation explanation = step.explain(position);
+Explanation drawn = Telling.abridged(explanation);
         Grid after = positions.get(number + 1).digits();
-        Board notes = candidates || step.rating().level().compareTo(Level.MEDIUM) > 0
+        Board notes = candidates || Telling.needsCandidates(step, position)
                 ? Picture.of(position).board()
                 : Board.empty(position.geometry());
         // A digit that the step places is shown full size, and so needs no mark among the notes.
-        List<Mark> marks = explanation.marks().stream()
+        List<Mark> marks = drawn.marks().stream()
                 .filter(mark -> !(mark instanceof Mark.OnCandidate on
                         && after.get(on.candidate().cell()) != 0))
                 .toList();

@@ -5,14 +5,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Symmetry;
 
 /** What the window opens on: the stored settings, the last game or a new easy one, and anything that went wrong. */
 public record Startup(Settings settings, SudokuGame game, List<Message> warnings) {
@@ -35,13 +34,7 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
 
     /** The game for when there is no other. It takes a few milliseconds, so it is not for the presenters' thread. */
     public static SudokuGame firstGame(Services services) {
-        Geometry usual = Geometry.classic(Settings.DEFAULT.size());
-        return services.newGame(
-                GameGenerator.generate(
-                                usual,
-                                Level.EASY,
-                                Symmetry.HALF_TURN,
-                                services.seeds().getAsLong(),
+        return services.newGame(GameGenerator.generate(GridKind.USUAL, Level.EASY, services.seeds().getAsLong(),
                                 Budget.STANDARD)
                         .orElseThrow(),
                 new Origin.Generated());

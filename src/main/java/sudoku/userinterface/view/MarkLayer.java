@@ -1,13 +1,21 @@
 package sudoku.userinterface.view;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.QuadCurve;
 import javafx.scene.text.Text;
+import sudoku.drawing.Arrow;
 import sudoku.drawing.NoteLayout;
 import sudoku.drawing.Point;
+import sudoku.drawing.Segment;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.DigitSet;
@@ -40,14 +48,34 @@ final class MarkLayer extends Group {
                 add(pen.square(corner, 1 - INSET, pen.width(0.028, 2), pen.cell() * 0.1, "cell-mark"), mark.role());
             }
         }
-        for (Mark mark : marks) {
-            if (mark instanceof Mark.OnCandidate on) {
-                candidate(geometry, on, pen);
-            }
-        }
+        Map<Candidate, Mark.OnCandidate> latest = new LinkedHashMap<>();
+for (Mark mark : marks) {
+    if (mark instanceof Mark.Link link) {
+        link(geometry, link, pen);
+    } else if (mark instanceof Mark.OnCandidate on) {
+        latest.put(on.candidate(), on);
+    }
+}
+latest.values().forEach(on -> candidate(geometry, on, pen));
     }
 
-    private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
+    /** A strong link is solid and a weak one dashed. It joins the nearest two of the claims' candidates. */
+private void link(Geometry geometry, Mark.Link link, Pen pen) {
+    Arrow arrow = link.from().candidates().stream()
+            .flatMap(from -> link.to().candidates().stream().map(to -> new Segment(center(geometry, from, pen), center(geometry, to, pen))))
+            .min(Comparator.comparingDouble(Segment::length))
+            .map(span -> Arrow.along(span, radius(), pen.cell()))
+            .orElseThrow();
+    QuadCurve curve = new QuadCurve(arrow.start().x(), arrow.start().y(), arrow.bend().x(), arrow.bend().y(), arrow.end().x(), arrow.end().y());
+    curve.setStrokeWidth(Math.max(1.2, pen.cell() * 0.026));
+    if (!link.strong()) {
+        curve.getStrokeDashArray().addAll(3 * curve.getStrokeWidth(), 2 * curve.getStrokeWidth());
+    }
+    add(Controls.styled(curve, "link"), link.role());
+    add(Controls.styled(new Polygon(arrow.head().stream().flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y())).toArray()), "link-head"), link.role());
+}
+
+private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
         Point at = center(geometry, mark.candidate(), pen);
         double radius = radius();
         add(Controls.styled(new Circle(at.x(), at.y(), radius), "candidate-mark"), mark.role());

@@ -45,10 +45,13 @@ final class PlayActions {
         Action keep = new Action("keep", Feather.BOOKMARK, () -> port.get().onChoice(Choice.KEEP), "Shortcut+S");
         Action checkpoints = new Action(
                 "checkpoints", Feather.LIST, () -> port.get().onChoice(Choice.CHECKPOINTS), "Shortcut+Shift+S");
-        whilePlaying = List.of(erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
-        unlessPaused = List.of(restart, checkpoints);
+        Action whyNot = new Action("why-not", Feather.SLASH, () -> port.get().onChoice(Choice.WHY_NOT), "W");
+Action path = new Action("path", Feather.BAR_CHART_2, () -> port.get().onChoice(Choice.PATH), "S");
+Action about = new Action("about", Feather.INFO, () -> port.get().onChoice(Choice.ABOUT), "I");
+whilePlaying = List.of(whyNot, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
+        unlessPaused = List.of(restart, checkpoints, path, about);
         menu = List.of(
-                List.of(hint, check, reveal, giveUp),
+                List.of(hint, whyNot, check, reveal), List.of(about, path, giveUp),
                 List.of(fillNotes, tidy, restart),
                 List.of(keep, checkpoints),
                 List.of(copy, copyPosition));
@@ -68,7 +71,7 @@ final class PlayActions {
         whilePlaying.forEach(action -> action.setEnabled(state.phase() == PlayState.Phase.PLAYING));
         undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
-        pause.setEnabled(state.phase() != PlayState.Phase.OVER);
+        pause.setEnabled(state.phase() != PlayState.Phase.WON && state.phase() != PlayState.Phase.GIVEN_UP);
         unlessPaused.forEach(action -> action.setEnabled(state.phase() != PlayState.Phase.PAUSED));
     }
 }

@@ -65,6 +65,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
         keypad.render(state.keypad());
         card.render(state.card());
         actions.render(state);
+card.confirm().setEnabled(state.phase() == PlayState.Phase.VIEWING);
         if (state.phase() != phase) {
             phase = state.phase();
             boolean paused = phase == PlayState.Phase.PAUSED;
@@ -101,7 +102,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
 
     @Override
     public List<Action> shortcuts() {
-        return actions.shortcuts();
+        return Stream.concat(actions.shortcuts().stream(), Stream.of(card.confirm())).toList();
     }
 
     @Override

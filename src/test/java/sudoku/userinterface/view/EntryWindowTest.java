@@ -18,7 +18,7 @@ class EntryWindowTest extends WindowTest {
     @BeforeEach
     void goToEnter() {
         click("#tab-enter");
-        awaitText("#card-title", "1000 solutions or more");
+        awaitText("#card-title", "Type in a puzzle");
     }
 
     @Test
@@ -47,6 +47,8 @@ class EntryWindowTest extends WindowTest {
         assertThat(digits()).startsWith("12.");
         assertThat(cardText()).contains("row 1, column 1");
         assertThat(shows(".cell-mark")).isTrue();
+type("34");
+assertThat(cardText()).startsWith("That was at row 1, column 3.");
     }
 
     @Test

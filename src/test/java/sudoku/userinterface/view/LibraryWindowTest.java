@@ -26,15 +26,14 @@ class LibraryWindowTest extends WindowTest {
         press(KeyCode.F2);
         type("train");
         press(KeyCode.ENTER);
-        await(() -> shows("train · Easy"));
-        press(KeyCode.DELETE);
+        await(() -> shows("Easy · train")); press(KeyCode.DELETE);
         awaitText("#placeholder", "No games yet");
         click("#toast-offer");
         await(() -> !shows("#placeholder"));
         reopen();
         click("#tab-library");
 
-        await(() -> shows("train · Easy"));
+        await(() -> shows("Easy · train"));
     }
 
     @Test

@@ -61,8 +61,10 @@ final class Drafts {
 
     private void move(Deque<Version> from, Deque<Version> to) {
         if (!from.isEmpty()) {
-            to.push(now);
-            now = from.pop();
+            Version next = from.pop();
+to.push(now);
+// Only a change that cleared the name along with the grid brings an old one back.
+now = now.draft.name().isEmpty() ? next : new Version(next.draft.withName(now.draft.name()), next.cursor);
         }
     }
 }

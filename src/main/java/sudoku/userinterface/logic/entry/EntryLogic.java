@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.entry;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import sudoku.computationlogic.GameLogic;
@@ -60,7 +59,10 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     /** What is said about the last key, until the next. */
     private Optional<Page> remark = Optional.empty();
 
-    private int flash;
+    /** The cell that refused a digit. It stays marked while typing goes on, since all that follows may be a cell early. */
+private CellSet refusing = CellSet.NONE;
+
+private int flash;
 
     public EntryLogic(IUserInterfaceContract.Entry.View view, Services services, Host host, Consumer<SudokuGame> play) {
         this.view = view;
@@ -91,7 +93,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         if (!geometry.allDigits().contains(digit)) {
             refuse(Frame.of("refused.digit", Term.digit(digit), Term.count(geometry.size())));
         } else if (clashing.isEmpty()) {
-            change(draft().withGivens(draft().givens().with(cell, digit)), cell + 1);
+            type(digit);
         } else {
             refuse(Frame.of("refused.repeat", Term.digit(digit), Term.cells(geometry, clashing, Role.REMOVE))
                     .markingCells(clashing, Role.REMOVE));
@@ -109,7 +111,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onZero() {
         if (canType()) {
-            erase(CellSet.of(drafts.cursor()), drafts.cursor() + 1);
+            type(0);
         }
     }
 
@@ -150,7 +152,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onChoice(Choice choice) {
-        remark = Optional.empty();
+forgetRemark();
         if (choice == Choice.PLAY_ANYWAY) {
             start(new RatedPuzzle(draft().puzzle(), Optional.empty(), Optional.empty()));
         } else {
@@ -240,7 +242,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                     && !draft().givens().isFull()) {
                 start(unique.puzzle());
             } else {
-                host.toast(Message.of(findings instanceof Findings.Unique ? "open.full" : "entry.unplayable"));
+                Page page = VerdictPages.of(findings, draft().puzzle());
+remark(Page.of(Card.of(Card.Tone.BAD, Message.of("entry.unplayable"), page.card().body(), page.card().choices()), page.marks()));
             }
         });
         render();
@@ -255,6 +258,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     @Override
+public void onLeave() {
+    examiner.forgetWaiting();
+}
+
+@Override
     public void refresh() {
         render();
     }
@@ -290,7 +298,17 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         return workbench.tour().isEmpty() && !drafts.isAtEnd();
     }
 
-    private void erase(CellSet cells, int cursor) {
+    private void type(int digit) {
+    CellSet marked = refusing;
+    change(draft().withGivens(draft().givens().with(drafts.cursor(), digit)), drafts.cursor() + 1);
+    if (!marked.isEmpty()) {
+        refusing = marked;
+        Frame frame = Frame.of("refused.earlier", Term.cells(draft().geometry(), marked, Role.REMOVE)).markingCells(marked, Role.REMOVE);
+        remark(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.CLOSE), frame.marks()));
+    }
+}
+
+private void erase(CellSet cells, int cursor) {
         if (workbench.tour().isEmpty()) {
             change(draft().withGivens(draft().givens().without(cells)), cursor);
         }
@@ -300,25 +318,31 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         if (workbench.tour().isEmpty()) {
             drafts.change(draft(), next.cursor());
             alsoSelected = next.cells();
-            flash = 0;
-            remark = Optional.empty();
-            render();
+            forgetRemark();
+render();
         }
     }
 
     private void refuse(Frame why) {
         flash = FLASH_TICKS;
+refusing = refusing.isEmpty() ? CellSet.of(selection().cursor()) : refusing;
         remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks()));
     }
 
-    private void remark(Page page) {
+    private void forgetRemark() {
+    remark = Optional.empty();
+    refusing = CellSet.NONE;
+    flash = 0;
+}
+
+private void remark(Page page) {
         remark = Optional.of(page);
         render();
     }
 
     /** The draft has become a game, so the grid is free for the next one. */
     private void start(RatedPuzzle rated) {
-        play.accept(services.newGame(rated, new Origin.Entered()).withName(draft().name()));
+        play.accept(GameLogic.adopt(services.newGame(rated, new Origin.Entered()).withName(draft().name()), Position.start(rated.puzzle())));
         onClear();
     }
 
@@ -331,8 +355,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         Draft before = draft();
         change.run();
         alsoSelected = CellSet.NONE;
-        remark = Optional.empty();
-        flash = 0;
+        forgetRemark();
         workbench.close();
         if (!draft().equals(before)) {
             services.storage().saveDraft(draft());
@@ -346,13 +369,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         Findings findings = examiner.findings(puzzle);
         Page page = remark.or(workbench::page).orElseGet(() -> VerdictPages.of(findings, puzzle));
         BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> painter(puzzle, findings));
-        List<Integer> remaining = puzzle.geometry().allDigits().stream()
-                .mapToObj(digit -> GameLogic.remaining(puzzle.givens(), digit))
-                .toList();
+        
         view.render(new EntryState(
                 Geometry.CLASSIC_SIZES,
                 painter.explain(page.marks()).paint(),
-                new KeypadState(Mode.DIGIT, remaining, 0),
+                new KeypadState(Mode.DIGIT, GameLogic.remaining(puzzle.givens()), 0),
                 draft().name(),
                 drafts.canUndo(),
                 drafts.canRedo(),

@@ -36,7 +36,6 @@ final class Examiner {
         findings = findings(puzzle);
         about = puzzle.geometry();
         stale = true;
-        waiting = () -> {};
         job.start(budget -> SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, budget), counted -> {
             List<Grid> solutions = counted.orElse(List.of());
             if (counted.isEmpty()) {
@@ -68,7 +67,11 @@ final class Examiner {
         }
     }
 
-    void onTick() {
+    void forgetWaiting() {
+    waiting = () -> {};
+}
+
+void onTick() {
         if (stale) {
             report(new Findings.Pending());
         }
@@ -77,8 +80,8 @@ final class Examiner {
     private void finish(Findings all) {
         report(all);
         Runnable next = waiting;
-        waiting = () -> {};
-        next.run();
+        forgetWaiting();
+next.run();
     }
 
     private void report(Findings found) {

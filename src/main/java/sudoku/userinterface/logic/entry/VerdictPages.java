@@ -126,7 +126,7 @@ final class VerdictPages {
         List<Choice> choices = List.of(Choice.SOLVE_CELL, Choice.SOLVE_ALL, Choice.SOLUTIONS);
         if (isBeingTyped(several, puzzle)) {
             return Page.of(Card.of(
-                    Card.Tone.QUIET, count(several.solutions()), List.of(Message.of("verdict.typing")), choices));
+                    Card.Tone.QUIET, puzzle.givens().filled().isEmpty() ? Message.of("verdict.blank") : count(several.solutions()), List.of(Message.of("verdict.typing")), choices));
         }
         CellSet likely = several.open().likelyDropped();
         Frame frame = likely.isEmpty() || likely.size() > MOST_OUTLINED

@@ -9,6 +9,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Position;
@@ -57,6 +58,7 @@ final class Workbench {
 
     void close() {
         job.cancel();
+examiner.forgetWaiting();
         working = Optional.empty();
         tour = Optional.empty();
     }
@@ -96,7 +98,7 @@ final class Workbench {
                 case SOLVE_CELL, SOLVE_ALL -> solve(puzzle, solutions.size() > 1, choice == Choice.SOLVE_ALL);
                 case DIG ->
                     tour = Optional.of(
-                            new LevelTour(GameGenerator.levels(puzzle.geometry().size())));
+                            new LevelTour(GameGenerator.levels(GridKind.of(puzzle.geometry()))));
                 case DIG_NOW -> dig(puzzle.withGivens(solutions.get(0)));
                 default -> tour = Optional.of(new SolutionTour(solutions, puzzle));
             }

@@ -25,7 +25,7 @@ import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Troubles;
 
 /** The presenter of the daily puzzles. A day and a level decide a game's id, so asking again resumes it. */
-public final class DailyLogic implements IUserInterfaceContract.Daily.EventListener {
+public final class DailyLogic implements IUserInterfaceContract.Daily.EventListener, ResultsListener {
     private final IUserInterfaceContract.Daily.View view;
     private final Services services;
     private final Host host;
@@ -47,7 +47,13 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
         level = levels().contains(host.settings().level()) ? host.settings().level() : Level.EASY;
     }
 
-    public void show(List<GameResult> results) {
+    @Override
+public void onLeave() {
+    making.cancel();
+}
+
+@Override
+public void show(List<GameResult> results) {
         Map<LocalDate, Set<Level>> days = new HashMap<>();
         for (GameResult result : results) {
             if (result.origin() instanceof Origin.Daily daily && result.win().isPresent()) {
@@ -97,7 +103,7 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
     }
 
     private static List<Level> levels() {
-        return GameGenerator.levels(GridKind.USUAL.size());
+        return GameGenerator.levels(GridKind.USUAL);
     }
 
     private void render() {

@@ -5,12 +5,13 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
-import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.GameSummary;
 import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
@@ -35,30 +36,33 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     private final Services services;
     private final Host host;
     private final Playing playing;
-    private final Consumer<List<GameResult>> results;
+    private final List<ResultsListener> results;
     private final Job replacing;
 
     /** Deleted games wait here for an undo, until the program ends. */
     private final Deque<SudokuGame> deleted = new ArrayDeque<>();
 
-    private List<GameSummary> games = List.of();
+    /** Requests wait their turn, so that none reads a game that an earlier one is about to change. */
+private final Deque<Runnable> requests = new ArrayDeque<>();
+
+private List<GameSummary> games = List.of();
     private boolean complete;
     private LibraryState.Part part = LibraryState.Part.GAMES;
     private LibraryState.Filter filter = LibraryState.Filter.ALL;
 
-    /** {@code results} hears of all results whenever they have been read anew. */
+    
     public LibraryLogic(
             IUserInterfaceContract.Library.View view,
             Services services,
             Host host,
-            Playing playing,
-            Consumer<List<GameResult>> results) {
+            Playing playing, List<ResultsListener> results) {
         this.view = view;
         this.services = services;
         this.host = host;
         this.playing = playing;
         this.results = results;
         replacing = new Job(services);
+results.forEach(listener -> listener.show(List.of()));
     }
 
     @Override
@@ -67,9 +71,14 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
         list();
         services.storage().listResults(services.onUi(shelf -> {
             Troubles.of(shelf, "result").ifPresent(host::warn);
-            results.accept(shelf.items());
-        }));
-    }
+            results.forEach(listener -> listener.show(shelf.items()));
+}));
+}
+
+@Override
+public void onLeave() {
+    results.forEach(ResultsListener::onLeave);
+}
 
     @Override
     public void onPart(LibraryState.Part next) {
@@ -96,7 +105,9 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
         withGame(id, game -> {
             if (isPlaying(id)) {
                 playing.play(game.withName(name));
-            } else {
+} else if (game.withName(name).isUntouched()) {
+    delete(game);
+} else {
                 services.storage().shelveGame(game.withName(name));
             }
             list();
@@ -124,14 +135,19 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
             return;
         }
         SudokuGame game = deleted.pop();
-        if (!isPlaying(game.id())) {
-            services.storage().shelveGame(game);
-        } else if (playing.game().isUntouched()) {
-            playing.play(game);
-        }
-        host.toast(Message.of("library.restored"));
-        list();
+        // A daily puzzle may have been begun again since, under the same id. Then both are kept.
+request(game.id(), stored -> {
+    if (stored.trouble().isPresent() || stored.value().filter(newer -> !newer.isUntouched()).isPresent()) {
+        services.storage().shelveGame(game.withId(services.newId()));
+    } else if (isPlaying(game.id())) {
+        playing.play(game);
+    } else {
+        services.storage().shelveGame(game);
     }
+    host.toast(Message.of("library.restored"));
+    list();
+});
+}
 
     @Override
     public void refresh() {
@@ -169,15 +185,25 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     }
 
     private void withGame(UUID id, Consumer<SudokuGame> then) {
-        if (isPlaying(id)) {
-            then.accept(playing.game());
-            return;
+        request(id, stored -> {
+    Troubles.of(stored, "game").ifPresent(host::warn);
+    stored.value().ifPresentOrElse(then, this::list);
+});
+}
+
+private void request(UUID id, Consumer<Loaded<SudokuGame>> then) {
+    requests.add(() -> services.storage().openGame(id, services.onUi(stored -> {
+        try {
+            then.accept(isPlaying(id) ? Loaded.of(playing.game()) : stored);
+        } finally {
+            requests.remove();
+            Optional.ofNullable(requests.peek()).ifPresent(Runnable::run);
         }
-        services.storage().openGame(id, services.onUi(stored -> {
-            Troubles.of(stored, "game").ifPresent(host::warn);
-            stored.value().ifPresentOrElse(then, this::list);
-        }));
+    })));
+    if (requests.size() == 1) {
+        requests.element().run();
     }
+}
 
     private Tile tile(GameSummary game) {
         Duration time = game.result()
@@ -193,8 +219,7 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
                 game.name(),
                 game.name().isEmpty()
                         ? title
-                        : Message.of(
-                                "list.dot", title, GameTexts.level(game.result().level())),
+                        : Message.of("list.dot", GameTexts.level(game.result().level()), title),
                 Message.of(
                         "library.game." + Ids.of(game.state()),
                         GameTexts.when(game.played(), services),

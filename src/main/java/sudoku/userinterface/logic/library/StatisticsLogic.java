@@ -23,7 +23,7 @@ import sudoku.userinterface.logic.GameTexts;
 import sudoku.userinterface.logic.Services;
 
 /** The presenter of the statistics. */
-public final class StatisticsLogic implements IUserInterfaceContract.Figures.EventListener {
+public final class StatisticsLogic implements IUserInterfaceContract.Figures.EventListener, ResultsListener {
     private static final int CHARTED = 50;
 
     private final IUserInterfaceContract.Figures.View view;
@@ -39,7 +39,8 @@ public final class StatisticsLogic implements IUserInterfaceContract.Figures.Eve
         this.services = services;
     }
 
-    public void show(List<GameResult> all) {
+    @Override
+public void show(List<GameResult> all) {
         results = all;
         render();
     }

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Term;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -34,7 +35,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
     private final Port<IUserInterfaceContract.Entry.EventListener> port = new Port<>();
     private final BoardView board = new BoardView(port::get);
     private final Segments<Integer> sizes =
-            Segments.row("draft-size", String::valueOf, size -> port.get().onSize(size));
+            Segments.row("draft-size", size -> Wording.text("size.square", Term.count(size)), size -> port.get().onSize(size));
     private final Keypad keypad = new Keypad(true, digit -> port.get().onDigit(digit));
     private final CardView card = new CardView(port::get);
     private final TextField name = new TextField();
@@ -43,7 +44,8 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
             new Action("undo", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
     private final Action redo =
             new Action("redo", Feather.CORNER_UP_RIGHT, () -> port.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
-    private final List<Node> editing;
+    private final Action play = new Action("play-it", Feather.PLAY, () -> port.get().onPlay(), "Enter");
+private final List<Node> editing;
     private final List<List<Action>> menu;
     private final List<Action> shortcuts;
     private boolean rendering;
@@ -58,7 +60,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         Action random =
                 new Action("random-grid", Feather.SHUFFLE, () -> port.get().onRandomGrid(), "Shortcut+R");
         Action clear = new Action("clear", Feather.TRASH_2, () -> port.get().onClear(), "Shortcut+Shift+R");
-        Action play = new Action("play-it", Feather.PLAY, () -> port.get().onPlay(), "Enter");
+        
         menu = List.of(
                 List.of(
                         choice(Choice.SOLVE_CELL, Feather.SKIP_FORWARD, "H"),
@@ -73,9 +75,9 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
                         new Action("copy", Feather.COPY, () -> port.get().onCopyLine(), "Shortcut+C"),
                         new Action("copy-base64", Feather.COPY, () -> port.get().onCopyBase64(), "Shortcut+Shift+C"),
                         paste));
-        shortcuts = List.of(skip, back, erase, undo, redo, play);
+        shortcuts = List.of(skip, back, erase, undo, redo, play, card.confirm());
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
-        editing = List.of(sizes.node(), keypad, Controls.tools(skip, back, erase, undo, redo), playRow(play));
+        editing = List.of(sizes.node(), keypad, Controls.tools(skip, back, erase, undo, redo), playRow());
         HBox sources = Controls.styled(new HBox(), "sources");
         for (Action source : List.of(paste, random, clear)) {
             Button button = Controls.button(source);
@@ -105,7 +107,9 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         board.render(state.board());
         keypad.render(state.keypad());
         card.render(state.card());
-        undo.setEnabled(state.canUndo());
+        play.setEnabled(!state.viewing());
+card.confirm().setEnabled(state.viewing());
+undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
         editing.forEach(part -> Controls.show(part, !state.viewing()));
     }
@@ -144,7 +148,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         return new Action(Ids.of(choice), icon, () -> port.get().onChoice(choice), key);
     }
 
-    private HBox playRow(Action play) {
+    private HBox playRow() {
         name.setId("draft-name");
         name.setPromptText(Wording.text("entry.name"));
         name.setAccessibleText(name.getPromptText());

@@ -138,14 +138,16 @@ final class TileGrid extends ScrollPane {
         canvas.setPrefHeight(canvas.getMinHeight());
         int inSight = columns * ((int) (getViewportBounds().getHeight() / pitch) + 2);
         while (pool.size() < Math.min(inSight, tiles.size())) {
-            pool.add(new TileView(listener));
-            canvas.getChildren().add(pool.get(pool.size() - 1));
+            TileView view = new TileView(listener);
+view.setId("tile-" + pool.size());
+pool.add(view);
+canvas.getChildren().add(view);
         }
         int first = columns * (int) (top() / pitch);
         for (int index = first; index < first + pool.size(); index++) {
             TileView view = view(index);
             view.setVisible(index < tiles.size());
-            view.setId("tile-" + index);
+            
             if (index < tiles.size()) {
                 view.render(tiles.get(index), index == chosen);
                 view.resizeRelocate(

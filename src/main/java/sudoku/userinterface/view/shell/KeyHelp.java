@@ -5,7 +5,8 @@ import java.util.stream.Collectors;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Sheet;
@@ -49,7 +50,12 @@ final class KeyHelp {
                 : key.getDisplayText();
     }
 
-    private static HBox row(String what, String keys) {
-        return Controls.evenRow(List.of(Controls.paragraph(what), Controls.paragraph(keys, "keys")), "key-row");
-    }
+    private static GridPane row(String what, String keys) {
+    GridPane row = Controls.styled(new GridPane(), "key-row");
+    row.addRow(0, Controls.paragraph(what), Controls.paragraph(keys, "keys"));
+    ColumnConstraints half = new ColumnConstraints();
+    half.setPercentWidth(50);
+    row.getColumnConstraints().addAll(half, half);
+    return row;
+}
 }

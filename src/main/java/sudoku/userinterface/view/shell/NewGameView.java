@@ -1,11 +1,15 @@
 package sudoku.userinterface.view.shell;
 
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Variant;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
 import sudoku.userinterface.Sheet;
@@ -17,7 +21,8 @@ import sudoku.wording.Wording;
 /** The choice of size and level, and the button that starts a game. */
 public final class NewGameView implements IUserInterfaceContract.NewGame.View {
     private final Port<IUserInterfaceContract.NewGame.EventListener> port = new Port<>();
-    private final Segments<Integer> sizes =
+    private final Segments<Variant> variants = Segments.row("variant", variant -> Wording.text("variant." + Ids.of(variant)), variant -> port.get().onVariant(variant));
+private final Segments<Integer> sizes =
             Segments.row("size", String::valueOf, size -> port.get().onSize(size));
     private final Segments<Level> levels = Segments.list(
             "level", level -> "level." + level.id(), level -> port.get().onLevel(level));
@@ -39,7 +44,8 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View {
     @Override
     public void render(NewGameState state) {
         busy = state.busy();
-        sizes.render(state.sizes(), state.size());
+        variants.render(List.of(Variant.values()), state.kind().variant());
+sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
         levels.render(state.levels(), state.level());
         start.setText(Wording.text(busy ? "new.cancel" : "new.start"));
         progress.setVisible(busy);
@@ -50,9 +56,7 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View {
     SheetView sheet(Runnable close) {
         VBox choices = Controls.styled(
                 new VBox(
-                        Controls.label("new.size", "caption"),
-                        sizes.node(),
-                        Controls.label("new.level", "caption"),
+                        variants.node(), sizes.node(),
                         levels.node()),
                 "sheet-body");
         SheetView sheet = new SheetView(Sheet.NEW_GAME, close, start, Controls.scrolling(choices), progress, start);

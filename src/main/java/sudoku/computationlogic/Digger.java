@@ -1,0 +1,121 @@
+package sudoku.computationlogic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import sudoku.computationlogic.search.Search;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Goal;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Rating;
+import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.Tally;
+
+/**
+ * Takes givens out of a full grid, in symmetric pairs, until the puzzle meets a goal.
+ *
+ * <p>Either a given goes only if the goal's own steps still put it back; each holds in every solution, so the puzzle keeps
+ * exactly one. Or it goes if a search still finds only one solution, which is quicker where the steps are costly.
+ */
+final class Digger {
+    private static final int USUAL_SIZE = 9;
+
+    /** A search that takes longer than this keeps its given. */
+    private static final long NODES_PER_GIVEN = 2000;
+
+    private final Goal goal;
+    private final Symmetry symmetry;
+    private final SplittableRandom random;
+    private final Budget budget;
+
+    Digger(Goal goal, Symmetry symmetry, SplittableRandom random, Budget budget) {
+        this.goal = goal;
+        this.symmetry = symmetry;
+        this.random = random;
+        this.budget = budget;
+    }
+
+    /** One attempt. */
+    Optional<RatedPuzzle> dig(Puzzle full) {
+        Geometry geometry = full.geometry();
+        boolean bySearch = goal.ceiling() > (geometry.isUsual() ? Level.MEDIUM : Level.HARD).ceiling();
+        int enough = enoughGivens(geometry);
+        int left = geometry.cellCount();
+        List<CellSet> removed = new ArrayList<>();
+        Puzzle puzzle = full;
+        for (CellSet pair : shuffledPairs(geometry)) {
+            Puzzle sparser = puzzle.withGivens(puzzle.givens().without(pair));
+            if (bySearch ? isStillUnique(sparser, full.givens(), pair) : SudokuSolver.fills(sparser, pair, goal.ceiling(), budget)) {
+                puzzle = sparser;
+                removed.add(pair);
+                left -= pair.size();
+                Optional<RatedPuzzle> made = left <= enough ? rated(puzzle, full).filter(this::meetsGoal) : Optional.empty();
+                if (made.isPresent()) {
+                    return made;
+                }
+            }
+        }
+        Optional<RatedPuzzle> made = rated(puzzle, full);
+        // A puzzle that came out too hard may be right with some givens put back.
+        for (int index = removed.size() - 1; made.isEmpty() && index >= 0 && !budget.isCancelled(); index--) {
+            CellSet kept = puzzle.givens().filled().or(removed.get(index));
+            Puzzle fuller = full.withGivens(full.givens().without(geometry.allCells().minus(kept)));
+            made = rated(fuller, full);
+            puzzle = fuller;
+        }
+        boolean dugEnough = left <= geometry.cellCount() * 5 / 8 || goal.ceiling() <= Rating.LOWEST.tenths();
+        return made.filter(rated -> dugEnough && meetsGoal(rated));
+    }
+
+    private boolean meetsGoal(RatedPuzzle rated) {
+        return rated.rating().filter(goal::isMetBy).isPresent();
+    }
+
+    /** Empty if the puzzle is too hard. */
+    private Optional<RatedPuzzle> rated(Puzzle puzzle, Puzzle full) {
+        return SudokuSolver.rate(puzzle, goal.ceiling(), budget).map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
+    }
+
+    /** Any second solution differs from the known one in a cell that has just been emptied. */
+    private boolean isStillUnique(Puzzle sparser, Grid solution, CellSet emptied) {
+        Budget brief = new Budget(sparser.geometry().size() > USUAL_SIZE ? NODES_PER_GIVEN / 50 : NODES_PER_GIVEN, budget.cancelled());
+        Grid digits = sparser.givens();
+        for (int cell = emptied.first(); cell >= 0; cell = emptied.after(cell)) {
+            Position other = new Position(sparser, digits, List.of(new Candidate(cell, solution.get(cell))));
+            if (Search.solutions(other, 1, brief, found -> {}).stop() != Tally.Stop.ALL_FOUND) {
+                return false;
+            }
+            digits = digits.with(cell, solution.get(cell));
+        }
+        return true;
+    }
+
+    /** Where digging may stop. On 9x9, easy keeps 36 to 42 givens, medium about 30 as papers do, and the rest what they must. */
+    private int enoughGivens(Geometry geometry) {
+        int percent = switch (Level.of(goal.ceiling())) {
+            case EASY -> geometry.cages().isEmpty() ? random.nextInt(46, 53) : random.nextInt(20, 27);
+            case MEDIUM -> random.nextInt(35, 40);
+            case HARD, EXPERT, MASTER -> 0;
+        };
+        return geometry.cellCount() * percent / 100;
+    }
+
+    private List<CellSet> shuffledPairs(Geometry geometry) {
+        List<CellSet> pairs = new ArrayList<>();
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+            int partner = symmetry.partner(cell, geometry.size());
+            if (cell <= partner) {
+                pairs.add(random.nextInt(pairs.size() + 1), CellSet.of(cell, partner));
+            }
+        }
+        return pairs;
+    }
+}

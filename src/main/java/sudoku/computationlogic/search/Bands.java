@@ -1,0 +1,276 @@
+package sudoku.computationlogic.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Position;
+
+/**
+ * The search for classic 9x9 grids, tuned. {@link Search} is its plain counterpart, and a test holds the two together.
+ *
+ * <p>A <em>band</em> is three rows. One word holds where one digit can go in one band:
+ *
+ * <pre>
+ *   bit   0  1  2 |  3  4  5 |  6  7  8      word 9 * band + digit - 1
+ *         9 10 11 | 12 13 14 | 15 16 17      words 27 to 29: each band's unsolved cells
+ *        18 19 20 | 21 22 23 | 24 25 26
+ * </pre>
+ *
+ * The digit needs one cell in each row and each box of the band, so the <em>triads</em> that it uses, the three cells that a
+ * row and a box share, are one of six patterns. Keeping only the triads of the patterns that still fit does pointing,
+ * claiming and hidden singles with one look-up. Nothing is allocated in the search but the solutions.
+ */
+final class Bands {
+    private static final int WORDS = 27;
+    private static final int BAND = (1 << 27) - 1;
+    private static final int ROW = 511;
+
+    /** The first bit of each row, and the last. */
+    private static final int FIRSTS = 1 | 1 << 9 | 1 << 18;
+
+    private static final int LASTS = FIRSTS << 8;
+
+    /** From a row's cells to the boxes that they touch. */
+    private static final int[] BOXES = table(512, Bands::boxes);
+
+    /** From the triads in use, three bits a row, to the cells of those that are part of a pattern. */
+    private static final int[] PATTERNS = table(512, Bands::patterns);
+
+    /** From the columns in use in one band to the cells left in the others. A box with one column takes it. */
+    private static final int[] ELSEWHERE = table(512, Bands::elsewhere);
+
+    /** From a cell to those of its band that share its row or box. */
+    private static final int[] PEERS = table(32, cell -> (ROW << cell / 9 * 9 | FIRSTS * 7 << cell % 9 / 3 * 3) & BAND);
+
+    private final int[][] levels = new int[82][];
+    private final List<Grid> found = new ArrayList<>();
+    private final long limit;
+    private final @Nullable SplittableRandom shuffle;
+    private long guessesLeft;
+
+    private Bands(long limit, long guesses, @Nullable SplittableRandom shuffle) {
+        this.limit = limit;
+        this.guessesLeft = guesses;
+        this.shuffle = shuffle;
+    }
+
+    /** The solutions up to a limit, or nothing if that takes more guesses than allowed. */
+    static Optional<List<Grid>> solutions(Position position, long limit, long guesses, @Nullable SplittableRandom shuffle) {
+        Bands search = new Bands(limit, guesses, shuffle);
+        int[] state = search.level(0);
+        load(position, state);
+        search.explore(0, BAND);
+        return search.guessesLeft < 0 ? Optional.empty() : Optional.of(search.found);
+    }
+
+    private static void load(Position position, int[] state) {
+        Grid digits = position.digits();
+        for (int band = 0; band < 3; band++) {
+            int filled = 0;
+            for (int cell = 0; cell < 27; cell++) {
+                int digit = digits.get(27 * band + cell);
+                // Without a branch: an empty cell adds no bit, to whichever word.
+                int bit = (-digit >>> 31) << cell;
+                state[(9 * band + digit - 1) & 31] |= bit;
+                filled |= bit;
+            }
+            for (int word = 9 * band; word < 9 * band + 9; word++) {
+                state[word] |= BAND & ~filled & emptyRows(state[word]);
+            }
+            state[WORDS + band] = BAND;
+        }
+        for (Candidate gone : position.removed()) {
+            state[gone.cell() / 27 * 9 + gone.digit() - 1] &= ~(1 << gone.cell() % 27);
+        }
+    }
+
+    /** Tries a digit one level down; when that is used up, strikes the digit here and goes on. Returns true to stop. */
+    private boolean explore(int depth, int changed) {
+        int[] state = levels[depth];
+        for (int dirty = changed; settle(state, dirty); ) {
+            if ((state[WORDS] | state[WORDS + 1] | state[WORDS + 2]) == 0) {
+                found.add(grid(state));
+                return found.size() >= limit;
+            } else if (--guessesLeft < 0) {
+                return true;
+            }
+            int choice = bestCell(state);
+            int cell = choice & 31;
+            int word = digitFor(state, 9 * (choice >> 5), cell);
+            int[] below = level(depth + 1);
+            System.arraycopy(state, 0, below, 0, 32);
+            below[word] &= ~PEERS[cell] | 1 << cell;
+            dirty = 1 << word;
+            if (explore(depth + 1, dirty)) {
+                return true;
+            }
+            state[word] &= ~(1 << cell);
+        }
+        return false;
+    }
+
+    /** Follows up the words whose bits are set, and naked singles, until nothing changes. False on a contradiction. */
+    private static boolean settle(int[] state, int changed) {
+        for (int dirty = changed; dirty != 0; ) {
+            if (!reduce(state, dirty)) {
+                return false;
+            }
+            dirty = nakedSingles(state, 0) | nakedSingles(state, 1) | nakedSingles(state, 2);
+            if (dirty < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean reduce(int[] state, int changed) {
+        int word = 31;
+        for (int dirty = changed; dirty != 0; dirty &= ~(1 << word)) {
+            // Going round, and not always back to the first, lets changes to one word pile up before it is looked at.
+            word = (word + Integer.numberOfTrailingZeros(Integer.rotateRight(dirty, word))) & 31;
+            int cells = state[word];
+            cells &= PATTERNS[(BOXES[cells & ROW] | BOXES[cells >> 9 & ROW] << 3 | BOXES[cells >> 18 & ROW] << 6) & ROW];
+            if (cells == 0) {
+                return false;
+            }
+            int band = word * 57 >> 9;
+            int left = ELSEWHERE[(cells | cells >> 9 | cells >> 18) & ROW];
+            dirty |= keep(state, word + 9 - (band >> 1) * WORDS, left) | keep(state, word - 9 + (band - 1 >>> 31) * WORDS, left);
+            // No row is empty, so subtracting takes the lowest cell off each; a row that is then empty had just one.
+            int solved = cells & emptyRows(cells & (cells - FIRSTS)) & state[(WORDS + band) & 31];
+            if (solved != 0) {
+                state[(WORDS + band) & 31] &= ~solved;
+                int first = 9 * band;
+                for (int digit = 0; digit < 9; digit++) {
+                    dirty |= keep(state, first + digit, ~solved);
+                }
+            }
+            state[word] = cells;
+        }
+        return true;
+    }
+
+    /** Narrows a word, and returns its bit if that changed it. */
+    private static int keep(int[] state, int word, int cells) {
+        int before = state[word & 31];
+        state[word & 31] = before & cells;
+        return ((before & cells) - before >>> 31) << word;
+    }
+
+    /** Returns the bits of the words changed, or -1 if a cell has no digit. */
+    private static int nakedSingles(int[] state, int band) {
+        int once = 0;
+        int twice = 0;
+        for (int digit = 0; digit < 9; digit++) {
+            int cells = state[9 * band + digit];
+            twice |= once & cells;
+            once |= cells;
+        }
+        int singles = state[WORDS + band] & ~twice;
+        if (singles == 0 || once != BAND) {
+            return once == BAND ? 0 : -1;
+        }
+        int dirty = 0;
+        for (int word = 9 * band; word < 9 * band + 9; word++) {
+            int own = state[word] & singles;
+            // Two in one row leave each other out, which the next round finds.
+            int rows = ~emptyRows(own);
+            state[word] &= ~rows | (own & ~((own | (FIRSTS & ~rows)) - FIRSTS));
+            dirty |= (-own >>> 31) << word;
+        }
+        return dirty;
+    }
+
+    /** The band, shifted left by 5, and the cell: of those with two digits, the one with the most unsolved peers. */
+    private static int bestCell(int[] state) {
+        int best = -1;
+        for (int band = 0; band < 3; band++) {
+            int once = 0;
+            int twice = 0;
+            int thrice = 0;
+            for (int digit = 0; digit < 9; digit++) {
+                int cells = state[9 * band + digit];
+                thrice |= twice & cells;
+                twice |= once & cells;
+                once |= cells;
+            }
+            int own = state[WORDS + band];
+            long others = (long) state[WORDS + (band + 1) % 3] << 27 | state[WORDS + (band + 2) % 3];
+            for (int pairs = twice & ~thrice; pairs != 0; pairs &= pairs - 1) {
+                int cell = Integer.numberOfTrailingZeros(pairs);
+                int peers = Integer.bitCount(own & PEERS[cell & 31]) + Long.bitCount(others & ((long) FIRSTS << 27 | FIRSTS) << cell % 9);
+                best = Math.max(best, peers << 7 | band << 5 | cell);
+            }
+            best = own == 0 ? best : Math.max(best, band << 5 | Integer.numberOfTrailingZeros(own));
+        }
+        return best & 127;
+    }
+
+    private int digitFor(int[] state, int firstWord, int cell) {
+        int digits = 0;
+        for (int digit = 0; digit < 9; digit++) {
+            digits |= (state[firstWord + digit] >> cell & 1) << digit;
+        }
+        return firstWord + Integer.numberOfTrailingZeros(Search.pick(digits, shuffle));
+    }
+
+    private int[] level(int depth) {
+        if (levels[depth] == null) {
+            levels[depth] = new int[32];
+        }
+        return levels[depth];
+    }
+
+    private static Grid grid(int[] state) {
+        int[] digits = new int[81];
+        for (int band = 0; band < 3; band++) {
+            for (int digit = 0; digit < 9; digit++) {
+                int cells = state[9 * band + digit];
+                digits[27 * band + Integer.numberOfTrailingZeros(cells)] = digit + 1;
+                digits[27 * band + Integer.numberOfTrailingZeros(cells & (cells - 1))] = digit + 1;
+                digits[27 * band + 31 - Integer.numberOfLeadingZeros(cells)] = digit + 1;
+            }
+        }
+        return Grid.of(digits);
+    }
+
+    /** All the cells of the rows in which a word has none. Adding to the first eight carries into the last if any is set. */
+    private static int emptyRows(int cells) {
+        int empty = ~((cells & ~LASTS) + (BAND & ~LASTS) | cells) & LASTS;
+        return (empty << 1) - (empty >> 8);
+    }
+
+    private static int boxes(int row) {
+        return Integer.signum(row & 7) | Integer.signum(row & 7 << 3) << 1 | Integer.signum(row & 7 << 6) << 2;
+    }
+
+    private static int patterns(int triads) {
+        int cells = 0;
+        for (int top = 0; top < 3; top++) {
+            for (int turn = 1; turn < 3; turn++) {
+                int middle = 3 + (top + turn) % 3;
+                int bottom = 6 + (top + 2 * turn) % 3;
+                cells |= (triads >> top & triads >> middle & triads >> bottom & 1) * (7 << 3 * top | 7 << 3 * middle | 7 << 3 * bottom);
+            }
+        }
+        return cells;
+    }
+
+    private static int elsewhere(int columns) {
+        int taken = 0;
+        for (int box = 7; box < ROW; box <<= 3) {
+            taken |= Integer.bitCount(columns & box) == 1 ? columns & box : 0;
+        }
+        return BAND & ~(taken * FIRSTS);
+    }
+
+    private static int[] table(int length, IntUnaryOperator entry) {
+        return IntStream.range(0, length).map(entry).toArray();
+    }
+}

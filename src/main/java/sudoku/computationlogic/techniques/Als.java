@@ -1,0 +1,91 @@
+package sudoku.computationlogic.techniques;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Claim;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Term;
+
+/**
+ * An almost locked set: n cells of a house with n + 1 digits between them. It can do without one of its digits, but then
+ * it needs all the others.
+ */
+final class Als {
+    final CellSet cells;
+    final int size;
+    final int digits;
+
+    /** For each digit, the set's cells that have it. */
+    private final CellSet[] holding;
+
+    /** For each digit, its candidates elsewhere that see all of those. */
+    private final CellSet[] seeing;
+
+    Als(Worksheet sheet, CellSet cells, int digits) {
+        this.cells = cells;
+        this.digits = digits;
+        size = cells.size();
+        holding = new CellSet[sheet.size() + 1];
+        seeing = new CellSet[holding.length];
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            int digit = DigitSet.lowest(rest);
+            holding[digit] = cells.and(sheet.cellsWith(digit));
+            seeing[digit] = sheet.seeingAll(holding[digit], digit);
+        }
+    }
+
+    CellSet seeing(int digit) {
+        return seeing[digit];
+    }
+
+    Claim claim(int digit) {
+        return new Claim(holding[digit], digit);
+    }
+
+    /** The digits that cannot be in both this set and another, because all their cells see each other. */
+    int restricted(Als other) {
+        int found = 0;
+        for (int rest = digits & other.digits; rest != 0; rest &= rest - 1) {
+            int digit = DigitSet.lowest(rest);
+            found |= seeing[digit].containsAll(other.holding[digit]) ? Integer.lowestOneBit(rest) : 0;
+        }
+        return found;
+    }
+
+    /** A sentence about the set. The key's terms are its cells, their digits, the digit that it lacks and the one that it then needs. */
+    Frame frame(Position position, String key, Role role, int lacked, int needed) {
+        return Frame.of(key, Term.cells(position.geometry(), cells, role), Term.digits(new DigitSet(digits)), Term.digit(lacked), Term.digit(needed))
+                .markingCells(cells, role)
+                .marking(claim(lacked).candidates(), role)
+                .marking(claim(needed).candidates(), role);
+    }
+
+    /** Explains sets of which each, lacking one digit, needs the next. {@code digits} begins and ends with the one that is removed. */
+    static Step.Evidence chain(List<Als> sets, List<Integer> digits, List<Candidate> removals) {
+        return new Step.Evidence() {
+            @Override
+            public Explanation explain(Position position) {
+                List<Frame> frames = new ArrayList<>();
+                for (int index = 0; index < sets.size(); index++) {
+                    int lacked = digits.get(index);
+                    Frame frame = sets.get(index).frame(position, index == 0 ? "als.first" : "als.next", index % 2 == 0 ? Role.BASE : Role.COVER, lacked, digits.get(index + 1));
+                    frames.add(index == 0 ? frame : frame.linking(sets.get(index - 1).claim(lacked), sets.get(index).claim(lacked), false));
+                }
+                frames.add(Frames.removal(position.geometry(), "als.result", removals, Term.digit(digits.get(0))));
+                return new Explanation(Frames.glance(position, "look.als", sets.get(0).cells), frames);
+            }
+
+            @Override
+            public int length() {
+                return sets.stream().mapToInt(set -> set.size).sum();
+            }
+        };
+    }
+}

@@ -1,0 +1,90 @@
+package sudoku.computationlogic.techniques;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Term;
+
+/**
+ * Two {@link Als}es of which only one can hold a digit x. The other then needs all its other digits, so a digit z that they
+ * share is in one of them. With two such restricted digits each set lacks one, and needs everything else.
+ */
+final class AlsPairs {
+    /** What each size of a set beside a single cell adds to the rating. These are the larger wings. */
+    private static final List<Integer> WING_EXTRAS = List.of(0, 0, 0, 0, 8, 11);
+
+    private AlsPairs() {}
+
+    /** The pairs in which one set is a single cell. */
+    static boolean wings(Worksheet sheet, Finder.Sink sink) {
+        List<Als> sets = sheet.views().almostLockedSets().sets;
+        for (Als wing : sets) {
+            if (wing.size >= WING_EXTRAS.size() || WING_EXTRAS.get(wing.size) > sink.room()) {
+                return false;
+            }
+            for (int index = 0; index < sets.size() && sets.get(index).size == 1; index++) {
+                Als cell = sets.get(index);
+                if ((cell.digits & ~wing.digits) == 0 && offer(cell, wing, cell.restricted(wing), WING_EXTRAS.get(wing.size), sink)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    static boolean any(Worksheet sheet, Finder.Sink sink) {
+        AlsIndex index = sheet.views().almostLockedSets();
+        for (int one = 0; one < index.sets.size(); one++) {
+            for (int link : index.links()[one]) {
+                if (link >>> 16 < one && offer(index.sets.get(link >>> 16), index.sets.get(one), link & 0xffff, 0, sink)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean offer(Als one, Als other, int restricted, int extra, Finder.Sink sink) {
+        if (restricted == 0) {
+            return false;
+        } else if (Integer.bitCount(restricted) > 1) {
+            return offerLocked(one, other, restricted, extra, sink);
+        }
+        for (int rest = one.digits & other.digits & ~restricted; rest != 0; rest &= rest - 1) {
+            int z = DigitSet.lowest(rest);
+            if (one.seeing(z).intersects(other.seeing(z))) {
+                List<Candidate> removals = Candidate.in(one.seeing(z).and(other.seeing(z)), z);
+                if (sink.remove(removals, Als.chain(List.of(one, other), List.of(z, DigitSet.lowest(restricted), z), removals), extra)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean offerLocked(Als one, Als other, int restricted, int extra, Finder.Sink sink) {
+        List<Candidate> removals = new ArrayList<>();
+        for (int digit : new DigitSet(one.digits | other.digits)) {
+            int bit = DigitSet.bit(digit);
+            CellSet first = (one.digits & bit) == 0 ? CellSet.NONE : one.seeing(digit);
+            CellSet second = (other.digits & bit) == 0 ? CellSet.NONE : other.seeing(digit);
+            CellSet cleared = (restricted & bit) == 0 ? first.or(second) : first.and(second);
+            if (!cleared.isEmpty()) {
+                removals.addAll(Candidate.in(cleared, digit));
+            }
+        }
+        int x = DigitSet.lowest(restricted);
+        int y = DigitSet.lowest(restricted & (restricted - 1));
+        return sink.remove(removals, position -> Explanation.of(
+                Frames.glance(position, "look.als", one.cells),
+                one.frame(position, "als.set", Role.BASE, x, y),
+                other.frame(position, "als.set", Role.COVER, x, y),
+                Frame.of("als.locked", Term.digit(x), Term.digit(y)).linking(one.claim(x), other.claim(x), false).linking(one.claim(y), other.claim(y), false),
+                Frames.removal(position.geometry(), "so", removals)), extra);
+    }
+}

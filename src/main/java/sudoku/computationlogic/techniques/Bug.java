@@ -1,0 +1,47 @@
+package sudoku.computationlogic.techniques;
+
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.House;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Term;
+
+/**
+ * If every empty cell had two candidates, and every digit two places in each house, then switching each cell of a solution
+ * to its other candidate would give a second solution. So the one candidate that stands between the grid and that state is
+ * true. The switch would change a cage's sum, so this is not for killers.
+ */
+final class Bug {
+    private Bug() {}
+
+    static boolean plusOne(Worksheet sheet, Finder.Sink sink) {
+        Geometry geometry = sheet.geometry();
+        CellSet others = CellSet.where(geometry.cellCount(), cell -> sheet.digit(cell) == 0).minus(sheet.views().pairs());
+        if (others.size() != 1 || Integer.bitCount(sheet.candidates(others.first())) != 3 || !geometry.cages().isEmpty()) {
+            return false;
+        }
+        for (Candidate extra : sheet.candidatesIn(others, -1)) {
+            if (geometry.houses().stream().allMatch(house -> isEvenWithout(sheet, house, extra))) {
+                return sink.take(Conclusions.place(extra), position -> Explanation.of(
+                        Frames.glance(position, "look.bug", others),
+                        Frame.of("bug", Term.cells(geometry, others, Role.BASE), Term.digit(extra.digit())),
+                        Frames.placement(position, extra)));
+            }
+        }
+        return false;
+    }
+
+    private static boolean isEvenWithout(Worksheet sheet, House house, Candidate extra) {
+        for (int digit = 1; digit <= sheet.size(); digit++) {
+            int places = Integer.bitCount(sheet.places(house, digit));
+            if (digit == extra.digit() && house.cells().contains(extra.cell()) ? places != 3 : places != 0 && places != 2) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

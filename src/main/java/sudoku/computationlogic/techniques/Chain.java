@@ -1,0 +1,84 @@
+package sudoku.computationlogic.techniques;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Claim;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.House;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Term;
+
+/**
+ * Claims joined by strong and weak links in turn, with a strong one at each end. If the first is false the second is true,
+ * so the third is false, and so on to the last, which is true. So the first or the last holds.
+ *
+ * @param loop whether the last also excludes the first, which makes one of the two claims of every weak link true
+ */
+record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implements Step.Evidence {
+    /** Up to this length, the houses of the strong links are few enough to shade. */
+    private static final int SHORT = 4;
+
+    @Override
+    public int length() {
+        return claims.size();
+    }
+
+    @Override
+    public Explanation explain(Position position) {
+        Geometry geometry = position.geometry();
+        Claim first = claims.get(0);
+        Claim last = claims.get(claims.size() - 1);
+        List<Frame> frames = new ArrayList<>();
+        List<House> houses = new ArrayList<>();
+        for (int index = 0; index < claims.size(); index += 2) {
+            Frame frame = strong(position, index == 0 ? "chain.if" : "chain.then", claims.get(index), claims.get(index + 1));
+            List<House> shaded = claims.size() <= SHORT ? house(position, claims.get(index), claims.get(index + 1)).stream().toList() : List.of();
+            houses.addAll(shaded);
+            frames.add((index == 0 ? frame : frame.linking(claims.get(index - 1), claims.get(index), false)).markingHouses(shaded, Role.BASE));
+        }
+        if (!conclusions.placements().isEmpty()) {
+            frames.add(Frame.of("chain.self"));
+            frames.add(Frames.placement(position, conclusions.placements().get(0)));
+        } else if (loop) {
+            frames.add(Frames.removal(geometry, "chain.loop", conclusions.removals()).linking(last, first, false));
+        } else {
+            frames.add(Frames.removal(geometry, first.digit() == last.digit() ? "chain.ends" : "chain.ends.mixed", conclusions.removals(),
+                    Term.digit(first.digit()), Term.cells(geometry, first.cells(), Role.COVER), Term.digit(last.digit()), Term.cells(geometry, last.cells(), Role.BASE)));
+        }
+        boolean oneDigit = claims.stream().allMatch(claim -> claim.digit() == first.digit());
+        Frame glance = oneDigit && houses.size() == 2
+                ? Frame.of("look.digit", Term.digit(first.digit()), new Term.Houses(geometry, houses, Role.BASE))
+                : Frame.of("look.start", Term.digit(first.digit()), Term.cells(geometry, first.cells(), Role.BASE)).markingCells(first.cells(), Role.BASE);
+        return new Explanation(glance, frames);
+    }
+
+    /** Says that one claim is false, and so another true. The key's terms are the first's digit and cells, and what follows. */
+    static Frame strong(Position position, String key, Claim off, Claim on) {
+        Geometry geometry = position.geometry();
+        Term digit = new Term.Digits(DigitSet.of(on.digit()), Role.BASE);
+        Message follows = house(position, off, on)
+                .map(house -> Message.of("chain.house", Term.digit(on.digit()), Term.house(geometry, house, Role.PLAIN), Term.cells(geometry, on.cells(), Role.BASE)))
+                .orElse(Message.of("chain.cell", digit));
+        return Frame.of(key, Term.digit(off.digit()), Term.cells(geometry, off.cells(), Role.COVER), follows)
+                .marking(off.candidates(), Role.COVER)
+                .marking(on.candidates(), Role.BASE)
+                .linking(off, on, true);
+    }
+
+    /** The house in which two claims are the only places of their digit; none if they are the two candidates of a cell. */
+    private static Optional<House> house(Position position, Claim off, Claim on) {
+        CellSet both = off.cells().or(on.cells());
+        return position.geometry().housesWith(both).stream()
+                .filter(house -> off.digit() == on.digit() && Frames.places(position, house.cells(), on.digit()).equals(both))
+                .findFirst();
+    }
+}

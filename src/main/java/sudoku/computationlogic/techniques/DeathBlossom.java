@@ -1,0 +1,85 @@
+package sudoku.computationlogic.techniques;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Claim;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Term;
+
+/**
+ * Each candidate of one cell, the stem, would take its digit from an {@link Als}, its petal, which would then need z. One
+ * of them is true, so z is in one of the petals.
+ */
+final class DeathBlossom implements Finder {
+    @Override
+    public boolean search(Worksheet sheet, Sink sink) {
+        List<Als> sets = sheet.views().almostLockedSets().sets;
+        for (int stem = 0; stem < sheet.geometry().cellCount(); stem++) {
+            DigitSet digits = new DigitSet(sheet.candidates(stem));
+            List<List<Als>> petals = new ArrayList<>();
+            for (int digit : digits) {
+                List<Als> possible = new ArrayList<>();
+                for (Als set : sets) {
+                    if ((set.digits & DigitSet.bit(digit)) != 0 && set.seeing(digit).contains(stem)) {
+                        possible.add(set);
+                    }
+                }
+                petals.add(possible);
+            }
+            for (int z : digits.size() < 2 ? DigitSet.NONE : sheet.geometry().allDigits().minus(digits)) {
+                if (offer(stem, digits, petals, z, sheet.cellsWith(z), sink)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean offer(int stem, DigitSet digits, List<List<Als>> petals, int z, CellSet candidates, Sink sink) {
+        CellSet reachable = candidates;
+        for (int index = 0; index < petals.size() && !reachable.isEmpty(); index++) {
+            CellSet any = CellSet.NONE;
+            for (Als set : petals.get(index)) {
+                any = (set.digits & DigitSet.bit(z)) == 0 ? any : any.or(set.seeing(z));
+            }
+            reachable = reachable.and(any);
+        }
+        for (int target : reachable) {
+            List<Als> chosen = petals.stream()
+                    .map(sets -> sets.stream().filter(set -> (set.digits & DigitSet.bit(z)) != 0 && set.seeing(z).contains(target)).findFirst().orElseThrow())
+                    .toList();
+            Claim cleared = new Claim(chosen.stream().map(set -> set.seeing(z)).reduce(candidates, CellSet::and), z);
+            if (sink.remove(cleared.candidates(), new Blossom(stem, digits, chosen, cleared), 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private record Blossom(int stem, DigitSet digits, List<Als> petals, Claim cleared) implements Step.Evidence {
+        @Override
+        public Explanation explain(Position position) {
+            List<Frame> frames = new ArrayList<>();
+            frames.add(Frame.of("wing.pivot", Frames.cell(position, stem, Role.BASE), Term.digits(digits))
+                    .markingCells(CellSet.of(stem), Role.BASE)
+                    .marking(Frames.candidatesIn(position, CellSet.of(stem), digits), Role.BASE));
+            for (int digit : digits) {
+                Als petal = petals.get(frames.size() - 1);
+                frames.add(petal.frame(position, "als.petal", Role.COVER, digit, cleared.digit()).linking(Claim.of(stem, digit), petal.claim(digit), false));
+            }
+            frames.add(Frames.removal(position.geometry(), "als.petal.result", cleared.candidates(), Term.digit(cleared.digit())));
+            return new Explanation(Frames.glance(position, "look.cell", CellSet.of(stem)), frames);
+        }
+
+        @Override
+        public int length() {
+            return petals.stream().mapToInt(set -> set.size).sum();
+        }
+    }
+}

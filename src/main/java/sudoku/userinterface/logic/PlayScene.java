@@ -1,0 +1,63 @@
+package sudoku.userinterface.logic;
+
+import java.util.Optional;
+import sudoku.computationlogic.Coach;
+import sudoku.computationlogic.GameLogic;
+import sudoku.problemdomain.Board;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.GameResult;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.userinterface.BoardState;
+import sudoku.userinterface.CellState;
+import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.PlayState;
+
+/** All that decides how the game's screen looks. */
+record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, Pencil pencil, Optional<Page> open) {
+    PlayState state(Host host) {
+        Settings settings = host.settings();
+        boolean playing = phase == PlayState.Phase.PLAYING;
+        Page page = open.orElseGet(() -> Page.of(GameTexts.card(game, pencil.digit())));
+        return new PlayState(
+                phase,
+                GameTexts.title(game.name(), GameResult.of(game)),
+                GameTexts.subtitle(game, host.isSaveFailing()),
+                Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
+                phase == PlayState.Phase.PAUSED ? BoardState.blank(game.geometry(), selection.cursor()) : board(page, settings),
+                new KeypadState(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
+                playing && game.history().canUndo(),
+                playing && game.history().canRedo(),
+                page.card());
+    }
+
+    /** The entries that the settings ask to have shown as wrong although they break no rule. */
+    static CellSet shownWrong(SudokuGame game, Settings settings) {
+        return game.rated().solution()
+                .filter(solution -> settings.mistakes() == Settings.Mistakes.SOLUTION)
+                .map(solution -> GameLogic.wrongEntries(game, solution))
+                .orElse(CellSet.NONE);
+    }
+
+    private BoardState board(Page page, Settings settings) {
+        if (page.picture().isPresent()) {
+            return new BoardPainter(page.picture().get()).cursor(selection.cursor()).explain(page.marks()).paint();
+        }
+        Grid digits = game.digits();
+        boolean playing = phase == PlayState.Phase.PLAYING;
+        // With full notes the player's own are the candidates, and can be worked on while the hint is read.
+        Board board = page.candidates()
+                .filter(position -> !Coach.hasFullNotes(game))
+                .map(position -> game.board().updateEach(digits.cellsWith(0),
+                        cell -> game.board().get(cell).withNotes(position.candidates(cell)).withCorners(DigitSet.NONE)))
+                .orElse(game.board());
+        CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF ? CellSet.NONE : game.puzzle().conflicts(digits);
+        return new BoardPainter(new Picture(game.puzzle(), digits, board))
+                .select(playing ? selection : selection.cleared(), playing ? pencil.digit() : 0, settings)
+                .flag(CellState.Flag.MISTAKE, repeats.or(shownWrong(game, settings)))
+                .explain(page.marks())
+                .paint();
+    }
+}

@@ -1,0 +1,124 @@
+package sudoku.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.Verdict;
+import sudoku.testing.Puzzles;
+
+/**
+ * Makes the bank: for each classic technique, a few puzzles whose hardest step it is. It rates random puzzles, and when a
+ * technique that is still wanted turns up on the way, adds givens until nothing harder is left.
+ */
+public final class BankMaker {
+    private static final int EACH = 6;
+    private static final int TRIES = 2;
+private static final int CLIMBS = 400_000;
+
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final Map<Technique, List<Puzzle>> bank = new EnumMap<>(Technique.class);
+
+    private BankMaker() {}
+
+    /** The arguments are the file to write, and the most random puzzles to look at. */
+    public static void main(String[] arguments) throws IOException {
+        BankMaker maker = new BankMaker();
+        Stream.of(Technique.values()).filter(technique -> technique.variant() == Variant.CLASSIC).forEach(technique -> maker.bank.put(technique, new ArrayList<>()));
+        maker.climb();
+for (int round = 1; round <= Integer.parseInt(arguments[1]); round++) {
+            maker.look();
+            if (round % 2000 == 0) {
+                maker.write(Path.of(arguments[0]));
+            }
+        }
+        maker.write(Path.of(arguments[0]));
+    }
+
+    private void write(Path file) throws IOException {
+        List<String> lines = new ArrayList<>(List.of("# Generated puzzles, each after the technique that is its hardest step. BankMaker writes this file."));
+        bank.forEach((technique, puzzles) -> puzzles.forEach(puzzle -> lines.add(technique.id() + " " + LineFormat.write(puzzle.givens()))));
+        Files.write(file, lines);
+    }
+
+    /** No random puzzle needs nesting. This moves givens about so that ever fewer candidates can be refuted at the start. */
+private void climb() {
+    Puzzle puzzle = Puzzles.of(Puzzles.HARD);
+    int openings = Integer.MAX_VALUE;
+    List<Puzzle> found = bank.get(Technique.NESTED_FORCING_CHAIN);
+    for (int round = 0; round < CLIMBS && found.size() < 2; ) {
+        int[] givens = puzzle.givens().filled().toArray();
+        Grid moved = puzzle.givens().with(givens[random.nextInt(givens.length)], 0);
+        for (int added = random.nextInt(1, 3); added > 0; added--) {
+            moved = moved.with(random.nextBoolean() ? random.nextInt(81) : givens[random.nextInt(givens.length)], random.nextInt(1, 10));
+        }
+        if (SudokuSolver.solve(puzzle.withGivens(moved), Budget.STANDARD) instanceof Verdict.Unique) {
+            round++;
+            Puzzle next = Puzzles.minimal(puzzle.withGivens(moved), random);
+            int count = SudokuSolver.steps(Position.start(next), Technique.DYNAMIC_FORCING_CHAIN, Budget.STANDARD).size();
+            if (count - 3 * random.nextExponential() <= openings && !next.equals(puzzle)) {
+                puzzle = next;
+                openings = count;
+                if (count < 12 && SudokuSolver.rate(next, Budget.STANDARD).orElseThrow().technique() == Technique.NESTED_FORCING_CHAIN) {
+                    found.add(next);
+                }
+            }
+        }
+    }
+}
+
+private void look() {
+        Geometry geometry = Geometry.classic(9);
+        Grid full = Puzzles.full(geometry, random);
+        // An empty house makes room for large subsets, and a missing digit for large fish.
+        CellSet first = random.nextBoolean() ? geometry.house(random.nextInt(geometry.houseCount())).cells() : full.cellsWith(1);
+        Puzzle puzzle = Puzzles.minimal(new Puzzle(geometry, full.without(first)), random);
+        for (Technique technique : techniques(puzzle)) {
+            for (int tries = 0; tries < TRIES && bank.get(technique).size() < EACH; tries++) {
+                Optional<Puzzle> found = ease(puzzle, full, technique);
+                if (found.isPresent()) {
+                    bank.get(technique).add(found.get());
+                    break;
+                }
+            }
+        }
+    }
+
+    private Optional<Puzzle> ease(Puzzle start, Grid full, Technique technique) {
+        Puzzle puzzle = start;
+        for (int cell : Puzzles.shuffled(start.givens().cellsWith(0), random)) {
+            if (SudokuSolver.rate(puzzle, Budget.STANDARD).orElseThrow().technique() == technique) {
+                return Optional.of(puzzle);
+            }
+            Puzzle fuller = puzzle.withGivens(puzzle.givens().with(cell, full.get(cell)));
+            puzzle = techniques(fuller).contains(technique) ? fuller : puzzle;
+        }
+        return Optional.empty();
+    }
+
+    private static Set<Technique> techniques(Puzzle puzzle) {
+        return SudokuSolver.path(Position.start(puzzle), Budget.STANDARD).steps().stream()
+                .map(Step::technique)
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Technique.class)));
+    }
+}
