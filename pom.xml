@@ -68,6 +68,11 @@
       <version>3.3.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -163,6 +168,17 @@
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>com.formdev</groupId>
+                  <artifactId>flatlaf-fonts-roboto</artifactId>
+                  <version>2.137</version>
+                  <overWrite>true</overWrite>
+                  <includes>**/Roboto-Regular.ttf,**/Roboto-Medium.ttf</includes>
+                  <outputDirectory>${project.build.outputDirectory}/sudoku/printing</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -179,8 +195,8 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs>
-                <!-- Only the launcher is exported, so signatures that name unexported types are the rule. -->
-                <arg>-Xlint:all,-exports,-processing</arg>
+                <!-- Only the launcher is exported, so signatures that name unexported types are the rule. PDFBox is no real module. -->
+                <arg>-Xlint:all,-exports,-processing,-requires-automatic</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -253,6 +269,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>

@@ -18,7 +18,8 @@ import java.util.zip.ZipFile;
  */
 public final class Packager {
     private static final String NAME = "Sudoku";
-    private static final String MODULES = "java.base,java.logging,java.xml,jdk.unsupported,javafx.controls";
+    private static final String MODULES =
+            "java.base,java.desktop,java.logging,java.xml,jdk.unsupported,javafx.controls";
     private static final String QUIET = "-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=javafx.graphics"
             + " --sun-misc-unsafe-memory-access=allow";
     private static final Path SOURCES = Path.of("src", "packaging");
@@ -129,9 +130,17 @@ public final class Packager {
                 "sudoku-cli=" + console));
     }
 
-    private void makeInstaller() {
+    private void makeInstaller() throws IOException {
         List<String> options = new ArrayList<>(
                 List.of("--app-image", out.resolve(MAC ? NAME + ".app" : NAME).toString()));
+        for (String extension : List.of("sdk", "sdm", "ss", "opensudoku")) {
+            Path association = work.resolve(extension + ".properties");
+            Files.writeString(
+                    association,
+                    "extension=" + extension + "\nmime-type=application/x-sudoku-" + extension
+                            + "\ndescription=Sudoku puzzle\n");
+            options.addAll(List.of("--file-associations", association.toString()));
+        }
         if (WINDOWS) {
             options.addAll(List.of(
                     "--type",

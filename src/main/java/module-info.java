@@ -5,8 +5,11 @@ import org.jspecify.annotations.NullMarked;
 module sudoku {
     requires atlantafx.base;
     requires info.picocli;
+    requires java.desktop;
     requires java.logging;
+    requires java.xml;
     requires javafx.controls;
+    requires org.apache.pdfbox;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
     requires tools.jackson.jr.ob;

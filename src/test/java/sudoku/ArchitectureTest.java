@@ -32,14 +32,15 @@ class ArchitectureTest {
             computationlogic            | sudoku.computationlogic..
             computationlogic.search     |
             computationlogic.techniques |
-            formats                     | tools.jackson..
+            formats                     | tools.jackson.. javax.xml.stream..
             wording                     |
             drawing                     |
+            printing                    | sudoku.drawing sudoku.wording org.apache.pdfbox.. javax.imageio..
             persistence                 |
             userinterface               |
-            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.formats
+            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.formats sudoku.printing
             userinterface.view..        | sudoku.userinterface sudoku.drawing sudoku.wording javafx.. atlantafx.. org.kordamp..
-            commandline                 | sudoku.computationlogic sudoku.formats sudoku.wording picocli..
+            commandline                 | sudoku.computationlogic sudoku.formats sudoku.wording sudoku.printing picocli..
             """)
     void aPackageUsesOnlyWhatTheTableAllows(String name, String allowed) {
         String everyones =

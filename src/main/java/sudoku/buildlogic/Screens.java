@@ -1,59 +1,82 @@
 package sudoku.buildlogic;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.PuzzleCollection;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
 import sudoku.userinterface.Screen;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.logic.Classroom;
 import sudoku.userinterface.logic.ControlLogic;
 import sudoku.userinterface.logic.NewGameLogic;
-import sudoku.userinterface.logic.OpenLogic;
-import sudoku.userinterface.logic.ScreenLogic;
+import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.ShellLogic;
 import sudoku.userinterface.logic.Startup;
+import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.entry.EntryLogic;
+import sudoku.userinterface.logic.exchange.ExportLogic;
+import sudoku.userinterface.logic.exchange.OpenLogic;
+import sudoku.userinterface.logic.exchange.PrintLogic;
+import sudoku.userinterface.logic.learn.LearnLogic;
 import sudoku.userinterface.logic.library.DailyLogic;
 import sudoku.userinterface.logic.library.LibraryLogic;
 import sudoku.userinterface.logic.library.StatisticsLogic;
 import sudoku.userinterface.view.UserInterfaceImpl;
 import sudoku.userinterface.view.entry.EntryView;
+import sudoku.userinterface.view.learn.LearnView;
 import sudoku.userinterface.view.library.DailyView;
 import sudoku.userinterface.view.library.LibraryView;
 import sudoku.userinterface.view.library.StatisticsView;
+import sudoku.userinterface.view.shell.ExportView;
 import sudoku.userinterface.view.shell.NewGameView;
+import sudoku.userinterface.view.shell.PrintView;
 import sudoku.userinterface.view.shell.ShellView;
 
-/** Joins each screen's view to its presenter, and the presenters to each other. Only Play is built before it is shown. */
-final class Screens {
+/** Joins each view to its presenter, and the presenters to each other. Only Play is built before it is shown. */
+final class Screens implements OpenLogic.Destinations, Classroom {
     private final Services services;
     private final ShellView shellView;
     private final ShellLogic shell;
     private final ControlLogic control;
     private final OpenLogic opener;
-    private @Nullable EntryLogic entry;
+    private final Supplier<EntryLogic> entry = once(this::buildEntry);
+    private final Supplier<LibraryLogic> library = once(this::buildLibrary);
+
+    private final Supplier<LearnLogic> learn = once(this::buildLearn);
 
     Screens(Stage stage, Services services, Startup startup) {
         this.services = services;
-        NewGameView newGameView = new NewGameView();
-        shellView = new ShellView(stage, newGameView, startup.settings().window());
+        shellView = new ShellView(stage, startup.settings().window());
         shell = new ShellLogic(shellView, services, startup.settings());
         shellView.setListener(shell);
         UserInterfaceImpl gameView = new UserInterfaceImpl();
-        control = new ControlLogic(gameView, services, shell, startup.game());
+        control = new ControlLogic(gameView, services, shell, this, startup.game());
         gameView.setListener(control);
         shellView.add(Screen.PLAY, gameView);
-        newGameView.setListener(new NewGameLogic(newGameView, services, shell, this::play));
-        opener = new OpenLogic(services, shell, this::play, this::examine);
-        shell.pasteInto(opener::openText);
+        opener = new OpenLogic(services, shell, this);
+        shell.openWith(opener::openText, opener::openFile);
         shell.add(Screen.PLAY, () -> control);
-        shell.add(Screen.ENTER, this::entry);
-        shell.add(Screen.LIBRARY, this::library);
+        shell.add(Screen.ENTER, entry::get);
+        shell.add(Screen.LIBRARY, library::get);
+        shell.add(Screen.LEARN, learn::get);
+        prepare(Sheet.NEW_GAME, this::buildNewGame, NewGameLogic::refresh);
+        prepare(Sheet.EXPORT, this::buildExport, ExportLogic::refresh);
+        prepare(Sheet.PRINT, this::buildPrint, PrintLogic::refresh);
         shell.onScreen(Screen.PLAY);
         startup.warnings().forEach(shell::warn);
+        if (startup.firstRun()) {
+            shell.toast(
+                    Message.of("first.offer"),
+                    new Offer(Message.of("offer.begin"), () -> learn.get().beginFirstSteps()));
+        }
     }
 
     ShellLogic shell() {
@@ -65,36 +88,106 @@ final class Screens {
         shellView.show(shell.settings().window());
     }
 
-    private void play(SudokuGame game) {
+    @Override
+    public void play(SudokuGame game) {
         control.play(game);
         shell.onScreen(Screen.PLAY);
     }
 
-    private void examine(Puzzle puzzle) {
+    @Override
+    public void examine(Puzzle puzzle) {
         shell.onScreen(Screen.ENTER);
-        Objects.requireNonNull(entry).examine(puzzle);
+        entry.get().examine(puzzle);
     }
 
-    private ScreenLogic entry() {
+    @Override
+    public void browse(PuzzleCollection collection) {
+        shell.onScreen(Screen.LIBRARY);
+        library.get().browse(collection);
+    }
+
+    @Override
+    public void teach(Technique technique) {
+        shell.onScreen(Screen.LEARN);
+        learn.get().teach(technique);
+    }
+
+    @Override
+    public void drill(Technique technique) {
+        shell.onScreen(Screen.LEARN);
+        learn.get().drill(technique);
+    }
+
+    private Subject subject() {
+        return shell.subject().or(control::subject).orElseThrow();
+    }
+
+    private <L> void prepare(Sheet sheet, Supplier<L> builder, Consumer<L> refresh) {
+        Supplier<L> logic = once(builder);
+        shell.prepare(sheet, () -> refresh.accept(logic.get()));
+    }
+
+    private NewGameLogic buildNewGame() {
+        NewGameView view = new NewGameView();
+        NewGameLogic logic = new NewGameLogic(view, services, shell, this::play);
+        view.setListener(logic);
+        shellView.add(Sheet.NEW_GAME, view);
+        return logic;
+    }
+
+    private ExportLogic buildExport() {
+        ExportView view = new ExportView();
+        ExportLogic logic = new ExportLogic(view, services, shell, this::subject);
+        view.setListener(logic);
+        shellView.add(Sheet.EXPORT, view);
+        return logic;
+    }
+
+    private PrintLogic buildPrint() {
+        PrintView view = new PrintView();
+        PrintLogic logic = new PrintLogic(view, services, shell, this::subject);
+        view.setListener(logic);
+        shellView.add(Sheet.PRINT, view);
+        return logic;
+    }
+
+    private EntryLogic buildEntry() {
         EntryView view = new EntryView();
+        EntryLogic logic = new EntryLogic(view, services, shell, this::play);
+        view.setListener(logic);
         shellView.add(Screen.ENTER, view);
-        entry = new EntryLogic(view, services, shell, this::play);
-        view.setListener(entry);
-        return entry;
+        return logic;
     }
 
-    private ScreenLogic library() {
+    private LearnLogic buildLearn() {
+        LearnView view = new LearnView();
+        LearnLogic logic = new LearnLogic(view, services, shell, this::play);
+        view.setListener(logic);
+        shellView.add(Screen.LEARN, view);
+        return logic;
+    }
+
+    private LibraryLogic buildLibrary() {
         StatisticsView statisticsView = new StatisticsView();
         StatisticsLogic statistics = new StatisticsLogic(statisticsView, services);
         statisticsView.setListener(statistics);
         DailyView dailyView = new DailyView();
         DailyLogic daily = new DailyLogic(dailyView, services, shell, this::play);
         dailyView.setListener(daily);
-        
         LibraryView view = new LibraryView(statisticsView, dailyView);
+        LibraryLogic logic = new LibraryLogic(view, services, shell, control, List.of(statistics, daily));
+        view.setListener(logic);
         shellView.add(Screen.LIBRARY, view);
-        LibraryLogic library = new LibraryLogic(view, services, shell, control, List.of(statistics, daily));
-        view.setListener(library);
-        return library;
+        return logic;
+    }
+
+    private static <T> Supplier<T> once(Supplier<T> builder) {
+        List<T> built = new ArrayList<>();
+        return () -> {
+            if (built.isEmpty()) {
+                built.add(builder.get());
+            }
+            return built.get(0);
+        };
     }
 }

@@ -6,7 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
+import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.PageSetup;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
 import sudoku.wording.Wording;
@@ -36,7 +38,23 @@ final class Converters {
         }
     }
 
-    
+    static final class PerPage implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String value) {
+            return PageSetup.PER_PAGE.stream()
+                    .filter(count -> count.toString().equals(value))
+                    .findFirst()
+                    .orElseThrow(
+                            () -> notOneOf(value, PageSetup.PER_PAGE.stream().map(String::valueOf)));
+        }
+    }
+
+    static final class FormatIds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Format.values()).map(Ids::of).iterator();
+        }
+    }
 
     static final class TechniqueIds implements Iterable<String> {
         @Override

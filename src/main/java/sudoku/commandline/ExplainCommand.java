@@ -32,6 +32,9 @@ final class ExplainCommand implements Callable<Integer> {
     private @Nullable Technique technique;
 
     @Mixin
+    private Threads threads = new Threads();
+
+    @Mixin
     private Inputs inputs = new Inputs();
 
     ExplainCommand(Terminal terminal) {
@@ -40,7 +43,7 @@ final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return inputs.answer(terminal, this::explain);
+        return inputs.answer(terminal, threads.count(), this::explain);
     }
 
     private Answer explain(long number, Position position) {

@@ -1,5 +1,7 @@
 package sudoku.commandline;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -8,20 +10,27 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.computationlogic.GameGenerator;
-import sudoku.formats.LineFormat;
+import sudoku.formats.FormatException;
+import sudoku.formats.PuzzleWriter;
+import sudoku.formats.SoloFormat;
 import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Goal;
 import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
 import sudoku.problemdomain.Variant;
 
@@ -40,22 +49,28 @@ final class GenerateCommand implements Callable<Integer> {
     private int repeats;
 
     @Option(names = "--size", paramLabel = "N", converter = Converters.Positive.class)
-private int size = GridKind.USUAL.size();
+    private int size = GridKind.USUAL.size();
 
-@Option(names = "--variant", paramLabel = "KIND")
-private Variant variant = Variant.CLASSIC;
+    @Option(names = "--variant", paramLabel = "KIND")
+    private Variant variant = Variant.CLASSIC;
 
     @Option(names = "--level", paramLabel = "LEVEL")
     private @Nullable Level level;
 
+    @Option(names = "--technique", paramLabel = "ID")
+    private @Nullable Technique technique;
+
     @Option(names = "--symmetry", paramLabel = "KIND")
-    private Symmetry symmetry = Symmetry.HALF_TURN;
+    private @Nullable Symmetry symmetry;
 
     @Option(names = "--count", paramLabel = "N", converter = Converters.Positive.class)
     private int count = 1;
 
     @Option(names = "--seed", paramLabel = "N")
     private @Nullable Long seed;
+
+    @Option(names = "--to", paramLabel = "FORMAT", completionCandidates = Converters.FormatIds.class)
+    private @Nullable Format format;
 
     @Mixin
     private Threads threads = new Threads();
@@ -67,60 +82,81 @@ private Variant variant = Variant.CLASSIC;
 
     @Override
     public Integer call() {
+        GridKind kind = new GridKind(variant, size);
         if (!GridKind.sizes(variant).contains(size)) {
-    String sizes = GridKind.sizes(variant).stream().map(String::valueOf).collect(Collectors.joining(", "));
-    terminal.complain(Message.of("command.size-not-offered", Term.text(Ids.of(variant)), Term.text(sizes)));
-    return Exit.REFUSED;
-}
-List<Level> offered = GameGenerator.levels(new GridKind(variant, size));
-        Level wanted = level != null ? level : offered.contains(Level.MEDIUM) ? Level.MEDIUM : Level.EASY;
-        if (!offered.contains(wanted)) {
-            String ids = offered.stream().map(Level::id).collect(Collectors.joining(", "));
-            terminal.complain(
-                    Message.of("command.level-not-offered", Term.count(size), Term.text(wanted.id()), Term.text(ids)));
+            terminal.complain(Message.of(
+                    "command.size-not-offered", Term.text(Ids.of(variant)), listed(GridKind.sizes(variant).stream())));
+            return Exit.REFUSED;
+        }
+        List<Level> offered = GameGenerator.levels(kind);
+        if (level != null && !offered.contains(level)) {
+            terminal.complain(Message.of(
+                    "command.level-not-offered",
+                    kind.title(),
+                    Term.text(level.id()),
+                    listed(offered.stream().map(Level::id))));
             return Exit.SHORTFALL;
         }
+        Level usual = offered.contains(Level.MEDIUM) ? Level.MEDIUM : Level.EASY;
+        Goal goal = technique == null ? Goal.of(level == null ? usual : level) : GameGenerator.goal(technique);
         try (Output output = new Output(terminal, count)) {
-            generate(wanted, output);
+            generate(kind, level == null ? goal : goal.within(level), output);
             if (printed < count && output.isWanted()) {
                 terminal.complain(Message.of("command.not-generated", Term.count(printed), Term.count(count)));
                 return Exit.SHORTFALL;
             }
+            return Exit.DONE;
+        } catch (FormatException e) {
+            return terminal.refuse(e);
         }
-        return Exit.DONE;
     }
 
     /** Each puzzle has a seed of its own, drawn in order, so the threads' timing cannot change the output. */
-    private void generate(Level wanted, Output output) {
+    private void generate(GridKind kind, Goal goal, Output output) throws FormatException {
         SplittableRandom random = new SplittableRandom(seed != null ? seed : seeds.getAsLong());
-        try (Pipeline<Optional<RatedPuzzle>> pipeline = threads.pipeline(made -> print(made, output))) {
+        PuzzleWriter writer =
+                new PuzzleWriter(format != null ? format : variant == Variant.CLASSIC ? Format.LINE : Format.SOLO);
+        Deque<Optional<RatedPuzzle>> made = new ArrayDeque<>();
+        try (Pipeline<Optional<RatedPuzzle>> pipeline = new Pipeline<>(threads.count(), made::add)) {
             while (wantsMore(output)) {
                 for (int missing = count - printed; missing > 0 && wantsMore(output); missing--) {
                     long own = random.nextLong();
                     pipeline.submit(() ->
-                            GameGenerator.generate(new GridKind(variant, size), Goal.of(wanted), symmetry, own, Budget.STANDARD));
+                            GameGenerator.generate(kind, goal, Optional.ofNullable(symmetry), own, Budget.STANDARD));
+                    print(made, writer, output);
                 }
                 pipeline.drain();
+                print(made, writer, output);
             }
         }
+        (printed == 0 ? List.<String>of() : writer.footer()).forEach(terminal::print);
     }
 
     private boolean wantsMore(Output output) {
         return printed < count && repeats < MOST_REPEATS_IN_A_ROW && output.isWanted();
     }
 
-    private void print(Optional<RatedPuzzle> made, Output output) {
-        if (made.isEmpty()) {
-            repeats = MOST_REPEATS_IN_A_ROW;
-        } else if (wantsMore(output)) {
-            String line = LineFormat.write(made.get().puzzle().givens());
-            if (seen.size() < REMEMBERED ? seen.add(line) : !seen.contains(line)) {
-                output.print(new Answer(List.of(line), false));
+    private void print(Deque<Optional<RatedPuzzle>> made, PuzzleWriter writer, Output output) throws FormatException {
+        while (!made.isEmpty() && wantsMore(output)) {
+            Optional<Puzzle> puzzle = made.remove().map(RatedPuzzle::puzzle);
+            String key = puzzle.map(SoloFormat::write).orElse("");
+            if (puzzle.isEmpty()) {
+                repeats = MOST_REPEATS_IN_A_ROW;
+            } else if (seen.size() < REMEMBERED ? seen.add(key) : !seen.contains(key)) {
+                String text = writer.write(Specimen.of(puzzle.get()), printed == 0);
+                output.print(new Answer(
+                        Stream.concat(printed == 0 ? writer.header().stream() : Stream.empty(), Stream.of(text))
+                                .toList(),
+                        false));
                 printed++;
                 repeats = 0;
             } else {
                 repeats++;
             }
         }
+    }
+
+    private static Term listed(Stream<?> values) {
+        return Term.text(values.map(String::valueOf).collect(Collectors.joining(", ")));
     }
 }

@@ -3,63 +3,66 @@ package sudoku.commandline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Specimen;
 
-/** The {@code INPUT...} of a subcommand, and the loop that answers each of their puzzles in order. */
+/** The {@code INPUT...} of a subcommand. Puzzles count from 1 across all of them. */
 final class Inputs {
-    /** Answers one puzzle; {@code number} counts from 1 across all inputs. */
+    /** Answers one puzzle, on any thread. */
     interface Question {
         Answer ask(long number, Position position);
+    }
+
+    /** Does something with one puzzle. */
+    interface Visitor {
+        void visit(long number, Specimen specimen) throws FormatException;
     }
 
     @Parameters(arity = "1..*", paramLabel = "INPUT", descriptionKey = "inputs")
     private List<String> inputs = new ArrayList<>();
 
-    @Mixin
-    private Threads threads = new Threads();
-
-    int answer(Terminal terminal, Question question) {
+    /** Prints the answers in the order of their puzzles, and returns the exit status. */
+    int answer(Terminal terminal, int threads, Question question) {
         try (Output output = new Output(terminal, 0);
-                Pipeline<Answer> pipeline = threads.pipeline(output::print)) {
-            return feed(terminal, output, pipeline, question);
+                Pipeline<Answer> pipeline = new Pipeline<>(threads, output::print)) {
+            Runnable catchUp = () -> {
+                pipeline.drain();
+                output.flush();
+            };
+            try {
+                each(
+                        terminal,
+                        output,
+                        catchUp,
+                        (number, specimen) -> pipeline.submit(() -> question.ask(number, specimen.position())));
+            } finally {
+                pipeline.drain();
+            }
+            return output.status();
+        } catch (FormatException e) {
+            return terminal.refuse(e);
         }
     }
 
-    /** For a question that prints as it goes, and so cannot share the output with another thread. */
-    int answerOneByOne(Terminal terminal, Question question) {
-        try (Output output = new Output(terminal, 0);
-                Pipeline<Answer> pipeline = new Pipeline<>(1, output::print)) {
-            return feed(terminal, output, pipeline, question);
-        }
-    }
-
-    private int feed(Terminal terminal, Output output, Pipeline<Answer> pipeline, Question question) {
+    /** {@code beforeWaiting} runs when no input is at hand: whoever feeds us may be waiting for an answer before sending more. */
+    void each(Terminal terminal, Output output, Runnable beforeWaiting, Visitor visitor) throws FormatException {
         long count = 0;
         for (String input : inputs) {
-            try (PuzzleReader reader = PuzzleReader.open(input, terminal.in())) {
-                for (Optional<Position> next = reader.next();
+            try (PuzzleReader reader =
+                    PuzzleReader.open(input, terminal.in(), Long.MAX_VALUE, SudokuSolver::isUnique)) {
+                for (Optional<Specimen> next = reader.next();
                         next.isPresent() && output.isWanted();
                         next = reader.next()) {
-                    long number = ++count;
-                    Position position = next.get();
-                    pipeline.submit(() -> question.ask(number, position));
+                    visitor.visit(++count, next.get());
                     if (!reader.ready()) {
-                        // Whoever feeds us may be waiting for this answer before it sends the next puzzle.
-                        pipeline.drain();
-                        output.flush();
+                        beforeWaiting.run();
                     }
                 }
-            } catch (FormatException e) {
-                pipeline.drain();
-                terminal.complain(e.reason());
-                return Exit.REFUSED;
             }
         }
-        pipeline.drain();
-        return output.status();
     }
 }

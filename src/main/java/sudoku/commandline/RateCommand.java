@@ -16,6 +16,9 @@ final class RateCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
+    private Threads threads = new Threads();
+
+    @Mixin
     private Inputs inputs = new Inputs();
 
     RateCommand(Terminal terminal) {
@@ -24,7 +27,7 @@ final class RateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return inputs.answer(terminal, (number, position) -> rate(position.puzzle()));
+        return inputs.answer(terminal, threads.count(), (number, position) -> rate(position.puzzle()));
     }
 
     private static Answer rate(Puzzle puzzle) {

@@ -40,6 +40,9 @@ final class SolveCommand implements Callable<Integer> {
     private boolean diagnose;
 
     @Mixin
+    private Threads threads = new Threads();
+
+    @Mixin
     private Inputs inputs = new Inputs();
 
     SolveCommand(Terminal terminal) {
@@ -57,8 +60,9 @@ final class SolveCommand implements Callable<Integer> {
             return Exit.REFUSED;
         }
         return all
-                ? inputs.answerOneByOne(terminal, this::list)
-                : inputs.answer(terminal, (number, position) -> solve(position.puzzle()));
+                ? // Solutions are printed as they are found, so listing cannot share the output with another thread.
+                inputs.answer(terminal, 1, this::list)
+                : inputs.answer(terminal, threads.count(), (number, position) -> solve(position.puzzle()));
     }
 
     private Answer solve(Puzzle puzzle) {

@@ -12,8 +12,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Parameters;
+import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.PageSetup;
 import sudoku.problemdomain.Symmetry;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
@@ -47,9 +49,13 @@ public final class SudokuCommand implements Callable<Integer> {
                 .addSubcommand(new RateCommand(terminal))
                 .addSubcommand(new ExplainCommand(terminal))
                 .addSubcommand(new GenerateCommand(terminal, seeds))
+                .addSubcommand(new ConvertCommand(terminal))
+                .addSubcommand(new PrintCommand(terminal))
+                .registerConverter(Format.class, id -> Converters.constant(Format.class, id))
+                .registerConverter(PageSetup.Paper.class, id -> Converters.constant(PageSetup.Paper.class, id))
                 .registerConverter(Level.class, id -> Converters.constant(Level.class, id))
                 .registerConverter(Variant.class, id -> Converters.constant(Variant.class, id))
-.registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
+                .registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
                 .registerConverter(Technique.class, id -> Converters.constant(Technique.class, id))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))

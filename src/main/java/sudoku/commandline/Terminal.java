@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import sudoku.formats.FormatException;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Term;
 import sudoku.wording.Wording;
@@ -44,6 +45,12 @@ public final class Terminal {
     void complain(Message message) {
         out.flush();
         err.println(Wording.text("command.failure", message));
+    }
+
+    /** Says why, and returns the status to exit with. */
+    int refuse(FormatException fault) {
+        complain(fault.reason());
+        return Exit.REFUSED;
     }
 
     /** Lines end in LF on every platform. */

@@ -1,6 +1,5 @@
 package sudoku.commandline;
 
-import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
 /** The {@code --threads} option. */
@@ -10,7 +9,7 @@ final class Threads {
     @Option(names = "--threads", paramLabel = "N", converter = Converters.Positive.class)
     private int count = Runtime.getRuntime().availableProcessors();
 
-    <T> Pipeline<T> pipeline(Consumer<T> sink) {
-        return new Pipeline<>(Math.min(count, MOST), sink);
+    int count() {
+        return Math.min(count, MOST);
     }
 }

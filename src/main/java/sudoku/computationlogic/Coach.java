@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Cage;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
@@ -20,6 +21,7 @@ import sudoku.problemdomain.Objection;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Step;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
@@ -71,37 +73,55 @@ public final class Coach {
     }
 
     /** The shortest reason that a digit cannot go in a cell, or word that it can. It rests on nothing that is wrong on the board. */
-public static Objection whyNot(SudokuGame game, Candidate asked, Budget budget) {
-    Geometry geometry = game.geometry();
-    CellSet cell = CellSet.of(asked.cell());
-    Grid solution = solution(game, budget).orElse(game.digits());
-    Grid digits = game.digits().without(GameLogic.wrongEntries(game, solution).or(cell).minus(game.puzzle().givens().filled()));
-    Position position = new Position(game.puzzle(), digits, position(game).removed().stream()
-            .filter(gone -> !gone.equals(asked) && solution.get(gone.cell()) != gone.digit())
-            .toList());
-    Term digit = Term.digit(asked.digit());
-    Term where = Term.cells(geometry, cell, Role.BASE);
-    CellSet copies = geometry.peers(asked.cell()).and(digits.cellsWith(asked.digit()));
-    Optional<Step> step = Optional.empty();
-    Frame plain;
-    if (game.puzzle().isGiven(asked.cell())) {
-        plain = Frame.of("why.given", where, Term.digit(digits.get(asked.cell())));
-    } else if (!copies.isEmpty()) {
-        plain = Frame.of("why.seen", where, digit, Term.cells(geometry, copies, Role.COVER)).markingCells(copies, Role.COVER);
-    } else if (SudokuSolver.solve(position.after(Conclusions.place(asked)), budget).anySolution().isPresent()) {
-        plain = Frame.of(game.rated().solution().isPresent() ? "why.right" : "why.possible", where, digit);
-    } else {
-        step = SudokuSolver.whyNot(position, asked, budget);
-        plain = Frame.of(step.isEmpty() ? "why.unknown" : "why.so", where, digit).marking(List.of(asked), Role.REMOVE);
+    public static Objection whyNot(SudokuGame game, Candidate asked, Budget budget) {
+        Geometry geometry = game.geometry();
+        CellSet cell = CellSet.of(asked.cell());
+        Grid solution = solution(game, budget).orElse(game.digits());
+        Position position = soundPosition(game, solution, asked);
+        Grid digits = position.digits();
+        Term digit = Term.digit(asked.digit());
+        Term where = Term.cells(geometry, cell, Role.BASE);
+        CellSet copies = geometry.peers(asked.cell()).and(digits.cellsWith(asked.digit()));
+        Optional<Step> step = Optional.empty();
+        Frame plain;
+        if (game.puzzle().isGiven(asked.cell())) {
+            plain = Frame.of("why.given", where, Term.digit(digits.get(asked.cell())));
+        } else if (!copies.isEmpty()) {
+            plain = Frame.of("why.seen", where, digit, Term.cells(geometry, copies, Role.COVER))
+                    .markingCells(copies, Role.COVER);
+        } else if (SudokuSolver.solve(position.after(Conclusions.place(asked)), budget)
+                .anySolution()
+                .isPresent()) {
+            plain = Frame.of(game.rated().solution().isPresent() ? "why.right" : "why.possible", where, digit);
+        } else {
+            step = SudokuSolver.whyNot(position, asked, budget);
+            plain = Frame.of(step.isEmpty() ? "why.unknown" : "why.so", where, digit)
+                    .marking(List.of(asked), Role.REMOVE);
+        }
+        Frame ending = plain.markingCells(cell, Role.BASE);
+        Explanation explanation = step.map(
+                        found -> found.conclusions().removals().equals(List.of(asked))
+                                ? found.explain(position)
+                                : found.explain(position).then(ending))
+                .orElseGet(() -> Explanation.of(ending, ending));
+        return new Objection(Message.of("why.title", digit), explanation, position, step);
     }
-    Frame ending = plain.markingCells(cell, Role.BASE);
-    Explanation explanation = step
-            .map(found -> found.conclusions().removals().equals(List.of(asked)) ? found.explain(position) : found.explain(position).then(ending))
-            .orElseGet(() -> Explanation.of(ending, ending));
-    return new Objection(Message.of("why.title", digit), explanation, position, step);
-}
 
-/** Whether a step still fits the board and has something left to do. */
+    /** The player's position without its mistakes, and with one cell open to one digit. */
+    static Position soundPosition(SudokuGame game, Grid solution, Candidate open) {
+        Grid digits = game.digits()
+                .without(GameLogic.wrongEntries(game, solution)
+                        .with(open.cell())
+                        .minus(game.puzzle().givens().filled()));
+        return new Position(
+                game.puzzle(),
+                digits,
+                position(game).removed().stream()
+                        .filter(gone -> !gone.equals(open) && solution.get(gone.cell()) != gone.digit())
+                        .toList());
+    }
+
+    /** Whether a step still fits the board and has something left to do. */
     public static boolean stillApplies(Advice.Next next, SudokuGame game) {
         Position now = position(game);
         List<Candidate> removals = next.step().conclusions().removals();
@@ -140,7 +160,30 @@ public static Objection whyNot(SudokuGame game, Candidate asked, Budget budget) 
         return new Position(game.puzzle(), bare.digits(), removed);
     }
 
-public static boolean hasFullNotes(SudokuGame game) {
-    return !game.digits().cellsWith(0).intersects(game.board().where(content -> content.notes().isEmpty()));
-}
+    public static boolean hasFullNotes(SudokuGame game) {
+        return !game.digits()
+                .cellsWith(0)
+                .intersects(game.board().where(content -> content.notes().isEmpty()));
+    }
+
+    /** The game as another program can take it. */
+    public static Specimen specimen(SudokuGame game) {
+        boolean pencilled =
+                !game.board().where(content -> !content.pencilled().isEmpty()).isEmpty();
+        return new Specimen(position(game), Optional.of(game.board()).filter(board -> pencilled), game.name());
+    }
+
+    /** The ways in which a cage can still make its sum, in the player's position. */
+    public static List<DigitSet> combinations(SudokuGame game, Cage cage) {
+        Position position = position(game);
+        int[] options = new int[game.geometry().cellCount()];
+        for (int cell : cage.cells()) {
+            int digit = position.digits().get(cell);
+            options[cell] = digit == 0 ? position.candidates(cell).bits() : DigitSet.bit(digit);
+        }
+        return game.geometry()
+                .cageSums()
+                .get(game.geometry().cages().indexOf(cage))
+                .remaining(options);
+    }
 }

@@ -53,11 +53,14 @@ final class Digger {
         Puzzle puzzle = full;
         for (CellSet pair : shuffledPairs(geometry)) {
             Puzzle sparser = puzzle.withGivens(puzzle.givens().without(pair));
-            if (bySearch ? isStillUnique(sparser, full.givens(), pair) : SudokuSolver.fills(sparser, pair, goal.ceiling(), budget)) {
+            if (bySearch
+                    ? isStillUnique(sparser, full.givens(), pair)
+                    : SudokuSolver.fills(sparser, pair, Goal.upTo(goal.ceiling()), budget)) {
                 puzzle = sparser;
                 removed.add(pair);
                 left -= pair.size();
-                Optional<RatedPuzzle> made = left <= enough ? rated(puzzle, full).filter(this::meetsGoal) : Optional.empty();
+                Optional<RatedPuzzle> made =
+                        left <= enough ? rated(puzzle, full).filter(this::meetsGoal) : Optional.empty();
                 if (made.isPresent()) {
                     return made;
                 }
@@ -67,7 +70,8 @@ final class Digger {
         // A puzzle that came out too hard may be right with some givens put back.
         for (int index = removed.size() - 1; made.isEmpty() && index >= 0 && !budget.isCancelled(); index--) {
             CellSet kept = puzzle.givens().filled().or(removed.get(index));
-            Puzzle fuller = full.withGivens(full.givens().without(geometry.allCells().minus(kept)));
+            Puzzle fuller =
+                    full.withGivens(full.givens().without(geometry.allCells().minus(kept)));
             made = rated(fuller, full);
             puzzle = fuller;
         }
@@ -81,12 +85,14 @@ final class Digger {
 
     /** Empty if the puzzle is too hard. */
     private Optional<RatedPuzzle> rated(Puzzle puzzle, Puzzle full) {
-        return SudokuSolver.rate(puzzle, goal.ceiling(), budget).map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
+        return SudokuSolver.rate(puzzle, goal.ceiling(), budget)
+                .map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
     }
 
     /** Any second solution differs from the known one in a cell that has just been emptied. */
     private boolean isStillUnique(Puzzle sparser, Grid solution, CellSet emptied) {
-        Budget brief = new Budget(sparser.geometry().size() > USUAL_SIZE ? NODES_PER_GIVEN / 50 : NODES_PER_GIVEN, budget.cancelled());
+        Budget brief = new Budget(
+                sparser.geometry().size() > USUAL_SIZE ? NODES_PER_GIVEN / 50 : NODES_PER_GIVEN, budget.cancelled());
         Grid digits = sparser.givens();
         for (int cell = emptied.first(); cell >= 0; cell = emptied.after(cell)) {
             Position other = new Position(sparser, digits, List.of(new Candidate(cell, solution.get(cell))));

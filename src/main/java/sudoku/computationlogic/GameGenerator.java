@@ -4,9 +4,11 @@ import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import sudoku.computationlogic.search.Search;
+import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Goal;
@@ -17,6 +19,7 @@ import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Variant;
 
 /** Makes puzzles: fills a grid at random, digs, and starts again if the result is not what was asked for. */
@@ -26,53 +29,108 @@ public final class GameGenerator {
     /** Regions that take longer than this to fill are thrown away. */
     private static final long NODES_PER_GRID = 1000;
 
+    private static final int ATTEMPTS_BEFORE_BANK = 60;
+
+    /** How far above its easiest a step can be rated whose rating grows with its length. */
+    private static final int LONG_CHAIN = 19;
+
     private GameGenerator() {}
 
     /** The levels that a kind of grid reaches quickly. A 4x4 hardly ever needs more than a look at its boxes. */
     public static List<Level> levels(GridKind kind) {
         boolean killer = kind.variant() == Variant.KILLER;
-Level hardest = killer || kind.size() == Geometry.SMALLEST + 1 ? Level.EXPERT : Level.MASTER;
-if (kind.size() == Geometry.SMALLEST) {
-    hardest = killer ? Level.MEDIUM : Level.EASY;
-}
+        Level hardest = killer || kind.size() == Geometry.SMALLEST + 1 ? Level.EXPERT : Level.MASTER;
+        if (kind.size() == Geometry.SMALLEST) {
+            hardest = killer ? Level.MEDIUM : Level.EASY;
+        }
         return List.copyOf(EnumSet.range(Level.EASY, hardest));
     }
 
-    /** The same arguments give the same puzzle. Empty if cancelled, or if no attempt met the goal. */
-    public static Optional<RatedPuzzle> generate(GridKind kind, Goal goal, Symmetry symmetry, long seed, Budget budget) {
+    /** Puzzles whose hardest step is a technique. */
+    public static Goal goal(Technique technique) {
+        return new Goal(
+                0,
+                Catalogue.highest(technique).tenths()
+                        + (technique.variant() == Variant.KILLER || technique.isChain() ? LONG_CHAIN : 0),
+                Set.of(technique));
+    }
+
+    /**
+     * The same arguments give the same puzzle. Empty if cancelled, or if no attempt met the goal. If no symmetry is asked for it
+     * is the half turn, and a puzzle for a rare technique may instead come from the {@link Bank}, which has none.
+     */
+    public static Optional<RatedPuzzle> generate(
+            GridKind kind, Goal goal, Optional<Symmetry> symmetry, long seed, Budget budget) {
         SplittableRandom random = new SplittableRandom(seed);
-        Digger digger = new Digger(goal, symmetry, random, budget);
-        return attempt(budget, number -> filled(kind, random, budget).flatMap(full -> {
-            if (kind.variant() != Variant.KILLER) {
-                return digger.dig(full);
-            }
-            Killers killers = new Killers(full, random);
-            return killers.smallCages().flatMap(caged -> goal.ceiling() <= Level.EASY.ceiling()
-                    ? digger.dig(new Puzzle(caged, full.givens()))
-                    : killers.merge(caged, goal, budget));
-        }));
+        Digger digger = new Digger(goal, symmetry.orElse(Symmetry.HALF_TURN), random, budget);
+        List<Puzzle> banked = goal.hardest().size() == 1
+                        && kind.equals(GridKind.USUAL)
+                        && symmetry.orElse(Symmetry.NONE) == Symmetry.NONE
+                ? Bank.puzzles(goal.hardest().iterator().next())
+                : List.of();
+        if (goal.hardest().stream().allMatch(technique -> !canNeed(kind, technique, goal))) {
+            return Optional.empty();
+        }
+        return attempt(
+                budget,
+                number -> number < ATTEMPTS_BEFORE_BANK || banked.isEmpty() || number >= 2 * ATTEMPTS_BEFORE_BANK
+                        ? filled(kind, random, budget)
+                                .flatMap(full -> kind.variant() == Variant.KILLER
+                                        ? cage(full, goal, digger, random, budget)
+                                        : digger.dig(full))
+                        : Optional.of(SudokuSolver.assess(
+                                        Bank.disguised(banked.get(random.nextInt(banked.size())), random), budget))
+                                .filter(rated ->
+                                        rated.rating().filter(goal::isMetBy).isPresent()));
+    }
+
+    private static boolean canNeed(GridKind kind, Technique technique, Goal goal) {
+        return (technique.variant() == Variant.CLASSIC || technique.variant() == kind.variant())
+                && Catalogue.lowest(technique).tenths() <= goal.ceiling()
+                && goal.floor() <= goal.ceiling();
+    }
+
+    private static Optional<RatedPuzzle> cage(
+            Puzzle full, Goal goal, Digger digger, SplittableRandom random, Budget budget) {
+        Killers killers = new Killers(full, goal, random);
+        return killers.smallCages()
+                .flatMap(caged -> goal.ceiling() <= Level.EASY.ceiling()
+                        ? digger.dig(new Puzzle(caged, full.givens()))
+                        : killers.merge(caged, goal, budget));
     }
 
     /** A puzzle of a level, with the usual symmetry. */
     public static Optional<RatedPuzzle> generate(GridKind kind, Level level, long seed, Budget budget) {
-        return generate(kind, Goal.of(level), Symmetry.HALF_TURN, seed, budget);
+        return generate(kind, Goal.of(level), Optional.empty(), seed, budget);
     }
 
     /** The puzzle of a day. It is the same for everyone who has the same version. */
     public static Optional<RatedPuzzle> daily(LocalDate date, Level level, Budget budget) {
-        return generate(GridKind.USUAL, level, date.toEpochDay() * 1_000_003 + level.id().hashCode(), budget);
+        return generate(
+                GridKind.USUAL,
+                level,
+                date.toEpochDay() * 1_000_003 + level.id().hashCode(),
+                budget);
     }
 
     /** A complete grid, found by a search that guesses at random. Empty if the rules allow none. */
     public static Optional<Grid> fullGrid(Geometry geometry, long seed, Budget budget) {
-        return Search.randomSolution(new Puzzle(geometry, Grid.empty(geometry.size())), new SplittableRandom(seed), budget);
+        return Search.randomSolution(
+                new Puzzle(geometry, Grid.empty(geometry.size())), new SplittableRandom(seed), budget);
     }
 
     /** Digs a puzzle of a level out of a complete grid. Empty if cancelled, or if no attempt reached the level. */
     public static Optional<RatedPuzzle> dig(Puzzle full, Level level, long seed, Budget budget) {
         SplittableRandom random = new SplittableRandom(seed);
         // One small grid has few symmetric puzzles, and perhaps none of the level.
-        return attempt(budget, number -> new Digger(Goal.of(level), number < ATTEMPTS / 10 ? Symmetry.HALF_TURN : Symmetry.NONE, random, budget).dig(full));
+        return attempt(
+                budget,
+                number -> new Digger(
+                                Goal.of(level),
+                                number < ATTEMPTS / 10 ? Symmetry.HALF_TURN : Symmetry.NONE,
+                                random,
+                                budget)
+                        .dig(full));
     }
 
     private static Optional<RatedPuzzle> attempt(Budget budget, IntFunction<Optional<RatedPuzzle>> maker) {
@@ -92,7 +150,9 @@ if (kind.size() == Geometry.SMALLEST) {
             case JIGSAW -> Jigsaws.random(kind.size(), random);
         };
         return fullGrid(geometry, random.nextLong(), new Budget(NODES_PER_GRID, budget.cancelled()))
-                .filter(grid -> geometry.houses().stream().allMatch(house -> house.kind() != House.Kind.REGION || house.cells().isConnected(kind.size())))
+                .filter(grid -> geometry.houses().stream()
+                        .allMatch(house -> house.kind() != House.Kind.REGION
+                                || house.cells().isConnected(kind.size())))
                 .map(grid -> new Puzzle(geometry, grid));
     }
 }

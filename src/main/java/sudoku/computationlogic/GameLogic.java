@@ -20,6 +20,7 @@ import sudoku.problemdomain.Help;
 import sudoku.problemdomain.History;
 import sudoku.problemdomain.Move;
 import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Win;
 
@@ -146,16 +147,20 @@ public final class GameLogic {
      * Brings a new game to a position read from outside. Removed candidates come in as full notes that lack them, not as
      * accepted hints, since nothing vouches for them.
      */
-    public static SudokuGame adopt(SudokuGame game, Position position) {
+    public static SudokuGame adopt(SudokuGame game, Specimen specimen) {
+        Position position = specimen.position();
+        Board marks = specimen.picture().board();
         Board board = game.board()
                 .updateEach(
                         editable(game, game.geometry().allCells()),
                         cell -> CellContent.EMPTY
                                 .withDigit(position.digits().get(cell))
-                                .withNotes(position.removed().isEmpty() ? DigitSet.NONE : position.candidates(cell)));
+                                .withNotes(marks.get(cell).notes())
+                                .withCorners(marks.get(cell).corners()));
         SudokuGame adopted = record(game, Move.Source.IMPORT, board);
-boolean ahead = !position.digits().equals(game.puzzle().givens()) || game.puzzle().givens().filled().size() * 3 > game.geometry().cellCount() * 2;
-return ahead ? adopted.withHelp(Help.Kind.HEAD_START) : adopted;
+        boolean ahead = !position.digits().equals(game.puzzle().givens())
+                || game.puzzle().givens().filled().size() * 3 > game.geometry().cellCount() * 2;
+        return ahead ? adopted.withHelp(Help.Kind.HEAD_START) : adopted;
     }
 
     /** Clears the board. It can be undone, so the clock and the help taken stay. */
@@ -200,19 +205,21 @@ return ahead ? adopted.withHelp(Help.Kind.HEAD_START) : adopted;
     }
 
     /** Undoes to just before the earliest move that is part of a mistake. */
-public static SudokuGame undoToBefore(SudokuGame game, Advice mistake) {
-    History history = game.history();
-    IntStream moves = IntStream.empty();
-    if (mistake instanceof Advice.WrongEntries wrong) {
-        moves = wrong.cells().stream().map(cell -> history.placing(cell));
-    } else if (mistake instanceof Advice.LostNotes lost) {
-        // A digit that was never noted was left out when the cell got its first note.
-        moves = lost.candidates().stream().mapToInt(gone -> history.last(change -> change.cell() == gone.cell()
-                && !change.after().notes().contains(gone.digit())
-                && (change.before().notes().contains(gone.digit()) || change.before().notes().isEmpty())));
+    public static SudokuGame undoToBefore(SudokuGame game, Advice mistake) {
+        History history = game.history();
+        IntStream moves = IntStream.empty();
+        if (mistake instanceof Advice.WrongEntries wrong) {
+            moves = wrong.cells().stream().map(cell -> history.placing(cell));
+        } else if (mistake instanceof Advice.LostNotes lost) {
+            // A digit that was never noted was left out when the cell got its first note.
+            moves = lost.candidates().stream()
+                    .mapToInt(gone -> history.last(change -> change.cell() == gone.cell()
+                            && !change.after().notes().contains(gone.digit())
+                            && (change.before().notes().contains(gone.digit())
+                                    || change.before().notes().isEmpty())));
+        }
+        return rewind(game, moves.min().orElse(-1));
     }
-    return rewind(game, moves.min().orElse(-1));
-}
 
     /** The entries that differ from a solution. */
     public static CellSet wrongEntries(SudokuGame game, Grid solution) {
@@ -222,9 +229,11 @@ public static SudokuGame undoToBefore(SudokuGame game, Advice mistake) {
     }
 
     /** How many more of each digit, from 1 up, the grid needs; negative where it has too many. */
-public static List<Integer> remaining(Grid digits) {
-    return IntStream.rangeClosed(1, digits.size()).mapToObj(digit -> digits.size() - digits.cellsWith(digit).size()).toList();
-}
+    public static List<Integer> remaining(Grid digits) {
+        return IntStream.rangeClosed(1, digits.size())
+                .mapToObj(digit -> digits.size() - digits.cellsWith(digit).size())
+                .toList();
+    }
 
     private static SudokuGame togglePencilled(
             SudokuGame game,

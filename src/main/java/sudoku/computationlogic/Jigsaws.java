@@ -18,7 +18,13 @@ final class Jigsaws {
     /** The regions may allow no full grid; only a search tells. */
     static Geometry random(int size, SplittableRandom random) {
         CellSet[] regions = strips(size);
-        for (int trades = 0; trades < TRADES_PER_CELL * size * size || Stream.of(regions).filter(region -> isRectangle(region, size)).count() > 1; trades++) {
+        for (int trades = 0;
+                trades < TRADES_PER_CELL * size * size
+                        || Stream.of(regions)
+                                        .filter(region -> isRectangle(region, size))
+                                        .count()
+                                > 1;
+                trades++) {
             int one = random.nextInt(size);
             int other = random.nextInt(size);
             int[] given = regions[one].and(regions[other].neighbors(size)).toArray();
@@ -62,11 +68,15 @@ final class Jigsaws {
     }
 
     private static boolean isShapely(CellSet region, int size) {
-        int outline = region.stream().map(cell -> 4 - CellSet.of(cell).neighbors(size).and(region).size()).sum();
+        int outline = region.stream()
+                .map(cell -> 4 - CellSet.of(cell).neighbors(size).and(region).size())
+                .sum();
         return region.isConnected(size) && outline <= 4 * Math.sqrt(size) * RAGGEDNESS;
     }
 
     private static boolean isRectangle(CellSet region, int size) {
-        return region.stream().map(cell -> cell / size).distinct().count() * region.stream().map(cell -> cell % size).distinct().count() == size;
+        return region.stream().map(cell -> cell / size).distinct().count()
+                        * region.stream().map(cell -> cell % size).distinct().count()
+                == size;
     }
 }

@@ -14,10 +14,12 @@ import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Goal;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Rating;
 import sudoku.problemdomain.SolutionPath;
 import sudoku.problemdomain.Step;
@@ -30,9 +32,9 @@ public final class SudokuSolver {
     private static final int ANY = Integer.MAX_VALUE;
 
     /** A proof of no more inferences than this is easier to follow than an advanced pattern. */
-private static final int BRIEF_PROOF = 14;
+    private static final int BRIEF_PROOF = 14;
 
-private SudokuSolver() {}
+    private SudokuSolver() {}
 
     public static Verdict solve(Puzzle puzzle, Budget budget) {
         return solve(Position.start(puzzle), budget);
@@ -53,6 +55,17 @@ private SudokuSolver() {}
         return Search.solutions(Position.start(puzzle), limit, budget, sink);
     }
 
+    public static boolean isUnique(Puzzle puzzle) {
+        return solve(puzzle, Budget.STANDARD) instanceof Verdict.Unique;
+    }
+
+    /** A puzzle with its solution and rating, or with neither if it has not exactly one solution. */
+    public static RatedPuzzle assess(Puzzle puzzle, Budget budget) {
+        return solve(puzzle, budget) instanceof Verdict.Unique unique
+                ? new RatedPuzzle(puzzle, Optional.of(unique.solution()), rate(puzzle, budget))
+                : new RatedPuzzle(puzzle, Optional.empty(), Optional.empty());
+    }
+
     /** The solutions, up to a limit. Empty if the budget ran out first. */
     public static Optional<List<Grid>> list(Puzzle puzzle, int limit, Budget budget) {
         List<Grid> found = new ArrayList<>();
@@ -62,75 +75,99 @@ private SudokuSolver() {}
     }
 
     /** The easiest step there is and, among equals, the shortest and then the one nearest a cell. */
-public static Optional<Step> nextStep(Position position, int near, Budget budget) {
-    return Catalogue.easiest(worksheet(position, budget), ANY, any -> true).stream()
-            .min(Comparator.<Step>comparingInt(step -> step.evidence().length()).thenComparingInt(step -> distance(position.geometry(), step, near)));
-}
-
-/** Every step of one technique in the position as it stands. */
-public static List<Step> steps(Position position, Technique technique, Budget budget) {
-    return Catalogue.all(worksheet(position, budget), technique);
-}
-
-/** The shortest reason against a candidate: a pattern if an easy one rules it out, or what would go wrong if it were true. */
-public static Optional<Step> whyNot(Position position, Candidate candidate, Budget budget) {
-    Worksheet sheet = worksheet(position, budget);
-    Optional<Step> proof = Catalogue.refute(sheet, candidate);
-    boolean brief = proof.filter(step -> step.evidence().length() <= BRIEF_PROOF).isPresent();
-    int ceiling = brief ? Level.HARD.ceiling() : Catalogue.lowest(Technique.DYNAMIC_FORCING_CHAIN).tenths() - 1;
-    return Catalogue.easiest(sheet, ceiling, conclusions -> conclusions.rulesOut(candidate, position.geometry())).stream()
-            .min(Comparator.comparingInt(step -> step.evidence().length()))
-            .or(() -> proof);
-}
-
-/** Takes the easiest step again and again, until the grid is full or logic is stuck. */
-public static SolutionPath path(Position start, Budget budget) {
-    List<Step> steps = new ArrayList<>();
-    Worksheet sheet = worksheet(start, budget);
-    boolean solved = walk(sheet, ANY, budget, sheet::isFull, steps::add);
-return new SolutionPath(start, steps, solved);
-}
-
-/** The hardest step on the path of a puzzle that has a solution; empty if logic does not finish it. */
-public static Optional<Rating> rate(Puzzle puzzle, Budget budget) {
-    return rate(puzzle, ANY, budget);
-}
-
-/** The lowest rating that a step of a technique can have. */
-public static Rating lowestRating(Technique technique) {
-    return Catalogue.lowest(technique);
-}
-
-/** As {@link #rate(Puzzle, Budget)}, with only the steps up to a rating. */
-static Optional<Rating> rate(Puzzle puzzle, int ceiling, Budget budget) {
-    Rating[] hardest = {Rating.LOWEST};
-    Worksheet sheet = worksheet(Position.start(puzzle), budget);
-    return walk(sheet, ceiling, budget, sheet::isFull, step -> hardest[0] = hardest[0].max(step.rating())) ? Optional.of(hardest[0]) : Optional.empty();
-}
-
-/** Whether steps up to a rating fill some cells, without relying on there being only one solution. */
-static boolean fills(Puzzle puzzle, CellSet cells, int ceiling, Budget budget) {
-    Worksheet sheet = new Worksheet(Position.start(puzzle), () -> false, budget);
-    return walk(sheet, ceiling, budget, () -> sheet.isFilled(cells), step -> {});
-}
-
-private static Worksheet worksheet(Position position, Budget budget) {
-    return new Worksheet(position, () -> solve(position.puzzle(), budget) instanceof Verdict.Unique, budget);
-}
-
-private static boolean walk(Worksheet sheet, int ceiling, Budget budget, BooleanSupplier done, Consumer<Step> taken) {
-    while (!done.getAsBoolean()) {
-        Optional<Step> next = Catalogue.first(sheet, ceiling);
-        if (next.isEmpty() || budget.isCancelled()) {
-            return false;
-        }
-        sheet.apply(next.get().conclusions());
-        taken.accept(next.get());
+    public static Optional<Step> nextStep(Position position, int near, Budget budget) {
+        return Catalogue.easiest(worksheet(position, budget), ANY, any -> true).stream()
+                .min(Comparator.<Step>comparingInt(step -> step.evidence().length())
+                        .thenComparingInt(step -> distance(position.geometry(), step, near)));
     }
-    return true;
-}
 
-private static int distance(Geometry geometry, Step step, int cell) {
+    /** Every step of one technique in the position as it stands. */
+    public static List<Step> steps(Position position, Technique technique, Budget budget) {
+        return Catalogue.all(worksheet(position, budget), technique);
+    }
+
+    /** The shortest reason against a candidate: a pattern if an easy one rules it out, or what would go wrong if it were true. */
+    public static Optional<Step> whyNot(Position position, Candidate candidate, Budget budget) {
+        Worksheet sheet = worksheet(position, budget);
+        Optional<Step> proof = Catalogue.refute(sheet, candidate);
+        boolean brief =
+                proof.filter(step -> step.evidence().length() <= BRIEF_PROOF).isPresent();
+        int ceiling = brief
+                ? Level.HARD.ceiling()
+                : Catalogue.lowest(Technique.DYNAMIC_FORCING_CHAIN).tenths() - 1;
+        return Catalogue.easiest(sheet, ceiling, conclusions -> conclusions.rulesOut(candidate, position.geometry()))
+                .stream()
+                .min(Comparator.comparingInt(step -> step.evidence().length()))
+                .or(() -> proof);
+    }
+
+    /** Takes the easiest step again and again, until the grid is full or logic is stuck. */
+    public static SolutionPath path(Position start, Budget budget) {
+        List<Step> steps = new ArrayList<>();
+        Worksheet sheet = worksheet(start, budget);
+        boolean solved = walk(sheet, Goal.ANY, budget, sheet::isFull, steps::add);
+        return new SolutionPath(start, steps, solved);
+    }
+
+    /** The hardest step on the path of a puzzle that has a solution; empty if logic does not finish it. */
+    public static Optional<Rating> rate(Puzzle puzzle, Budget budget) {
+        return rate(puzzle, ANY, budget);
+    }
+
+    /** As {@link #rate(Puzzle, Budget)}, with only the steps up to a rating. */
+    static Optional<Rating> rate(Puzzle puzzle, int ceiling, Budget budget) {
+        Rating[] hardest = {Rating.LOWEST};
+        Worksheet sheet = worksheet(Position.start(puzzle), budget);
+        return walk(
+                        sheet,
+                        Goal.upTo(ceiling),
+                        budget,
+                        sheet::isFull,
+                        step -> hardest[0] = hardest[0].max(step.rating()))
+                ? Optional.of(hardest[0])
+                : Optional.empty();
+    }
+
+    /** Whether techniques no harder than triples prove a digit, without another being placed first. */
+    static boolean justifies(Position position, Candidate placed, Budget budget) {
+        Worksheet sheet = worksheet(position, budget);
+        while (!sheet.isFilled(CellSet.of(placed.cell()))) {
+            List<Step> steps = Catalogue.easiest(
+                    sheet,
+                    Level.HARD.ceiling(),
+                    found -> found.placements().isEmpty() || found.placements().contains(placed));
+            if (steps.isEmpty()) {
+                return false;
+            }
+            sheet.apply(steps.get(0).conclusions());
+        }
+        return true;
+    }
+
+    /** Whether the steps that a goal allows fill some cells, without relying on there being only one solution. */
+    static boolean fills(Puzzle puzzle, CellSet cells, Goal within, Budget budget) {
+        Worksheet sheet = new Worksheet(Position.start(puzzle), () -> false, budget);
+        return walk(sheet, within, budget, () -> sheet.isFilled(cells), step -> {});
+    }
+
+    private static Worksheet worksheet(Position position, Budget budget) {
+        return new Worksheet(position, () -> solve(position.puzzle(), budget) instanceof Verdict.Unique, budget);
+    }
+
+    private static boolean walk(
+            Worksheet sheet, Goal within, Budget budget, BooleanSupplier done, Consumer<Step> taken) {
+        while (!done.getAsBoolean()) {
+            Optional<Step> next = Catalogue.first(sheet, within);
+            if (next.isEmpty() || budget.isCancelled()) {
+                return false;
+            }
+            sheet.apply(next.get().conclusions());
+            taken.accept(next.get());
+        }
+        return true;
+    }
+
+    private static int distance(Geometry geometry, Step step, int cell) {
         Coordinates from = geometry.coordinates(cell);
         return step.conclusions().cells().stream()
                 .mapToObj(geometry::coordinates)

@@ -60,8 +60,10 @@ public final class TypoFinder {
                 .map(Weighed::suspect)
                 .toList();
         return found.isEmpty() || found.get(0).correction().isEmpty()
-        ? Stream.concat(found.stream(), finder.contradiction().stream()).distinct().toList()
-        : found;
+                ? Stream.concat(found.stream(), finder.contradiction().stream())
+                        .distinct()
+                        .toList()
+                : found;
     }
 
     /** What is open in a puzzle, given its first {@link #MOST_SOLUTIONS} solutions, which are at least two. */

@@ -19,7 +19,13 @@ public record Arrow(Point start, Point bend, Point end, List<Point> head) {
         Segment arrival = new Segment(span.to(), bend);
         double headLength = 0.65 * radius;
         Point neck = arrival.at(radius + headLength);
-        return new Arrow(new Segment(span.from(), bend).at(radius), bend, neck,
-                List.of(arrival.at(radius), arrival.beside(neck, headLength / 2), arrival.beside(neck, -headLength / 2)));
+        return new Arrow(
+                new Segment(span.from(), bend).at(radius),
+                bend,
+                neck,
+                List.of(
+                        arrival.at(radius),
+                        arrival.beside(neck, headLength / 2),
+                        arrival.beside(neck, -headLength / 2)));
     }
 }

@@ -7,22 +7,22 @@ public record Segment(Point from, Point to) {
     }
 
     public double length() {
-    return Math.hypot(to.x() - from.x(), to.y() - from.y());
-}
+        return Math.hypot(to.x() - from.x(), to.y() - from.y());
+    }
 
-/** The point at a distance from the start, toward the end. */
-Point at(double distance) {
-    double share = distance / length();
-    return new Point(from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
-}
+    /** The point at a distance from the start, toward the end. */
+    Point at(double distance) {
+        double share = distance / length();
+        return new Point(from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
+    }
 
-/** A point moved square to this line, to its left. */
-Point beside(Point point, double distance) {
-    double share = distance / length();
-    return new Point(point.x() + share * (to.y() - from.y()), point.y() - share * (to.x() - from.x()));
-}
+    /** A point moved square to this line, to its left. */
+    Point beside(Point point, double distance) {
+        double share = distance / length();
+        return new Point(point.x() + share * (to.y() - from.y()), point.y() - share * (to.x() - from.x()));
+    }
 
-Segment transposed() {
+    Segment transposed() {
         return of(from.y(), from.x(), to.y(), to.x());
     }
 }

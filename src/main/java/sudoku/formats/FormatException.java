@@ -8,14 +8,30 @@ public final class FormatException extends Exception {
     private static final long serialVersionUID = 1;
 
     private final transient Message reason;
+    private final boolean placed;
 
-    FormatException(Message reason) {
+    private FormatException(Message reason, boolean placed) {
         super(reason.key());
         this.reason = reason;
+        this.placed = placed;
+    }
+
+    /** No one line is to blame for this. */
+    static FormatException tooLarge() {
+        return new FormatException(Message.of("input.too-large"), true);
+    }
+
+    static FormatException noPuzzle() {
+        return new FormatException(Message.of("input.no-puzzle"), true);
+    }
+
+    /** Something that is known, but cannot be read. The key under {@code unsupported.} names it and a way round. */
+    static FormatException unsupported(String what, Term... terms) {
+        return of("unsupported." + what, terms);
     }
 
     static FormatException of(String key, Term... terms) {
-        return new FormatException(Message.of(key, terms));
+        return new FormatException(Message.of(key, terms), false);
     }
 
     public Message reason() {
@@ -23,7 +39,7 @@ public final class FormatException extends Exception {
     }
 
     FormatException onLine(long number) {
-        return of("input.on-line", Term.count(number), reason);
+        return placed ? this : new FormatException(Message.of("input.on-line", Term.count(number), reason), true);
     }
 
     FormatException in(Term source) {

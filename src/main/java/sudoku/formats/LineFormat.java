@@ -1,26 +1,27 @@
 package sudoku.formats;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 
 /** A classic puzzle as one run of cells, row by row: 1-9 then A-G, and a dot for a blank. Its length gives the size. */
 public final class LineFormat {
-    private static final String BLANKS = ".0*_-xX";
-    private static final Pattern SPACING = Pattern.compile("[\\s|]");
-    private static final Pattern RUN = Pattern.compile("[1-9A-Ga-g.0*_xX-]+");
+    /** A run shorter than this is a word or a number, and not a puzzle that has lost some cells. */
+    private static final int SHORTEST = 14;
+
+    private static final Pattern FIELD = Pattern.compile("[^\\s,;:|#=/&\"'()\\[\\]]+");
+    private static final Pattern GAPS = Pattern.compile("[\\s|/,;\"']+");
+    private static final Pattern LETTERS = Pattern.compile("[\\p{L}_-]+");
+    private static final Pattern EDGES = Pattern.compile("^[\\s,;:#\"']+|[\\s,;:#\"']+$");
 
     private LineFormat() {}
-
-    /** A text without the spaces and bars that people put between cells. */
-    static String unspaced(String text) {
-        return SPACING.matcher(text).replaceAll("");
-    }
 
     public static String write(Grid grid) {
         char[] cells = new char[grid.size() * grid.size()];
@@ -32,65 +33,90 @@ public final class LineFormat {
 
     /** Reads a run of cells with nothing around it. */
     public static Grid read(String cells) throws FormatException {
-        int size = sizeFor(cells.length());
-        if (size == 0) {
-            throw FormatException.of("input.length", Term.count(cells.length()));
-        }
-        int[] digits = new int[cells.length()];
-        for (int cell = 0; cell < digits.length; cell++) {
-            char symbol = cells.charAt(cell);
-            digits[cell] = DigitSet.digitOf(symbol);
-            if (digits[cell] > size || (digits[cell] == 0 && BLANKS.indexOf(symbol) < 0)) {
-                throw FormatException.of(
-                        "input.symbol",
-                        Term.text(symbol),
-                        Term.count(cell / size + 1),
-                        Term.count(cell % size + 1),
-                        Term.count(size));
-            }
-        }
-        return Grid.of(digits);
+        return Symbols.grid(cells);
     }
 
     /**
-     * Finds the puzzle among whatever else a line holds, such as a rating, a solution or a comment: it is the first of
-     * the longest runs of cells. A long run of the wrong length is a damaged puzzle and no comment, so it is an error.
+     * Finds the puzzle among whatever else a line holds, such as a rating, a solution or a comment. Something that is nearly
+     * a puzzle is a damaged one and no comment, so it is an error.
      */
-    static Optional<Grid> find(String line) throws FormatException {
-        String unspaced = unspaced(line);
-        if (sizeFor(unspaced.length()) > 0 && isCells(unspaced)) {
-            return Optional.of(read(unspaced));
-        }
-        MatchResult longest = RUN.matcher(line)
+    static Optional<Specimen> find(String line) throws FormatException {
+        int hash = line.indexOf('#');
+        String text = hash < 0 ? line : line.substring(0, hash);
+        String comment = hash < 0 ? "" : line.substring(hash + 1);
+        List<String> runs = FIELD.matcher(text)
                 .results()
-                .max(Comparator.comparingInt(run -> run.end() - run.start()))
-                .orElse(null);
-        if (longest == null || longest.group().length() < Geometry.SMALLEST * Geometry.SMALLEST - 2) {
+                .map(MatchResult::group)
+                .filter(LineFormat::looksLikeCells)
+                .toList();
+        Optional<String> longest = runs.stream().max(Comparator.comparingInt(String::length));
+        Optional<Grid> spread = spread(text, longest.isEmpty());
+        if (spread.isPresent() || longest.isEmpty()) {
+            return spread.map(grid -> Specimen.of(Symbols.classic(grid)).named(Tidy.name(comment)));
+        }
+        Grid puzzle = read(longest.get());
+        String rest = text;
+        for (String run : runs) {
+            if (run.length() == longest.get().length()) {
+                puzzle = puzzleOf(puzzle, read(run));
+                rest = rest.replace(run, "");
+            }
+        }
+        return Optional.of(Specimen.of(Symbols.classic(puzzle))
+                .named(EDGES.matcher(Tidy.name(rest + " " + comment)).replaceAll("")));
+    }
+
+    /** Of a puzzle and its solution, in either order, the puzzle. */
+    private static Grid puzzleOf(Grid first, Grid second) throws FormatException {
+        if (!first.equals(second) && !first.isFull() && !second.isFull()) {
+            throw FormatException.of("input.two-puzzles");
+        }
+        return first.isFull() && Symbols.isPartOf(second, first) ? second : first;
+    }
+
+    /** Mostly symbols; not a word, and not a row of stars or dots in a heading. */
+    private static boolean looksLikeCells(String run) {
+        boolean fits = Symbols.sizeFor(run.length()) > 0;
+        long symbols = run.chars()
+                .filter(character -> Symbols.isSymbol((char) character))
+                .count();
+        long plain = run.chars()
+                .filter(character -> character == '.' || Character.isDigit(character))
+                .count();
+        if (run.length() < SHORTEST || symbols < run.length() * 0.9) {
+            return false;
+        }
+        if (run.chars().noneMatch(Character::isDigit)) {
+            return fits && (plain > 0 || run.length() > 100);
+        }
+        // A hash or a file's name has letters that no small grid has.
+        return run.length() > 100
+                || fits
+                || plain * 4 > run.length() * 3L
+                || run.chars().noneMatch(symbol -> Character.isLetter(symbol) && symbol != 'x' && symbol != 'X');
+    }
+
+    /** A puzzle with gaps between its cells, boxes or rows. The groups must be equally long, or a rating could pass for cells. */
+    private static Optional<Grid> spread(String text, boolean mayBeDamaged) throws FormatException {
+        List<String> fields = Table.fields(text).orElse(List.of());
+        if (Symbols.sizeFor(fields.size()) > 0) {
+            return Optional.of(Symbols.grid(fields));
+        }
+        List<String> groups =
+                GAPS.splitAsStream(text).filter(group -> !group.isEmpty()).toList();
+        String cells = String.join("", groups);
+        if (groups.size() < Geometry.SMALLEST
+                || !Symbols.areSymbols(cells)
+                || LETTERS.matcher(cells).matches()) {
             return Optional.empty();
+        } else if (Symbols.sizeFor(cells.length()) > 0
+                && groups.stream()
+                        .allMatch(group -> group.length() == groups.get(0).length())) {
+            return Optional.of(read(cells));
+        } else if (mayBeDamaged && cells.length() > 2 * SHORTEST) {
+            throw FormatException.of(
+                    Symbols.sizeFor(cells.length()) > 0 ? "input.uneven" : "input.length", Term.count(cells.length()));
         }
-        // A stray character cuts a puzzle into runs, one of which may happen to have a smaller puzzle's length.
-        int start = longest.start();
-        int end = longest.end();
-        while (start > 0 && !isSeparator(line.charAt(start - 1))) {
-            start--;
-        }
-        while (end < line.length() && !isSeparator(line.charAt(end))) {
-            end++;
-        }
-        return Optional.of(read(line.substring(start, end)));
-    }
-
-    static boolean isCells(String text) {
-        return RUN.matcher(text).matches();
-    }
-
-    private static boolean isSeparator(char character) {
-        return Character.isWhitespace(character) || ",;:|#=/&\"'()[]".indexOf(character) >= 0;
-    }
-
-    /** The size of grid that has this many cells, or 0. */
-    private static int sizeFor(int cells) {
-        int size = (int) Math.sqrt(cells);
-        return size * size == cells && Geometry.CLASSIC_SIZES.contains(size) ? size : 0;
+        return Optional.empty();
     }
 }

@@ -6,65 +6,75 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** The lines of a text, counted, with a bound on their length so that no input can exhaust memory. */
+/** The lines of a text, counted and tidied, with a look ahead. Their length is bounded so that no input can exhaust memory. */
 final class TextLines implements Closeable {
-    private static final int LONGEST = 1 << 20;
+    static final int LONGEST = 1 << 20;
 
     private final Reader reader;
-    private final char[] buffer = new char[8192];
+    private final long mostCharacters;
+    private final char[] buffer = new char[1 << 14];
+    private final List<String> ahead = new ArrayList<>();
     private int next;
     private int end;
     private boolean afterReturn;
+    private long characters;
     private long number;
 
-    TextLines(Reader reader) {
+    TextLines(Reader reader, long mostCharacters) {
         this.reader = reader;
+        this.mostCharacters = mostCharacters;
     }
 
-    /** Decodes UTF-16 where a byte-order mark announces it, and otherwise UTF-8. */
-    static TextLines of(InputStream bytes) throws IOException {
-        PushbackInputStream stream = new PushbackInputStream(bytes);
-        int first = stream.read();
-        if (first >= 0) {
-            stream.unread(first);
+    /** Decodes UTF-16 where a byte-order mark or a zero byte shows it, and otherwise UTF-8. */
+    static TextLines of(InputStream bytes, long mostCharacters) throws IOException {
+        PushbackInputStream stream = new PushbackInputStream(bytes, 2);
+        byte[] start = stream.readNBytes(2);
+        stream.unread(start);
+        Charset charset = StandardCharsets.UTF_8;
+        if (start.length == 2 && ((start[0] & 0xFE) == 0xFE || start[0] == 0 || start[1] == 0)) {
+            charset = start[0] != 0 && start[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16;
         }
-        return new TextLines(
-                new InputStreamReader(stream, first >= 0xFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+        return new TextLines(new InputStreamReader(stream, charset), mostCharacters);
     }
 
-    /** The number of the line last read, from 1. */
+    /** The number of the line last taken, from 1. */
     long number() {
         return number;
     }
 
     /** Whether there is more to read without waiting for it. */
     boolean ready() throws IOException {
-        return end - next > 1 || reader.ready();
+        return !ahead.isEmpty() || end - next > 1 || reader.ready();
     }
 
-    /** The next line without its end, which may be LF, CRLF or CR. */
-    Optional<String> next() throws IOException, FormatException {
-        StringBuilder line = new StringBuilder();
-        while (fill()) {
-            char character = buffer[next++];
-            boolean secondHalf = afterReturn && character == '\n';
-            afterReturn = character == '\r';
-            if (character != '\r' && character != '\n') {
-                line.append(character);
-            } else if (!secondHalf) {
-                number++;
-                return Optional.of(line.toString());
+    /** A line that has not been taken yet; 0 is the next. */
+    Optional<String> peek(int index) throws IOException, FormatException {
+        while (ahead.size() <= index) {
+            Optional<String> line = read();
+            if (line.isEmpty()) {
+                return line;
             }
-            if (line.length() > LONGEST) {
-                number++;
-                throw FormatException.of("input.line-too-long");
-            }
+            ahead.add(line.get());
         }
-        number += line.isEmpty() ? 0 : 1;
-        return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
+        return Optional.of(ahead.get(index));
+    }
+
+    Optional<String> next() throws IOException, FormatException {
+        Optional<String> line = ahead.isEmpty() ? read() : Optional.of(ahead.remove(0));
+        number += line.isPresent() ? 1 : 0;
+        return line;
+    }
+
+    void skip(int count) throws IOException, FormatException {
+        for (int skipped = 0; skipped < count; skipped++) {
+            next();
+        }
     }
 
     @Override
@@ -72,10 +82,35 @@ final class TextLines implements Closeable {
         reader.close();
     }
 
-    private boolean fill() throws IOException {
+    /** A line may end in LF, CRLF or CR. */
+    private Optional<String> read() throws IOException, FormatException {
+        StringBuilder line = new StringBuilder();
+        while (fill()) {
+            next += afterReturn && buffer[next] == '\n' ? 1 : 0;
+            afterReturn = false;
+            int start = next;
+            while (next < end && buffer[next] != '\n' && buffer[next] != '\r') {
+                next++;
+            }
+            line.append(buffer, start, next - start);
+            if (line.length() > LONGEST) {
+                throw FormatException.of("input.line-too-long").onLine(number + ahead.size() + 1);
+            } else if (next < end) {
+                afterReturn = buffer[next++] == '\r';
+                return Optional.of(line.toString());
+            }
+        }
+        return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
+    }
+
+    private boolean fill() throws IOException, FormatException {
         if (next >= end) {
             next = 0;
             end = reader.read(buffer);
+            characters += Math.max(0, end);
+            if (characters > mostCharacters) {
+                throw FormatException.tooLarge();
+            }
         }
         return end > 0;
     }

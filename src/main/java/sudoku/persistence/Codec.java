@@ -12,6 +12,8 @@ import java.util.UUID;
 import java.util.function.Function;
 import sudoku.problemdomain.Draft;
 import sudoku.problemdomain.GameResult;
+import sudoku.problemdomain.Progress;
+import sudoku.problemdomain.PuzzleCollection;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
 
@@ -30,6 +32,10 @@ record Codec<T, S extends Serializable>(int version, Class<S> type, Function<T, 
             new Codec<>(1, SavedResultV1.class, SavedResultV1::of, SavedResultV1::toResult);
     static final Codec<Draft, SavedDraftV1> DRAFT =
             new Codec<>(1, SavedDraftV1.class, SavedDraftV1::of, SavedDraftV1::toDraft);
+    static final Codec<PuzzleCollection, SavedCollectionV1> COLLECTION =
+            new Codec<>(1, SavedCollectionV1.class, SavedCollectionV1::of, SavedCollectionV1::toCollection);
+    static final Codec<Progress, SavedProgressV1> PROGRESS =
+            new Codec<>(1, SavedProgressV1.class, SavedProgressV1::of, SavedProgressV1::toProgress);
     static final Codec<UUID, String> GAME_ID = new Codec<>(1, String.class, UUID::toString, UUID::fromString);
 
     private static final int DEEPEST = 4;
@@ -56,7 +62,7 @@ record Codec<T, S extends Serializable>(int version, Class<S> type, Function<T, 
     private ObjectInputFilter.Status judge(ObjectInputFilter.FilterInfo info, int length) {
         Class<?> seen = info.serialClass();
         boolean known = seen == null
-                || List.of(type, String.class, String[].class, int[].class, long[].class)
+                || List.of(type, String.class, String[].class, byte[].class, int[].class, int[][].class, long[].class)
                         .contains(seen);
         return known && info.depth() <= DEEPEST && info.arrayLength() <= length
                 ? ObjectInputFilter.Status.ALLOWED

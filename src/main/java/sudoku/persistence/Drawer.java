@@ -142,7 +142,8 @@ final class Drawer<T, S> {
             for (int read = 0; read < BATCH && stamps.hasNext(); ) {
                 Stamp stamp = stamps.next();
                 read += known.containsKey(stamp) ? 0 : 1;
-                Objects.requireNonNullElseGet(known.get(stamp), () -> read(stamp)).ifPresent(items::add);
+                Objects.requireNonNullElseGet(known.get(stamp), () -> read(stamp))
+                        .ifPresent(items::add);
             }
             if (!stamps.hasNext() || batches++ % BATCHES_PER_REPORT == 0) {
                 listener.accept(new Shelf<>(items, !stamps.hasNext(), troubles));
@@ -159,10 +160,12 @@ final class Drawer<T, S> {
             if (loaded.trouble().isPresent()) {
                 troubles.add(new Loaded<>(summary, loaded.trouble()));
             }
-            if (loaded.trouble().filter(Loaded.Trouble.Inaccessible.class::isInstance).isEmpty()) {
-    known.put(stamp, summary);
-}
-return summary;
+            if (loaded.trouble()
+                    .filter(Loaded.Trouble.Inaccessible.class::isInstance)
+                    .isEmpty()) {
+                known.put(stamp, summary);
+            }
+            return summary;
         }
     }
 }

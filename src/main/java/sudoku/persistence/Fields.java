@@ -5,12 +5,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -23,6 +23,7 @@ import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Move;
 import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Puzzle;
@@ -30,44 +31,44 @@ import sudoku.problemdomain.Win;
 
 /** Lays domain values out as the flat arrays of the saved records, and builds them again. The layouts are frozen. */
 final class Fields {
+    private static final List<Geometry.Diagonal> DIAGONALS =
+            List.of(Geometry.Diagonal.FALLING, Geometry.Diagonal.RISING);
+
     private Fields() {}
 
     static String[] ids(List<? extends Enum<?>> constants) {
         return constants.stream().map(constant -> Ids.of(constant).intern()).toArray(String[]::new);
     }
 
-    static int[] blocks(Geometry geometry) {
-        return IntStream.range(0, geometry.cellCount())
-                .map(cell -> geometry.blockOf(cell).number())
-                .toArray();
-    }
-
-    static int[] cageOf(Geometry geometry) {
-        int[] cageOf = new int[geometry.cellCount()];
-        Arrays.fill(cageOf, -1);
-        for (int index = 0; index < geometry.cages().size(); index++) {
-            for (int cell : geometry.cages().get(index).cells()) {
-                cageOf[cell] = index;
-            }
+    /**
+     * The size; 1 or 0 for the falling diagonal, and for the rising one; each cell's block; then for each cage its sum, the
+     * number of its cells, and the cells.
+     */
+    static int[] flat(Layout layout) {
+        IntStream.Builder flat = IntStream.builder().add(layout.size());
+        DIAGONALS.forEach(diagonal -> flat.add(layout.diagonals().contains(diagonal) ? 1 : 0));
+        layout.blocks().forEach(flat::add);
+        for (Cage cage : layout.cages()) {
+            flat.add(cage.sum()).add(cage.cells().size());
+            cage.cells().forEach(flat::add);
         }
-        return cageOf;
+        return flat.build().toArray();
     }
 
-    static Geometry geometry(int[] blocks, String[] diagonals, int[] cageOf, int[] cageSums) {
-        List<Cage> cages = IntStream.range(0, cageSums.length)
-                .mapToObj(index ->
-                        new Cage(CellSet.where(cageOf.length, cell -> cageOf[cell] == index), cageSums[index]))
-                .toList();
-        int size = (int) Math.sqrt(blocks.length);
-        boolean usualBoxes =
-                Geometry.CLASSIC_SIZES.contains(size) && Arrays.equals(blocks, blocks(Geometry.classic(size)));
-        Geometry plain = usualBoxes ? Geometry.classic(size) : Geometry.withBlocks(size, blocks);
-        return diagonals.length == 0 && cages.isEmpty()
-                ? plain
-                : plain.withDiagonals(Arrays.stream(diagonals)
-                                .map(id -> constant(Geometry.Diagonal.class, id))
-                                .toList())
-                        .withCages(cages);
+    static Layout layout(int[] numbers) {
+        IntBuffer flat = IntBuffer.wrap(numbers);
+        int size = flat.get();
+        List<Geometry.Diagonal> diagonals =
+                DIAGONALS.stream().filter(diagonal -> flat.get() == 1).toList();
+        List<Integer> blocks =
+                Stream.generate(flat::get).limit((long) size * size).toList();
+        List<Cage> cages = new ArrayList<>();
+        while (flat.hasRemaining()) {
+            int sum = flat.get();
+            cages.add(new Cage(
+                    CellSet.of(IntStream.generate(flat::get).limit(flat.get()).toArray()), sum));
+        }
+        return new Layout(size, blocks, diagonals, cages);
     }
 
     static int[] changes(List<Move> moves) {
@@ -126,6 +127,11 @@ final class Fields {
     static String text(Origin origin) {
         if (origin instanceof Origin.Daily daily) {
             return "daily " + daily.date();
+        } else if (origin instanceof Origin.Collected collected) {
+            return "collected " + collected.collection() + " " + collected.index();
+        }
+        if (origin instanceof Origin.FirstSteps) {
+            return "first-steps";
         }
         return origin instanceof Origin.Generated
                 ? "generated"
@@ -138,6 +144,8 @@ final class Fields {
             case "generated" -> new Origin.Generated();
             case "entered" -> new Origin.Entered();
             case "imported" -> new Origin.Imported();
+            case "collected" -> new Origin.Collected(UUID.fromString(words.get(1)), Integer.parseInt(words.get(2)));
+            case "first-steps" -> new Origin.FirstSteps();
             case "daily" -> new Origin.Daily(LocalDate.parse(words.get(1)));
             default -> throw new IllegalArgumentException("No game comes from " + text);
         };

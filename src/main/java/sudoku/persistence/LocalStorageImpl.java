@@ -17,6 +17,8 @@ import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.GameSummary;
 import sudoku.problemdomain.IStorage;
 import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.Progress;
+import sudoku.problemdomain.PuzzleCollection;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.Shelf;
 import sudoku.problemdomain.SudokuGame;
@@ -28,6 +30,8 @@ public final class LocalStorageImpl implements IStorage {
     private final GameLocks locks;
     private final Drawer<SudokuGame, GameSummary> games;
     private final Drawer<GameResult, GameResult> results;
+    private final Drawer<PuzzleCollection, PuzzleCollection.Summary> collections;
+    private final ProgressFile progress;
     private final SafeFile<Settings> settingsFile;
     private final SafeFile<Draft> draftFile;
     private final SafeFile<UUID> lastGameFile;
@@ -52,6 +56,13 @@ public final class LocalStorageImpl implements IStorage {
         locks = new GameLocks(folder.resolve("lock"));
         games = new Drawer<>(folder.resolve("games"), damaged, ".game", Codec.GAME, LocalStorageImpl::summary);
         results = new Drawer<>(folder.resolve("results"), damaged, ".result", Codec.RESULT, Optional::of);
+        collections = new Drawer<>(
+                folder.resolve("collections"),
+                damaged,
+                ".collection",
+                Codec.COLLECTION,
+                all -> Optional.of(all.summary()));
+        progress = new ProgressFile(new SafeFile<>(folder.resolve("progress"), damaged, Codec.PROGRESS), locks);
         settingsFile = new SafeFile<>(folder.resolve("settings"), damaged, Codec.SETTINGS);
         draftFile = new SafeFile<>(folder.resolve("draft"), damaged, Codec.DRAFT);
         lastGameFile = new SafeFile<>(folder.resolve("last-game"), damaged, Codec.GAME_ID);
@@ -114,6 +125,40 @@ public final class LocalStorageImpl implements IStorage {
     @Override
     public void listResults(Consumer<Shelf<GameResult>> listener) {
         thread.execute(() -> results.list(thread, listener));
+    }
+
+    @Override
+    public void saveCollection(PuzzleCollection collection) {
+        writes.put(collection.id(), () -> {
+            collections.forget(collection.id());
+            collections.file(collection.id()).write(collection);
+        });
+    }
+
+    @Override
+    public void openCollection(UUID id, Consumer<Loaded<PuzzleCollection>> then) {
+        thread.execute(() -> then.accept(collections.file(id).read()));
+    }
+
+    @Override
+    public void deleteCollection(UUID id) {
+        writes.put(id, collections.file(id)::delete);
+    }
+
+    @Override
+    public void listCollections(Consumer<Shelf<PuzzleCollection.Summary>> listener) {
+        thread.execute(() -> collections.list(thread, listener));
+    }
+
+    @Override
+    public void loadProgress(Consumer<Loaded<Progress>> then) {
+        thread.execute(() -> then.accept(progress.read()));
+    }
+
+    @Override
+    public void addProgress(Progress more) {
+        thread.execute(() -> progress.add(more));
+        writes.put(progress, progress::write);
     }
 
     @Override

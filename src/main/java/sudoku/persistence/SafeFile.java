@@ -18,7 +18,7 @@ import sudoku.problemdomain.Loaded;
  * the three is whole, and reading takes the newest that is.
  */
 final class SafeFile<T> {
-    private static final long LARGEST = 64L << 20;
+    private static final long LARGEST = 512L << 20;
 
     private final Path current;
     private final Path incoming;

@@ -8,8 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.LongStream;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.History;
@@ -24,12 +22,10 @@ import sudoku.problemdomain.Win;
 
 /**
  * A game in format version 1. Frozen: a renamed component would silently read as null, so a new shape is a new record.
- *
- * @param blocks each cell's block
- * @param cageOf each cell's index in {@code cageSums}, or -1
+ * @param layout as {@link Fields#flat} lays it out
  * @param solution no cells if the puzzle has several
  * @param technique the hardest technique's id, or "" if the puzzle is unrated
- * @param origin {@code generated}, {@code entered}, {@code imported} or {@code daily DATE}
+ * @param origin {@code generated}, {@code entered}, {@code imported}, {@code first-steps}, {@code daily DATE} or {@code collected ID INDEX}
  * @param moveSizes how many changes each move has
  * @param changes eleven numbers a change: the cell, then its digit, notes, corner marks, color and ruled-out
  *     candidates before, then the same after
@@ -41,10 +37,7 @@ import sudoku.problemdomain.Win;
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.
 record SavedGameV1(
         String id,
-        int[] blocks,
-        String[] diagonals,
-        int[] cageOf,
-        int[] cageSums,
+        int[] layout,
         int[] givens,
         int[] solution,
         String technique,
@@ -66,14 +59,11 @@ record SavedGameV1(
         implements Serializable {
 
     static SavedGameV1 of(SudokuGame game) {
-        Geometry geometry = game.geometry();
+
         List<Move> moves = game.history().moves();
         return new SavedGameV1(
                 game.id().toString(),
-                Fields.blocks(geometry),
-                Fields.ids(geometry.diagonals()),
-                Fields.cageOf(geometry),
-                geometry.cages().stream().mapToInt(Cage::sum).toArray(),
+                Fields.flat(game.geometry().layout()),
                 game.puzzle().givens().toArray(),
                 game.rated().solution().map(Grid::toArray).orElse(new int[0]),
                 game.rated().rating().map(hardest -> hardest.technique().id()).orElse(""),
@@ -101,7 +91,7 @@ record SavedGameV1(
     }
 
     SudokuGame toGame() {
-        Puzzle puzzle = new Puzzle(Fields.geometry(blocks, diagonals, cageOf, cageSums), Grid.of(givens));
+        Puzzle puzzle = new Puzzle(Fields.layout(layout).geometry(), Grid.of(givens));
         RatedPuzzle rated = new RatedPuzzle(
                 puzzle,
                 solution.length == 0 ? Optional.empty() : Optional.of(Grid.of(solution)),

@@ -22,7 +22,8 @@ record SavedSettingsV1(String[] entries) implements Serializable {
                 "width=" + settings.window().width(),
                 "height=" + settings.window().height(),
                 "maximized=" + settings.window().maximized(),
-                "variant=" + Ids.of(settings.kind().variant()), "size=" + settings.kind().size(),
+                "variant=" + Ids.of(settings.kind().variant()),
+                "size=" + settings.kind().size(),
                 "level=" + settings.level().id()));
         for (Settings.Option option : Settings.Option.values()) {
             entries.add(Ids.of(option) + "=" + settings.has(option));
@@ -45,7 +46,10 @@ record SavedSettingsV1(String[] entries) implements Serializable {
                         number(stored, "width", usual.window().width()),
                         number(stored, "height", usual.window().height()),
                         "true".equals(stored.get("maximized"))),
-                new GridKind(Ids.parse(Variant.class, stored.getOrDefault("variant", "")).orElse(usual.kind().variant()), number(stored, "size", usual.kind().size())),
+                new GridKind(
+                        Ids.parse(Variant.class, stored.getOrDefault("variant", ""))
+                                .orElse(usual.kind().variant()),
+                        number(stored, "size", usual.kind().size())),
                 Ids.parse(Level.class, stored.getOrDefault("level", "")).orElse(usual.level()));
     }
 

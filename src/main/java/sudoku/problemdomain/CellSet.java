@@ -68,10 +68,10 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
     }
 
     public boolean containsAll(CellSet other) {
-    return ((other.word0 & ~word0) | (other.word1 & ~word1) | (other.word2 & ~word2) | (other.word3 & ~word3)) == 0;
-}
+        return ((other.word0 & ~word0) | (other.word1 & ~word1) | (other.word2 & ~word2) | (other.word3 & ~word3)) == 0;
+    }
 
-public boolean isEmpty() {
+    public boolean isEmpty() {
         return (word0 | word1 | word2 | word3) == 0;
     }
 
@@ -99,27 +99,29 @@ public boolean isEmpty() {
     }
 
     /** The other cells that share an edge with one of these, on a grid of some size. */
-public CellSet neighbors(int gridSize) {
-    CellSet around = NONE;
-    for (int cell = first(); cell >= 0; cell = after(cell)) {
-        around = cell % gridSize > 0 ? around.with(cell - 1) : around;
-        around = cell % gridSize < gridSize - 1 ? around.with(cell + 1) : around;
-        around = cell >= gridSize ? around.with(cell - gridSize) : around;
-        around = cell < gridSize * (gridSize - 1) ? around.with(cell + gridSize) : around;
+    public CellSet neighbors(int gridSize) {
+        CellSet around = NONE;
+        for (int cell = first(); cell >= 0; cell = after(cell)) {
+            around = cell % gridSize > 0 ? around.with(cell - 1) : around;
+            around = cell % gridSize < gridSize - 1 ? around.with(cell + 1) : around;
+            around = cell >= gridSize ? around.with(cell - gridSize) : around;
+            around = cell < gridSize * (gridSize - 1) ? around.with(cell + gridSize) : around;
+        }
+        return around.minus(this);
     }
-    return around.minus(this);
-}
 
-/** Whether the cells are in one piece. */
-public boolean isConnected(int gridSize) {
-    CellSet reached = NONE;
-    for (CellSet edge = isEmpty() ? NONE : single(first()); !edge.isEmpty(); edge = and(edge.neighbors(gridSize)).minus(reached)) {
-        reached = reached.or(edge);
+    /** Whether the cells are in one piece. */
+    public boolean isConnected(int gridSize) {
+        CellSet reached = NONE;
+        for (CellSet edge = isEmpty() ? NONE : single(first());
+                !edge.isEmpty();
+                edge = and(edge.neighbors(gridSize)).minus(reached)) {
+            reached = reached.or(edge);
+        }
+        return equals(reached);
     }
-    return equals(reached);
-}
 
-public IntStream stream() {
+    public IntStream stream() {
         return IntStream.iterate(first(), cell -> cell >= 0, this::after);
     }
 

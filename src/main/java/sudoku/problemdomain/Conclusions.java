@@ -19,13 +19,16 @@ public record Conclusions(List<Candidate> placements, List<Candidate> removals) 
     }
 
     /** Whether a candidate is gone once these are drawn. */
-public boolean rulesOut(Candidate candidate, Geometry geometry) {
-    return removals.contains(candidate) || placements.stream().anyMatch(placed -> placed.cell() == candidate.cell()
-            ? placed.digit() != candidate.digit()
-            : placed.digit() == candidate.digit() && geometry.peers(placed.cell()).contains(candidate.cell()));
-}
+    public boolean rulesOut(Candidate candidate, Geometry geometry) {
+        return removals.contains(candidate)
+                || placements.stream()
+                        .anyMatch(placed -> placed.cell() == candidate.cell()
+                                ? placed.digit() != candidate.digit()
+                                : placed.digit() == candidate.digit()
+                                        && geometry.peers(placed.cell()).contains(candidate.cell()));
+    }
 
-public CellSet cells() {
+    public CellSet cells() {
         return CellSet.of(Stream.concat(placements.stream(), removals.stream())
                 .mapToInt(Candidate::cell)
                 .toArray());

@@ -1,9 +1,34 @@
 package sudoku.problemdomain;
 
-/** A puzzle that is being entered, and the name that its game will have. */
-public record Draft(Puzzle puzzle, String name) {
+import java.util.stream.IntStream;
+
+/**
+ * A puzzle that is being entered, and the name that its game will have.
+ *
+ * @param puzzle has the layout's rules or, while its regions are unfinished, all of them but the regions
+ */
+public record Draft(Layout layout, Puzzle puzzle, String name) {
     public static Draft blank(int size) {
-        return new Draft(new Puzzle(Geometry.classic(size), Grid.empty(size)), "");
+        return of(Layout.usual(size), Grid.empty(size), "");
+    }
+
+    public static Draft of(Puzzle puzzle, String name) {
+        return new Draft(puzzle.geometry().layout(), puzzle, name);
+    }
+
+    public static Draft of(Layout layout, Grid givens, String name) {
+        boolean finished = IntStream.range(0, layout.size())
+                .allMatch(block -> layout.block(block).size() == layout.size());
+        return new Draft(
+                layout,
+                new Puzzle(
+                        (finished
+                                        ? layout
+                                        : layout.withBlocks(
+                                                Layout.boxes(layout.size(), 1).blocks()))
+                                .geometry(),
+                        givens),
+                name);
     }
 
     public Geometry geometry() {
@@ -15,10 +40,14 @@ public record Draft(Puzzle puzzle, String name) {
     }
 
     public Draft withGivens(Grid givens) {
-        return new Draft(puzzle.withGivens(givens), name);
+        return new Draft(layout, puzzle.withGivens(givens), name);
+    }
+
+    public Draft withLayout(Layout value) {
+        return of(value, givens(), name);
     }
 
     public Draft withName(String value) {
-        return new Draft(puzzle, value);
+        return new Draft(layout, puzzle, value);
     }
 }

@@ -30,14 +30,14 @@ public record Frame(Message message, List<Mark> marks) {
     }
 
     public Frame markingHouses(List<House> houses, Role role) {
-    return plus(houses.stream().map(house -> new Mark.OnHouse(house, role)));
-}
+        return plus(houses.stream().map(house -> new Mark.OnHouse(house, role)));
+    }
 
-public Frame linking(Claim from, Claim to, boolean strong) {
-    return plus(Stream.of(new Mark.Link(from, to, strong)));
-}
+    public Frame linking(Claim from, Claim to, boolean strong) {
+        return plus(Stream.of(new Mark.Link(from, to, strong)));
+    }
 
-private Frame plus(Stream<Mark> more) {
+    private Frame plus(Stream<Mark> more) {
         return new Frame(message, Stream.concat(marks.stream(), more).toList());
     }
 }

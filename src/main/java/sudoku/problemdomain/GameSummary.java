@@ -9,8 +9,14 @@ public record GameSummary(
         GameResult result, String name, Puzzle puzzle, Grid digits, GameState state, Duration elapsed, Instant played) {
     public static GameSummary of(SudokuGame game) {
         // A game that was given up shows how far the player got, and not the solution.
-SudokuGame own = game.state() == GameState.GIVEN_UP ? game.withHistory(game.history().at(game.history().cursor() - 1)) : game;
-return new GameSummary(GameResult.of(game), game.name(), game.puzzle(), own.digits(),
+        SudokuGame own = game.state() == GameState.GIVEN_UP
+                ? game.withHistory(game.history().at(game.history().cursor() - 1))
+                : game;
+        return new GameSummary(
+                GameResult.of(game),
+                game.name(),
+                game.puzzle(),
+                own.digits(),
                 game.state(),
                 game.elapsed(),
                 game.played());

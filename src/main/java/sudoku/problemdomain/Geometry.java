@@ -3,7 +3,6 @@ package sudoku.problemdomain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,23 +26,26 @@ public final class Geometry {
     }
 
     private final int size;
+    private final Layout layout;
     private final int[] blockOf;
     private final List<Diagonal> diagonals;
     private final List<Cage> cages;
     private final List<CageSums> cageSums;
-private final House[] houses;
+    private final House[] houses;
     private final Indices[] housesOf;
     private final CellSet[] peers;
     private final Indices[] peerLists;
     private final List<Overlap> overlaps;
 
-    private Geometry(int size, int[] blocks, Collection<Diagonal> diagonals, List<Cage> cages) {
-        this.size = size;
-        this.blockOf = numberedInReadingOrder(size, blocks);
-        this.diagonals = diagonals.stream().distinct().sorted().toList();
-        this.cages = checked(size, cages);
+    Geometry(Layout drawn) {
+        size = drawn.size();
+        blockOf = numberedInReadingOrder(
+                drawn.blocks().stream().mapToInt(Integer::intValue).toArray());
+        layout = drawn.withBlocks(Arrays.stream(blockOf).boxed().toList());
+        diagonals = layout.diagonals();
+        cages = checked(size, layout.cages());
         cageSums = this.cages.stream().map(cage -> new CageSums(cage, size)).toList();
-houses = buildHouses();
+        houses = buildHouses();
         housesOf = new Indices[size * size];
         peers = new CellSet[size * size];
         peerLists = new Indices[size * size];
@@ -73,24 +75,34 @@ houses = buildHouses();
     }
 
     private static Geometry usual(int size) {
-        int height = (int) Math.sqrt(size);
-        while (size % height != 0) {
-            height--;
-        }
-        return withBlocks(size, boxes(size, height));
+        return new Geometry(Layout.usual(size));
     }
 
     /** A grid with any blocks: cells with equal labels form one. */
     public static Geometry withBlocks(int size, int[] labels) {
-        return new Geometry(size, labels, List.of(), List.of());
+        return new Layout(
+                        size,
+                        Arrays.stream(numberedInReadingOrder(labels)).boxed().toList(),
+                        List.of(),
+                        List.of())
+                .geometry();
     }
 
     public Geometry withDiagonals(Collection<Diagonal> added) {
-        return new Geometry(size, blockOf, added, cages);
+        return layout.withDiagonals(List.copyOf(added)).geometry();
     }
 
     public Geometry withCages(List<Cage> added) {
-        return new Geometry(size, blockOf, diagonals, added);
+        return layout.withCages(added).geometry();
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    /** Whether this is a classic grid with the usual boxes, which is all that most formats can hold. */
+    public boolean isClassic() {
+        return CLASSIC_SIZES.contains(size) && equals(classic(size));
     }
 
     public int size() {
@@ -98,11 +110,11 @@ houses = buildHouses();
     }
 
     /** Whether this is the classic 9x9. */
-public boolean isUsual() {
-    return size == 9 && equals(Common.NINE);
-}
+    public boolean isUsual() {
+        return size == 9 && equals(Common.NINE);
+    }
 
-public int cellCount() {
+    public int cellCount() {
         return size * size;
     }
 
@@ -166,41 +178,41 @@ public int cellCount() {
     }
 
     /** The combinations of each cage, in the order of {@link #cages}. */
-public List<CageSums> cageSums() {
-    return cageSums;
-}
-
-/** The cells that are peers of every one of some cells, which must be at least one. */
-public CellSet seeingAll(CellSet cells) {
-    int first = cells.first();
-    CellSet seeing = peers[first];
-    for (int cell = cells.after(first); cell >= 0; cell = cells.after(cell)) {
-        seeing = seeing.and(peers[cell]);
+    public List<CageSums> cageSums() {
+        return cageSums;
     }
-    return seeing;
-}
 
-public House rowOf(int cell) {
-    return houses[cell / size];
-}
-
-public House columnOf(int cell) {
-    return houses[size + cell % size];
-}
-
-/** The houses that hold every one of some cells, which must be at least one. */
-public List<House> housesWith(CellSet cells) {
-    List<House> shared = new ArrayList<>();
-    Indices ids = housesOf[cells.first()];
-    for (int i = 0; i < ids.size(); i++) {
-        if (houses[ids.get(i)].cells().containsAll(cells)) {
-            shared.add(houses[ids.get(i)]);
+    /** The cells that are peers of every one of some cells, which must be at least one. */
+    public CellSet seeingAll(CellSet cells) {
+        int first = cells.first();
+        CellSet seeing = peers[first];
+        for (int cell = cells.after(first); cell >= 0; cell = cells.after(cell)) {
+            seeing = seeing.and(peers[cell]);
         }
+        return seeing;
     }
-    return shared;
-}
 
-@Override
+    public House rowOf(int cell) {
+        return houses[cell / size];
+    }
+
+    public House columnOf(int cell) {
+        return houses[size + cell % size];
+    }
+
+    /** The houses that hold every one of some cells, which must be at least one. */
+    public List<House> housesWith(CellSet cells) {
+        List<House> shared = new ArrayList<>();
+        Indices ids = housesOf[cells.first()];
+        for (int i = 0; i < ids.size(); i++) {
+            if (houses[ids.get(i)].cells().containsAll(cells)) {
+                shared.add(houses[ids.get(i)]);
+            }
+        }
+        return shared;
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
         return this == other
                 || (other instanceof Geometry that
@@ -218,7 +230,7 @@ public List<House> housesWith(CellSet cells) {
         List<House> built = new ArrayList<>();
         addHouses(built, House.Kind.ROW, cell -> cell / size);
         addHouses(built, House.Kind.COLUMN, cell -> cell % size);
-        addHouses(built, hasBoxes() ? House.Kind.BOX : House.Kind.REGION, cell -> blockOf[cell]);
+        addHouses(built, layout.boxHeight().isPresent() ? House.Kind.BOX : House.Kind.REGION, cell -> blockOf[cell]);
         for (Diagonal diagonal : diagonals) {
             boolean falling = diagonal == Diagonal.FALLING;
             CellSet cells =
@@ -237,15 +249,6 @@ public List<House> housesWith(CellSet cells) {
             }
             built.add(new House(built.size(), kind, number, cells));
         }
-    }
-
-    private boolean hasBoxes() {
-        for (int height = 2; height < size; height++) {
-            if (size % height == 0 && Arrays.equals(blockOf, boxes(size, height))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void link(int cell) {
@@ -281,16 +284,7 @@ public List<House> housesWith(CellSet cells) {
         return List.copyOf(found);
     }
 
-    private static int[] boxes(int size, int height) {
-        int[] labels = new int[size * size];
-        Arrays.setAll(labels, cell -> cell / size / height * height + cell % size / (size / height));
-        return labels;
-    }
-
-    private static int[] numberedInReadingOrder(int size, int[] labels) {
-        if (size < SMALLEST || size > LARGEST || labels.length != size * size) {
-            throw new IllegalArgumentException("No grid has size " + size + " and " + labels.length + " cells");
-        }
+    private static int[] numberedInReadingOrder(int[] labels) {
         Map<Integer, Integer> numbers = new HashMap<>();
         int[] numbered = new int[labels.length];
         for (int cell = 0; cell < labels.length; cell++) {
@@ -307,8 +301,6 @@ public List<House> housesWith(CellSet cells) {
             }
             free = free.minus(cage.cells());
         }
-        return cages.stream()
-                .sorted(Comparator.comparingInt(cage -> cage.cells().first()))
-                .toList();
+        return cages;
     }
 }

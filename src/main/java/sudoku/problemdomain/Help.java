@@ -19,10 +19,10 @@ public record Help(Map<Kind, Integer> counts) {
         /** A return to a checkpoint, which sets the clock back. */
         CHECKPOINT,
         /** A look at the steps of the solution. */
-PATH,
-/** A game that began with entries made elsewhere, or with most of its cells given. */
-HEAD_START,
-/** A look at the solution, before a restart. */
+        PATH,
+        /** A game that began with entries made elsewhere, or with most of its cells given. */
+        HEAD_START,
+        /** A look at the solution, before a restart. */
         SOLUTION
     }
 

@@ -70,11 +70,11 @@ public final class History {
 
     /** The index of the last move done that put a digit in a cell, or -1. */
     public int placing(int cell) {
-    return last(change -> change.cell() == cell && change.placesDigit());
-}
+        return last(change -> change.cell() == cell && change.placesDigit());
+    }
 
-/** The index of the last move done with a change that passes a test, or -1. */
-public int last(Predicate<Move.Change> test) {
+    /** The index of the last move done with a change that passes a test, or -1. */
+    public int last(Predicate<Move.Change> test) {
         for (int index = cursor - 1; index >= 0; index--) {
             if (moves.get(index).changes().stream().anyMatch(test)) {
                 return index;

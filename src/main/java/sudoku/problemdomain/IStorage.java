@@ -39,6 +39,19 @@ public interface IStorage {
     /** Lists the results of all games ever begun, in the same way. */
     void listResults(Consumer<Shelf<GameResult>> listener);
 
+    void saveCollection(PuzzleCollection collection);
+
+    void openCollection(UUID id, Consumer<Loaded<PuzzleCollection>> then);
+
+    void deleteCollection(UUID id);
+
+    void listCollections(Consumer<Shelf<PuzzleCollection.Summary>> listener);
+
+    void loadProgress(Consumer<Loaded<Progress>> then);
+
+    /** Adds to the progress that is stored. */
+    void addProgress(Progress more);
+
     void loadDraft(Consumer<Loaded<Draft>> then);
 
     void saveDraft(Draft draft);

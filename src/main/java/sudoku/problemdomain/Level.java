@@ -29,11 +29,15 @@ public enum Level {
     }
 
     /** The lowest rating in the band. */
-public int floor() {
-    return Arrays.stream(values()).filter(level -> level.ceiling < ceiling).mapToInt(level -> level.ceiling + 1).max().orElse(0);
-}
+    public int floor() {
+        return Arrays.stream(values())
+                .filter(level -> level.ceiling < ceiling)
+                .mapToInt(level -> level.ceiling + 1)
+                .max()
+                .orElse(0);
+    }
 
-public String id() {
+    public String id() {
         return Ids.of(this);
     }
 }

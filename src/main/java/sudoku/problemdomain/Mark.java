@@ -10,15 +10,15 @@ public sealed interface Mark {
 
     record OnHouse(House house, Role role) implements Mark {}
 
-/**
- * One inference of a chain, from one digit in some cells to the next.
- *
- * @param strong if so, "not the first, therefore the second"; if not, "the first, therefore not the second"
- */
-record Link(Claim from, Claim to, boolean strong) implements Mark {
-    @Override
-    public Role role() {
-        return strong ? Role.BASE : Role.COVER;
+    /**
+     * One inference of a chain, from one digit in some cells to the next.
+     *
+     * @param strong if so, "not the first, therefore the second"; if not, "the first, therefore not the second"
+     */
+    record Link(Claim from, Claim to, boolean strong) implements Mark {
+        @Override
+        public Role role() {
+            return strong ? Role.BASE : Role.COVER;
+        }
     }
-}
 }

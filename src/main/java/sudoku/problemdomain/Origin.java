@@ -1,6 +1,7 @@
 package sudoku.problemdomain;
 
 import java.time.LocalDate;
+import java.util.UUID;
 
 /** Where a game's puzzle came from. */
 public sealed interface Origin {
@@ -12,5 +13,11 @@ public sealed interface Origin {
     /** Pasted, or read from a file. */
     record Imported() implements Origin {}
 
+    /** The small puzzle on which the rules and the controls are taught. */
+    record FirstSteps() implements Origin {}
+
     record Daily(LocalDate date) implements Origin {}
+
+    /** A puzzle of a collection, counted from 0. */
+    record Collected(UUID collection, int index) implements Origin {}
 }

@@ -51,6 +51,7 @@ public record Position(Puzzle puzzle, Grid digits, List<Candidate> removed) {
         }
         Position bare = new Position(puzzle, next, List.of());
         List<Candidate> stillRemoved = Stream.concat(removed.stream(), conclusions.removals().stream())
+                .distinct()
                 .filter(gone -> bare.allowed(gone.cell()).contains(gone.digit()))
                 .toList();
         return new Position(puzzle, next, stillRemoved);

@@ -5,8 +5,14 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** What the player has chosen, and what the program remembers between runs apart from games. */
-public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Window window, GridKind kind, Level level) { public static final Settings DEFAULT = new Settings(
-            Theme.LIGHT, Mistakes.DUPLICATES, EnumSet.allOf(Option.class), new Window(1160, 800, false), GridKind.USUAL, Level.EASY);
+public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Window window, GridKind kind, Level level) {
+    public static final Settings DEFAULT = new Settings(
+            Theme.LIGHT,
+            Mistakes.DUPLICATES,
+            EnumSet.allOf(Option.class),
+            new Window(1160, 800, false),
+            GridKind.USUAL,
+            Level.EASY);
 
     public enum Theme {
         LIGHT,

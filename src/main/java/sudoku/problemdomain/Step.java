@@ -7,11 +7,11 @@ public record Step(Rating rating, Conclusions conclusions, Evidence evidence) {
         /** Explains the pattern in the position where it was found. */
         Explanation explain(Position position);
 
-/** How much there is to follow, for choosing among steps of one rating. */
-default int length() {
-    return 0;
-}
-}
+        /** How much there is to follow, for choosing among steps of one rating. */
+        default int length() {
+            return 0;
+        }
+    }
 
     public Technique technique() {
         return rating.technique();

@@ -74,10 +74,10 @@ public record SudokuGame(
     }
 
     public SudokuGame withId(UUID value) {
-    return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints);
-}
+        return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints);
+    }
 
-public SudokuGame withHistory(History value) {
+    public SudokuGame withHistory(History value) {
         return new SudokuGame(id, rated, origin, name, value, elapsed, played, help, win, checkpoints);
     }
 

@@ -6,7 +6,15 @@ import java.util.List;
 
 /** An argument of a {@link Message}. A message can itself be one. */
 public sealed interface Term
-        permits Message, Term.Text, Term.Count, Term.Time, Term.Moment, Term.Digits, Term.Sums, Term.Cells, Term.Houses {
+        permits Message,
+                Term.Text,
+                Term.Count,
+                Term.Time,
+                Term.Moment,
+                Term.Digits,
+                Term.Sums,
+                Term.Cells,
+                Term.Houses {
     /** Text that is not translated, such as a file's name. */
     record Text(String text) implements Term {}
 
@@ -20,9 +28,9 @@ public sealed interface Term
     record Digits(DigitSet digits, Role role) implements Term {}
 
     /** The ways to make a sum, such as "1+4 or 2+3". */
-record Sums(List<DigitSet> combinations) implements Term {}
+    record Sums(List<DigitSet> combinations) implements Term {}
 
-record Cells(Geometry geometry, CellSet cells, Role role) implements Term {}
+    record Cells(Geometry geometry, CellSet cells, Role role) implements Term {}
 
     record Houses(Geometry geometry, List<House> houses, Role role) implements Term {}
 

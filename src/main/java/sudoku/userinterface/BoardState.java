@@ -4,17 +4,25 @@ import java.util.Collections;
 import java.util.List;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Mark;
 
 /**
  * How a board looks.
+ * @param layout the rules as they are drawn, which in a draft may be unfinished
  *
  * @param cursor the cell that has the keyboard's focus
  * @param marks what an explanation points at
  */
-public record BoardState(Geometry geometry, List<CellState> cells, CellSet selected, int cursor, List<Mark> marks) {
+public record BoardState(
+        Geometry geometry, Layout layout, List<CellState> cells, CellSet selected, int cursor, List<Mark> marks) {
     public static BoardState blank(Geometry geometry, int cursor) {
         return new BoardState(
-                geometry, Collections.nCopies(geometry.cellCount(), CellState.BLANK), CellSet.NONE, cursor, List.of());
+                geometry,
+                Layout.boxes(geometry.size(), 1).withBlocks(geometry.layout().blocks()),
+                Collections.nCopies(geometry.cellCount(), CellState.BLANK),
+                CellSet.NONE,
+                cursor,
+                List.of());
     }
 }

@@ -8,11 +8,23 @@ import java.util.List;
  * @param viewing whether the board shows something other than the draft, and the card has the whole side column
  */
 public record EntryState(
-        List<Integer> sizes,
+        Tool tool,
         BoardState board,
         KeypadState keypad,
         String name,
         boolean canUndo,
         boolean canRedo,
         boolean viewing,
-        Card card) {}
+        Card card) {
+    public static final List<Integer> SIZES = List.of(4, 5, 6, 7, 8, 9, 12, 16);
+
+    /** What a digit key does. */
+    public enum Tool {
+        /** It is a given. */
+        DIGITS,
+        /** It is the number of the selected cells' region. */
+        REGIONS,
+        /** It is part of the sum of a cage of the selected cells. */
+        CAGES
+    }
+}

@@ -1,9 +1,12 @@
 package sudoku.userinterface;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.Format;
 import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Settings;
@@ -84,6 +87,12 @@ public interface IUserInterfaceContract {
             void render(ShellState state);
 
             void copy(String text);
+
+            void copyImage(byte[] png);
+
+            Optional<Path> chooseFile();
+
+            Optional<Path> chooseTarget(String fileName);
         }
 
         interface EventListener {
@@ -94,6 +103,10 @@ public interface IUserInterfaceContract {
             void onSettings(UnaryOperator<Settings> change);
 
             void onPaste(String text);
+
+            void onOpen();
+
+            void onFile(Path file);
 
             void onDismiss();
 
@@ -116,7 +129,7 @@ public interface IUserInterfaceContract {
         interface EventListener {
             void onVariant(Variant variant);
 
-void onSize(int size);
+            void onSize(int size);
 
             void onLevel(Level level);
 
@@ -136,6 +149,12 @@ void onSize(int size);
 
         interface EventListener extends BoardListener, CardListener {
             void onSize(int size);
+
+            void onTool(EntryState.Tool tool);
+
+            void onDiagonals();
+
+            void onSkip();
 
             void onBackspace();
 
@@ -161,6 +180,17 @@ void onSize(int size);
         }
     }
 
+    /** Lessons and drills. */
+    interface Learn {
+        interface View {
+            void setListener(Learn.EventListener listener);
+
+            void render(LearnState state);
+        }
+
+        interface EventListener extends BoardListener, CardListener {}
+    }
+
     /** The stored games. */
     interface Library {
         interface View {
@@ -181,6 +211,48 @@ void onSize(int size);
             void onDelete(UUID game);
 
             void onUndo();
+
+            /** Leaves an open collection for the list of them. */
+            void onBack();
+
+            void onSheet(Sheet sheet);
+
+            void onImport();
+        }
+    }
+
+    /** Copying and saving puzzles for other programs. */
+    interface Export {
+        interface View {
+            void setListener(Export.EventListener listener);
+
+            void render(ExportState state);
+        }
+
+        interface EventListener {
+            /** Empty for a picture. */
+            void onFormat(Optional<Format> format);
+
+            void onCopy();
+
+            void onSave();
+        }
+    }
+
+    /** Printing to PDF. */
+    interface Print {
+        interface View {
+            void setListener(Print.EventListener listener);
+
+            void render(PrintState state);
+        }
+
+        interface EventListener {
+            void onOrder(PrintOrder order);
+
+            void onStart();
+
+            void onCancel();
         }
     }
 

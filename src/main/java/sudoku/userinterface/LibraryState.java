@@ -1,6 +1,7 @@
 package sudoku.userinterface;
 
 import java.util.List;
+import java.util.Optional;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.Message;
 
@@ -9,10 +10,13 @@ import sudoku.problemdomain.Message;
  *
  * @param tiles made on demand, so that a long list costs only what is in sight
  * @param placeholder what to say if there are none
+ * @param collection the title of the collection whose puzzles the tiles are
  */
-public record LibraryState(Part part, Filter filter, List<Tile> tiles, Message placeholder) {
+public record LibraryState(
+        Part part, Filter filter, List<Tile> tiles, Message placeholder, Optional<Message> collection) {
     public enum Part {
         GAMES,
+        COLLECTIONS,
         STATISTICS
     }
 

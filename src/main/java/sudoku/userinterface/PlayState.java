@@ -24,6 +24,7 @@ public record PlayState(
         PAUSED,
         /** The board shows something other than the game, and the card has the whole side column. */
         VIEWING,
-        WON, GIVEN_UP
+        WON,
+        GIVEN_UP
     }
 }

@@ -4,5 +4,6 @@ package sudoku.userinterface;
 public enum Screen {
     PLAY,
     ENTER,
-    LIBRARY
+    LIBRARY,
+    LEARN
 }

@@ -4,6 +4,8 @@ package sudoku.userinterface;
 public enum Sheet {
     NONE,
     NEW_GAME,
+    EXPORT,
+    PRINT,
     SETTINGS,
     KEYS
 }

@@ -1,21 +1,20 @@
 package sudoku.userinterface;
 
+import java.util.Optional;
 import java.util.UUID;
 import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Picture;
 
 /**
- * A game in the library.
+ * A game, a collection or one of its puzzles, in the library.
  *
- * @param name what renaming starts from
+ * @param name what renaming starts from; none if it can be neither renamed nor deleted
  */
 public record Tile(
         UUID id,
-        Puzzle puzzle,
-        Grid digits,
-        String name,
+        Picture picture,
+        Optional<String> name,
         Message title,
         Message detail,
         double progress,

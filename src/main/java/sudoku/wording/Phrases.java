@@ -36,8 +36,9 @@ final class Phrases {
         } else if (term instanceof Term.Count count) {
             return new Span(Long.toString(count.value()), Role.PLAIN);
         } else if (term instanceof Term.Sums sums) {
-    return new Span(list(sums.combinations().stream().map(Phrases::sum).sorted().toList(), "list.or"), Role.PLAIN);
-} else if (term instanceof Term.Moment moment) {
+            return new Span(
+                    list(sums.combinations().stream().map(Phrases::sum).sorted().toList(), "list.or"), Role.PLAIN);
+        } else if (term instanceof Term.Moment moment) {
             return new Span(Wording.date(moment.pattern(), moment.when()), Role.PLAIN);
         } else if (term instanceof Term.Time time) {
             return new Span(Wording.time(time.duration()), Role.PLAIN);
@@ -57,10 +58,10 @@ final class Phrases {
     }
 
     private static String sum(DigitSet digits) {
-    return digits.stream().mapToObj(Integer::toString).collect(Collectors.joining("+"));
-}
+        return digits.stream().mapToObj(Integer::toString).collect(Collectors.joining("+"));
+    }
 
-/** Groups the cells by row, or by column if they all share one. */
+    /** Groups the cells by row, or by column if they all share one. */
     private static String cells(Geometry geometry, CellSet cells) {
         SortedMap<Integer, List<Integer>> columnsByRow = new TreeMap<>();
         SortedSet<Integer> columns = new TreeSet<>();
@@ -94,6 +95,9 @@ final class Phrases {
     private static String house(Geometry geometry, House house) {
         if (house.kind() == House.Kind.DIAGONAL) {
             return Wording.text("place.diagonal." + house.number());
+        }
+        if (house.kind() == House.Kind.REGION) {
+            return Wording.text("place.region", Term.cells(geometry, CellSet.of(house.cell(0)), Role.PLAIN));
         }
         int width = (int) house.cells().stream()
                 .map(cell -> geometry.coordinates(cell).column())

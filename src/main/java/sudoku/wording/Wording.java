@@ -22,8 +22,16 @@ import sudoku.problemdomain.Term;
  * capital here, so that a term can begin one.
  */
 public final class Wording {
-    private static final List<ResourceBundle> BUNDLES =
-            List.of(bundle("interface"), bundle("reasoning"), bundle("techniques"), bundle("input"), bundle("entry"), bundle("library"));
+    private static final List<ResourceBundle> BUNDLES = List.of(
+            bundle("interface"),
+            bundle("reasoning"),
+            bundle("techniques"),
+            bundle("input"),
+            bundle("entry"),
+            bundle("library"),
+            bundle("exchange"),
+            bundle("learn"),
+            bundle("lessons"));
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)(:or)?(?:\\|([^|}]*)\\|([^}]*))?}");
 
     private Wording() {}

@@ -4,13 +4,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.computationlogic.SudokuSolver;
@@ -24,7 +29,6 @@ import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Step;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Variant;
-import sudoku.problemdomain.Verdict;
 import sudoku.testing.Puzzles;
 
 /**
@@ -34,7 +38,7 @@ import sudoku.testing.Puzzles;
 public final class BankMaker {
     private static final int EACH = 6;
     private static final int TRIES = 2;
-private static final int CLIMBS = 400_000;
+    private static final int CLIMBS = 2_000;
 
     private final SplittableRandom random = new SplittableRandom(1);
     private final Map<Technique, List<Puzzle>> bank = new EnumMap<>(Technique.class);
@@ -44,54 +48,67 @@ private static final int CLIMBS = 400_000;
     /** The arguments are the file to write, and the most random puzzles to look at. */
     public static void main(String[] arguments) throws IOException {
         BankMaker maker = new BankMaker();
-        Stream.of(Technique.values()).filter(technique -> technique.variant() == Variant.CLASSIC).forEach(technique -> maker.bank.put(technique, new ArrayList<>()));
-        maker.climb();
-for (int round = 1; round <= Integer.parseInt(arguments[1]); round++) {
+        Stream.of(Technique.values())
+                .filter(technique -> technique.variant() == Variant.CLASSIC)
+                .forEach(technique -> maker.bank.put(technique, new ArrayList<>()));
+        for (int round = 1; round <= Integer.parseInt(arguments[1]); round++) {
             maker.look();
             if (round % 2000 == 0) {
                 maker.write(Path.of(arguments[0]));
             }
         }
+        maker.climb();
         maker.write(Path.of(arguments[0]));
     }
 
     private void write(Path file) throws IOException {
-        List<String> lines = new ArrayList<>(List.of("# Generated puzzles, each after the technique that is its hardest step. BankMaker writes this file."));
-        bank.forEach((technique, puzzles) -> puzzles.forEach(puzzle -> lines.add(technique.id() + " " + LineFormat.write(puzzle.givens()))));
+        List<String> lines = new ArrayList<>(List.of(
+                "# Generated puzzles, each after the technique that is its hardest step. BankMaker writes this file."));
+        bank.forEach((technique, puzzles) ->
+                puzzles.forEach(puzzle -> lines.add(technique.id() + " " + LineFormat.write(puzzle.givens()))));
         Files.write(file, lines);
     }
 
     /** No random puzzle needs nesting. This moves givens about so that ever fewer candidates can be refuted at the start. */
-private void climb() {
-    Puzzle puzzle = Puzzles.of(Puzzles.HARD);
-    int openings = Integer.MAX_VALUE;
-    List<Puzzle> found = bank.get(Technique.NESTED_FORCING_CHAIN);
-    for (int round = 0; round < CLIMBS && found.size() < 2; ) {
-        int[] givens = puzzle.givens().filled().toArray();
-        Grid moved = puzzle.givens().with(givens[random.nextInt(givens.length)], 0);
-        for (int added = random.nextInt(1, 3); added > 0; added--) {
-            moved = moved.with(random.nextBoolean() ? random.nextInt(81) : givens[random.nextInt(givens.length)], random.nextInt(1, 10));
-        }
-        if (SudokuSolver.solve(puzzle.withGivens(moved), Budget.STANDARD) instanceof Verdict.Unique) {
-            round++;
-            Puzzle next = Puzzles.minimal(puzzle.withGivens(moved), random);
-            int count = SudokuSolver.steps(Position.start(next), Technique.DYNAMIC_FORCING_CHAIN, Budget.STANDARD).size();
-            if (count - 3 * random.nextExponential() <= openings && !next.equals(puzzle)) {
-                puzzle = next;
-                openings = count;
-                if (count < 12 && SudokuSolver.rate(next, Budget.STANDARD).orElseThrow().technique() == Technique.NESTED_FORCING_CHAIN) {
-                    found.add(next);
+    private void climb() {
+        List<Puzzle> found = bank.get(Technique.NESTED_FORCING_CHAIN);
+        Map<Puzzle, Integer> openings = new HashMap<>();
+        Queue<Puzzle> open = new PriorityQueue<>(Comparator.comparing(openings::get));
+        Consumer<Puzzle> add = puzzle -> {
+            if (!openings.containsKey(puzzle)) {
+                openings.put(
+                        puzzle,
+                        SudokuSolver.steps(Position.start(puzzle), Technique.DYNAMIC_FORCING_CHAIN, Budget.STANDARD)
+                                .size());
+                open.add(puzzle);
+            }
+        };
+        bank.get(Technique.DYNAMIC_FORCING_CHAIN).forEach(add);
+        for (int round = 0; round < CLIMBS && found.size() < 2 && !open.isEmpty(); round++) {
+            Puzzle best = open.remove();
+            if (SudokuSolver.rate(best, Budget.STANDARD).orElseThrow().technique() == Technique.NESTED_FORCING_CHAIN) {
+                found.add(best);
+            }
+            for (int given : best.givens().filled()) {
+                Puzzle sparser = best.withGivens(best.givens().with(given, 0));
+                for (int cell : sparser.givens().cellsWith(0)) {
+                    Position.start(sparser).allowed(cell).stream()
+                            .mapToObj(
+                                    digit -> sparser.withGivens(sparser.givens().with(cell, digit)))
+                            .filter(SudokuSolver::isUnique)
+                            .forEach(add);
                 }
             }
         }
     }
-}
 
-private void look() {
+    private void look() {
         Geometry geometry = Geometry.classic(9);
         Grid full = Puzzles.full(geometry, random);
         // An empty house makes room for large subsets, and a missing digit for large fish.
-        CellSet first = random.nextBoolean() ? geometry.house(random.nextInt(geometry.houseCount())).cells() : full.cellsWith(1);
+        CellSet first = random.nextBoolean()
+                ? geometry.house(random.nextInt(geometry.houseCount())).cells()
+                : full.cellsWith(1);
         Puzzle puzzle = Puzzles.minimal(new Puzzle(geometry, full.without(first)), random);
         for (Technique technique : techniques(puzzle)) {
             for (int tries = 0; tries < TRIES && bank.get(technique).size() < EACH; tries++) {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,7 +110,7 @@ class SudokuCommandTest {
         Result result = run("", "generate", "--size", "4", "--level", "hard");
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.err()).contains("4x4", "hard");
+        assertThat(result.err()).contains("4×4", "hard");
     }
 
     @Test
@@ -140,6 +141,35 @@ class SudokuCommandTest {
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).startsWith("sudoku: ").doesNotContain("Exception");
+    }
+
+    @Test
+    void printTakesEveryPuzzleAndAnyName(@TempDir Path folder) throws IOException {
+        Path pdf = folder.resolve("out.pdf");
+
+        Result result = run(
+                Puzzles.EASY + " # 数独 \uD83D\uDE00\n" + Puzzles.HARD,
+                "print",
+                "--output",
+                pdf.toString(),
+                "--per-page",
+                "1",
+                "-");
+
+        assertThat(result.status()).isZero();
+        try (PDDocument document = org.apache.pdfbox.Loader.loadPDF(pdf.toFile())) {
+            assertThat(document.getNumberOfPages()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void convertRefusesAFormatThatWouldDropARule() {
+        String killer =
+                run("", "generate", "--variant", "killer", "--size", "4").out().get(0);
+
+        assertThat(run(killer, "convert", "--to", "solo", "-").out()).containsExactly(killer);
+        assertThat(run(killer, "convert", "--to", "line", "-"))
+                .matches(result -> result.status() == 2 && result.err().contains("Killer"));
     }
 
     @Test

@@ -41,8 +41,7 @@ class CoachTest {
         assertThat(advise(later)).isEqualTo(new Advice.WrongEntries(CellSet.of(mistake.cell())));
         assertThat(GameLogic.follow(later, advise(later), true).board())
                 .isEqualTo(GameLogic.paint(hard, CellSet.of(0), 3).board());
-        assertThat(GameLogic.undoToBefore(later, advise(later)).board())
-                .isEqualTo(hard.board());
+        assertThat(GameLogic.undoToBefore(later, advise(later)).board()).isEqualTo(hard.board());
     }
 
     @Test

@@ -2,6 +2,7 @@ package sudoku.computationlogic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,21 +24,28 @@ import sudoku.testing.SatOracle;
 class GameGeneratorTest {
     static Stream<Arguments> kinds() {
         return Stream.of(Variant.values())
-        .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
-        .flatMap(kind -> GameGenerator.levels(kind).stream().map(level -> Arguments.of(kind, level)));
+                .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
+                .flatMap(kind -> GameGenerator.levels(kind).stream().map(level -> Arguments.of(kind, level)));
     }
 
     @ParameterizedTest
     @MethodSource("kinds")
     void aPuzzleHasOneSolutionAndTheLevelAskedFor(GridKind kind, Level level) {
-for (long seed = 0; seed < (kind.equals(GridKind.USUAL) ? 6 : 1); seed++) {
-RatedPuzzle made = GameGenerator.generate(kind, level, seed, Budget.STANDARD).orElseThrow();
-Geometry geometry = made.puzzle().geometry();
+        for (long seed = 0; seed < (kind.equals(GridKind.USUAL) ? 6 : 1); seed++) {
+            RatedPuzzle made =
+                    GameGenerator.generate(kind, level, seed, Budget.STANDARD).orElseThrow();
+            Geometry geometry = made.puzzle().geometry();
 
-assertThat(GridKind.of(geometry)).isEqualTo(kind);
-assertThat(geometry.houses()).filteredOn(House::isBlock).allMatch(block -> block.cells().isConnected(kind.size()));
-assertThat(geometry.cages()).allMatch(cage -> cage.cells().isConnected(kind.size()) && cage.cells().size() >= 2 && cage.cells().size() <= 5);
-assertThat(made.puzzle().givens().filled().isEmpty()).isEqualTo(kind.variant() == Variant.KILLER && level != Level.EASY);
+            assertThat(GridKind.of(geometry)).isEqualTo(kind);
+            assertThat(geometry.houses())
+                    .filteredOn(House::isBlock)
+                    .allMatch(block -> block.cells().isConnected(kind.size()));
+            assertThat(geometry.cages())
+                    .allMatch(cage -> cage.cells().isConnected(kind.size())
+                            && cage.cells().size() >= 2
+                            && cage.cells().size() <= 5);
+            assertThat(made.puzzle().givens().filled().isEmpty())
+                    .isEqualTo(kind.variant() == Variant.KILLER && level != Level.EASY);
 
             assertThat(SatOracle.count(made.puzzle(), 2)).isEqualTo(1);
             assertThat(made.level()).contains(level);
@@ -66,13 +74,17 @@ assertThat(made.puzzle().givens().filled().isEmpty()).isEqualTo(kind.variant() =
 
     @Test
     void aCancelledRequestGivesNothing() {
-        assertThat(GameGenerator.generate(
-                        GridKind.USUAL, Level.EASY, 1, Budget.STANDARD.cancelledWhen(() -> true)))
+        assertThat(GameGenerator.generate(GridKind.USUAL, Level.EASY, 1, Budget.STANDARD.cancelledWhen(() -> true)))
                 .isEmpty();
     }
 
     private static RatedPuzzle generate(int size, Level level, Symmetry symmetry, long seed) {
-        return GameGenerator.generate(new GridKind(Variant.CLASSIC, size), Goal.of(level), symmetry, seed, Budget.STANDARD)
+        return GameGenerator.generate(
+                        new GridKind(Variant.CLASSIC, size),
+                        Goal.of(level),
+                        Optional.of(symmetry),
+                        seed,
+                        Budget.STANDARD)
                 .orElseThrow();
     }
 }

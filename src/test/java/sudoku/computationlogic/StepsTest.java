@@ -35,8 +35,15 @@ import sudoku.testing.Puzzles;
 import sudoku.wording.Wording;
 
 class StepsTest {
-    private static final Set<Technique> CHAINS = Set.of(Technique.SKYSCRAPER, Technique.TWO_STRING_KITE, Technique.EMPTY_RECTANGLE, Technique.TURBOT_FISH,
-            Technique.X_CHAIN, Technique.XY_CHAIN, Technique.AIC, Technique.GROUPED_AIC);
+    private static final Set<Technique> CHAINS = Set.of(
+            Technique.SKYSCRAPER,
+            Technique.TWO_STRING_KITE,
+            Technique.EMPTY_RECTANGLE,
+            Technique.TURBOT_FISH,
+            Technique.X_CHAIN,
+            Technique.XY_CHAIN,
+            Technique.AIC,
+            Technique.GROUPED_AIC);
 
     /** Positions in which no single is left, with their solutions. */
     private static final Map<Variant, List<Map.Entry<Position, Grid>>> STUCK = new EnumMap<>(Variant.class);
@@ -44,24 +51,33 @@ class StepsTest {
     @ParameterizedTest
     @MethodSource("sudoku.computationlogic.GameGeneratorTest#kinds")
     void everyStepMakesProgressAgreesWithTheSolutionAndCanBeSaid(GridKind kind, Level level) {
-        RatedPuzzle made = GameGenerator.generate(kind, level, 7, Budget.STANDARD).orElseThrow();
+        RatedPuzzle made =
+                GameGenerator.generate(kind, level, 7, Budget.STANDARD).orElseThrow();
         SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.STANDARD);
         List<Position> positions = path.positions();
 
         for (int index = 0; index < path.steps().size(); index++) {
-            assertSound(path.steps().get(index), positions.get(index), made.solution().orElseThrow());
+            assertSound(
+                    path.steps().get(index),
+                    positions.get(index),
+                    made.solution().orElseThrow());
         }
         assertThat(made.solution()).contains(positions.get(positions.size() - 1).digits());
     }
 
     @ParameterizedTest
-    @EnumSource(value = Technique.class, mode = EnumSource.Mode.EXCLUDE, names = {"FULL_HOUSE", "HIDDEN_SINGLE", "NAKED_SINGLE", "NESTED_FORCING_CHAIN"})
+    @EnumSource(
+            value = Technique.class,
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"FULL_HOUSE", "HIDDEN_SINGLE", "NAKED_SINGLE", "NESTED_FORCING_CHAIN"})
     void eachTechniqueFiresAndIsSoundInEveryVariant(Technique technique) {
         int seen = 0;
         for (Variant variant : Variant.values()) {
             int inVariant = 0;
             for (Map.Entry<Position, Grid> stuck : STUCK.computeIfAbsent(variant, StepsTest::stuckPositions)) {
-                for (Step step : inVariant < 25 ? SudokuSolver.steps(stuck.getKey(), technique, Budget.STANDARD) : List.<Step>of()) {
+                for (Step step : inVariant < 25
+                        ? SudokuSolver.steps(stuck.getKey(), technique, Budget.STANDARD)
+                        : List.<Step>of()) {
                     assertThat(step.technique()).isEqualTo(technique);
                     assertSound(step, stuck.getKey(), stuck.getValue());
                     inVariant++;
@@ -70,43 +86,67 @@ class StepsTest {
             seen += inVariant;
         }
         assertThat(seen).isPositive();
-        assertThat(Wording.text(technique.title()) + Wording.text("idea." + technique.id())).isNotBlank();
+        assertThat(Wording.text(technique.title()) + Wording.text(technique.idea(Geometry.classic(9))))
+                .isNotBlank();
     }
 
     @Test
     void nestedProofsFinishAPuzzleThatNothingElseDoes() {
-        SudokuGame game = Puzzles.game(Puzzles.MONSTER);
+        SudokuGame game =
+                Puzzles.game(Bank.puzzles(Technique.NESTED_FORCING_CHAIN).get(0));
         SolutionPath path = SudokuSolver.path(Position.start(game.puzzle()), Budget.STANDARD);
         List<Position> positions = path.positions();
 
         assertThat(path.solved()).isTrue();
         assertThat(path.steps()).extracting(Step::technique).contains(Technique.NESTED_FORCING_CHAIN);
-        IntStream.range(0, path.steps().size()).forEach(index -> assertSound(path.steps().get(index), positions.get(index), Puzzles.solution(game)));
+        IntStream.range(0, path.steps().size())
+                .forEach(index -> assertSound(path.steps().get(index), positions.get(index), Puzzles.solution(game)));
     }
 
     @Test
     void aRectangleThatACageHoldsFastIsNoPattern() {
-        Position open = stuckPositions(Variant.CLASSIC).stream().map(Map.Entry::getKey)
-                .filter(position -> SudokuSolver.steps(position, Technique.UNIQUE_RECTANGLE, Budget.STANDARD).size() == 1)
+        Position open = stuckPositions(Variant.CLASSIC).stream()
+                .map(Map.Entry::getKey)
+                .filter(position -> SudokuSolver.steps(position, Technique.UNIQUE_RECTANGLE, Budget.STANDARD)
+                                .size()
+                        == 1)
                 .findFirst()
                 .orElseThrow();
-        int corner = ((Mark.OnCell) SudokuSolver.steps(open, Technique.UNIQUE_RECTANGLE, Budget.STANDARD).get(0).explain(open).glance().marks().get(0)).cell();
+        int corner = ((Mark.OnCell) SudokuSolver.steps(open, Technique.UNIQUE_RECTANGLE, Budget.STANDARD)
+                        .get(0)
+                        .explain(open)
+                        .glance()
+                        .marks()
+                        .get(0))
+                .cell();
         Grid solution = SudokuSolver.solve(open, Budget.STANDARD).anySolution().orElseThrow();
         int filled = open.geometry().peers(corner).and(open.digits().filled()).first();
-        Geometry caged = open.geometry().withCages(List.of(new Cage(CellSet.of(corner, filled), solution.get(corner) + solution.get(filled))));
+        Geometry caged = open.geometry()
+                .withCages(List.of(new Cage(CellSet.of(corner, filled), solution.get(corner) + solution.get(filled))));
 
-        assertThat(SudokuSolver.steps(new Position(new Puzzle(caged, open.puzzle().givens()), open.digits(), open.removed()), Technique.UNIQUE_RECTANGLE, Budget.STANDARD)).isEmpty();
+        assertThat(SudokuSolver.steps(
+                        new Position(new Puzzle(caged, open.puzzle().givens()), open.digits(), open.removed()),
+                        Technique.UNIQUE_RECTANGLE,
+                        Budget.STANDARD))
+                .isEmpty();
     }
 
     @Test
     void withSeveralSolutionsNoStepPicksOne() {
         for (long seed = 0; seed < 20; seed++) {
-            Puzzle unique = GameGenerator.generate(GridKind.USUAL, Level.EXPERT, seed, Budget.STANDARD).orElseThrow().puzzle();
-            Puzzle open = unique.withGivens(unique.givens().with(unique.givens().filled().first(), 0));
-            Position end = SudokuSolver.path(Position.start(open), Budget.STANDARD).positions().stream().reduce((before, after) -> after).orElseThrow();
+            Puzzle unique = GameGenerator.generate(GridKind.USUAL, Level.EXPERT, seed, Budget.STANDARD)
+                    .orElseThrow()
+                    .puzzle();
+            Puzzle open = unique.withGivens(
+                    unique.givens().with(unique.givens().filled().first(), 0));
+            Position end = SudokuSolver.path(Position.start(open), Budget.STANDARD).positions().stream()
+                    .reduce((before, after) -> after)
+                    .orElseThrow();
 
             assertThat(SudokuSolver.list(open, 5000, Budget.STANDARD).orElseThrow())
-                    .allMatch(grid -> end.digits().differences(grid).equals(end.digits().cellsWith(0)) && end.removed().stream().noneMatch(gone -> grid.get(gone.cell()) == gone.digit()));
+                    .allMatch(grid ->
+                            end.digits().differences(grid).equals(end.digits().cellsWith(0))
+                                    && end.removed().stream().noneMatch(gone -> grid.get(gone.cell()) == gone.digit()));
         }
     }
 
@@ -114,28 +154,43 @@ class StepsTest {
     void ofEqualStepsTheNearestIsOffered() {
         Position position = Position.start(Puzzles.of(".234" + "3412" + "2143" + "432."));
 
-        assertThat(SudokuSolver.nextStep(position, 1, Budget.STANDARD).orElseThrow().conclusions().cells()).containsExactly(0);
-        assertThat(SudokuSolver.nextStep(position, 14, Budget.STANDARD).orElseThrow().conclusions().cells()).containsExactly(15);
+        assertThat(SudokuSolver.nextStep(position, 1, Budget.STANDARD)
+                        .orElseThrow()
+                        .conclusions()
+                        .cells())
+                .containsExactly(0);
+        assertThat(SudokuSolver.nextStep(position, 14, Budget.STANDARD)
+                        .orElseThrow()
+                        .conclusions()
+                        .cells())
+                .containsExactly(15);
     }
 
     @Test
     void aStepIsSaidInPlainWords() {
         Position position = Position.start(Puzzles.of("12.4" + ".".repeat(12)));
 
-        assertThat(Wording.paragraph(SudokuSolver.nextStep(position, 0, Budget.STANDARD).orElseThrow().explain(position).messages()))
-                .isEqualTo("Row 1 has one empty cell left, and only the 3 is missing. So the 3 goes in row 1, column 3.");
+        assertThat(Wording.paragraph(SudokuSolver.nextStep(position, 0, Budget.STANDARD)
+                        .orElseThrow()
+                        .explain(position)
+                        .messages()))
+                .isEqualTo(
+                        "Row 1 has one empty cell left, and only the 3 is missing. So the 3 goes in row 1, column 3.");
     }
 
     private static List<Map.Entry<Position, Grid>> stuckPositions(Variant variant) {
         List<Map.Entry<Position, Grid>> found = new ArrayList<>();
         GridKind kind = new GridKind(variant, 9);
         for (long seed = 0; seed < (variant == Variant.CLASSIC ? 120 : 4); seed++) {
-            RatedPuzzle made = GameGenerator.generate(kind, variant == Variant.KILLER ? Level.HARD : Level.MASTER, seed, Budget.STANDARD).orElseThrow();
+            RatedPuzzle made = GameGenerator.generate(
+                            kind, variant == Variant.KILLER ? Level.HARD : Level.MASTER, seed, Budget.STANDARD)
+                    .orElseThrow();
             SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.STANDARD);
             List<Position> positions = path.positions();
             IntStream.range(0, path.steps().size())
                     .filter(index -> path.steps().get(index).rating().tenths() > 23)
-                    .forEach(index -> found.add(Map.entry(positions.get(index), made.solution().orElseThrow())));
+                    .forEach(index -> found.add(
+                            Map.entry(positions.get(index), made.solution().orElseThrow())));
         }
         return found;
     }
@@ -143,10 +198,16 @@ class StepsTest {
     private static void assertSound(Step step, Position position, Grid solution) {
         Conclusions conclusions = step.conclusions();
         assertThat(conclusions.cells()).isNotEmpty();
-        assertThat(conclusions.placements()).allMatch(placed -> solution.get(placed.cell()) == placed.digit() && position.digits().get(placed.cell()) == 0);
-        assertThat(conclusions.removals()).allMatch(gone -> solution.get(gone.cell()) != gone.digit() && position.candidates(gone.cell()).contains(gone.digit()));
+        assertThat(conclusions.placements())
+                .allMatch(placed -> solution.get(placed.cell()) == placed.digit()
+                        && position.digits().get(placed.cell()) == 0);
+        assertThat(conclusions.removals())
+                .allMatch(gone -> solution.get(gone.cell()) != gone.digit()
+                        && position.candidates(gone.cell()).contains(gone.digit()));
         Explanation explanation = step.explain(position);
-        assertThat(Wording.text(explanation.glance().message()) + " " + Wording.paragraph(explanation.messages())).matches("[A-Z][^{}]+\\.").doesNotContain("  ");
+        assertThat(Wording.text(explanation.glance().message()) + " " + Wording.paragraph(explanation.messages()))
+                .matches("[A-Z][^{}]+\\.")
+                .doesNotContain("  ");
         // A remote pair's lines join cells, and stand for both of their digits.
         ChainChecker.assertLinksHold(explanation, position, step.technique() != Technique.REMOTE_PAIR);
         if (CHAINS.contains(step.technique())) {

@@ -64,13 +64,16 @@ class TypoFinderTest {
     }
 
     @Test
-void anInnocentGivenIsNeverTheOnlyOneAccused() {
-    Puzzle twoTypos = Puzzles.of("...3...276.2....43......1.8..453...1.5..2..9.9...846..8.3......17....4.556...7...");
+    void anInnocentGivenIsNeverTheOnlyOneAccused() {
+        Puzzle twoTypos =
+                Puzzles.of("...3...276.2....43......1.8..453...1.5..2..9.9...846..8.3......17....4.556...7...");
 
-    assertThat(TypoFinder.suspects(twoTypos, Budget.STANDARD)).extracting(Suspect::cell).containsAnyOf(51, 54);
-}
+        assertThat(TypoFinder.suspects(twoTypos, Budget.STANDARD))
+                .extracting(Suspect::cell)
+                .containsAnyOf(51, 54);
+    }
 
-@Test
+    @Test
     void aDroppedGivenIsPointedOutAmongTheUnsettledCells() {
         Puzzle dropped = hard.withGivens(hard.givens().with(9, 0));
         List<Grid> solutions = SudokuSolver.list(dropped, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)

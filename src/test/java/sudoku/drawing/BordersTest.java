@@ -5,20 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.problemdomain.Cage;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Layout;
 
 class BordersTest {
     @Test
     void aSixBySixHasOneThickUprightAndTwoThickLevels() {
-        assertThat(Borders.blocks(Geometry.classic(6)))
+        assertThat(Borders.blocks(Layout.usual(6)))
                 .containsExactlyInAnyOrder(Segment.of(0, 2, 6, 2), Segment.of(0, 4, 6, 4), Segment.of(3, 0, 3, 6));
     }
 
     @Test
     void anOutlineClosesAroundAnInnerCorner() {
-        assertThat(Borders.around(Geometry.classic(4), CellSet.of(0, 1, 4), 0.25))
+        assertThat(Borders.around(4, CellSet.of(0, 1, 4), 0.25))
                 .containsExactlyInAnyOrder(
                         Segment.of(0.25, 0.25, 1.75, 0.25),
                         Segment.of(0.75, 0.75, 1.75, 0.75),
@@ -31,8 +32,19 @@ class BordersTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 6, 8, 9, 12, 16})
     void aClickOnANotesSpotFindsThatNote(int size) {
-        NoteLayout layout = new NoteLayout(size);
+        NoteLayout layout = new NoteLayout(size, false);
 
         assertThat(DigitSet.upTo(size)).allMatch(digit -> layout.digitAt(layout.spot(digit)) == digit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6, 9, 16})
+    void noNoteReachesTheSumOfACage(int size) {
+        NoteLayout layout = new NoteLayout(size, true);
+        Sketch.Glyph sum = Borders.sum(new Cage(CellSet.of(0), 45), size);
+
+        assertThat(DigitSet.upTo(size))
+                .allMatch(digit -> layout.spot(digit).y() - layout.pitch() / 2
+                        >= sum.center().y() + sum.size() / 2);
     }
 }

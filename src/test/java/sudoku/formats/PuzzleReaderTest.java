@@ -3,74 +3,181 @@ package sudoku.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Specimen;
 import sudoku.testing.Puzzles;
 import sudoku.wording.Wording;
 
 class PuzzleReaderTest {
     private static final String LINE = Puzzles.EASY;
+    private static final String SOLUTION = LineFormat.write(Puzzles.solution(Puzzles.game(LINE)));
     private static final String ROWS = LINE.replaceAll("(.{9})", "$1\n");
+    private static final String CSV = ROWS.replaceAll("(.)(?=.)", "$1,").replace(".", "");
+    private static final String RULED =
+            ROWS.replaceAll("(...)(...)(...)", "$1|$2|$3").replaceAll("((?:.*\n){3})", "$1---+---+---\n");
 
     static Stream<String> spellings() {
         return Stream.of(
                 LINE,
                 LINE.replace('.', '0'),
+                LINE.replace('.', 'x'),
+                LINE.replace('.', '_'),
+                LINE.replace('.', '-'),
                 "  " + LINE + " \r\n",
                 "\uFEFF" + LINE,
                 LINE + " # 12 March",
                 "0a1b2c3d4e5f " + LINE + "  2.3",
                 "# a comment\n" + LINE,
+                '"' + LINE + '"',
+                LINE + "," + SOLUTION,
+                SOLUTION + ";" + LINE,
                 LINE.replace("...", "\u2026"),
                 LINE.replace('1', '\uFF11'),
+                LINE.replaceAll("(.)", "$1 ") + "# spaced",
+                LINE.replaceAll("(.)(?=.)", "$1,"),
+                ROWS.strip().replace('\n', '/'),
                 Base64Format.write(Puzzles.of(LINE).givens()),
                 ROWS,
                 "Grid 01\r" + ROWS.replace('\n', '\r'),
+                ROWS.replace("\n", " \n\n"),
                 ROWS.replaceAll("(.)", "$1\u00a0"),
-                ROWS.replaceAll("(...)(...)(...)", "$1|$2|$3").replaceAll("((?:.*\n){3})", "$1---+---+---\n"));
+                ROWS.replaceAll("(...)", "$1 ").replace('.', '0'),
+                "From https://example.org/sudoku\n" + ROWS,
+                ROWS + "\n" + SOLUTION.replaceAll("(.{9})", "$1\n"),
+                "[puzzle]\n" + ROWS,
+                RULED,
+                "┌───┬───┬───┐\n"
+                        + RULED.replace('|', '│')
+                                .replace('-', '─')
+                                .replace('+', '┼')
+                                .replace('.', '·'),
+                CSV,
+                CSV.replace(',', ';'),
+                CSV.replace(',', '\t'),
+                CSV.replaceAll("([1-9])", "\"$1\""),
+                CSV.replace("\n", ",\r\n"),
+                "Sunday,,,,,,,,\n,,,,,,,,\n" + CSV + ",,,,,,,,\n",
+                "A,B,C,D,E,F,G,H,I\n" + CSV,
+                "1,2,3,4,5,6,7,8,9\n" + CSV,
+                "[\n"
+                        + ROWS.replaceAll("(.)", "\"$1\",")
+                                .replaceAll("(.*),", "[$1],")
+                                .replaceFirst(",\\s*$", "\n]"),
+                "https://www.sudokuwiki.org/sudoku.htm?bd=" + LINE.replace('.', '0'),
+                "<?xml version='1.0'?>\n<opensudoku><name>A</name><game data='" + LINE.replace('.', '0')
+                        + "'/></opensudoku>");
     }
 
     @ParameterizedTest
     @MethodSource("spellings")
     void aPuzzleReadsTheSameHoweverItIsWritten(String text) throws FormatException {
-        try (PuzzleReader reader = PuzzleReader.ofText(text)) {
-            assertThat(reader.next()).contains(Position.start(Puzzles.of(LINE)));
-            assertThat(reader.next()).isEmpty();
-        }
-    }
-
-    static Stream<Arguments> nearMisses() {
-        return Stream.of(
-                Arguments.of(LINE.substring(1), "There are 80 cells"),
-                Arguments.of("Title\n" + LINE + "1", "Line 2: There are 82 cells"),
-                Arguments.of(LINE.substring(0, 16) + "?" + LINE.substring(17), "\"?\" in row 2, column 8"),
-                Arguments.of("A" + LINE.substring(1), "\"A\" in row 1, column 1 is not a digit of a 9x9"),
-                Arguments.of(ROWS.substring(0, 20) + ROWS.substring(21), "Line 3: This row has 8 cells"),
-                Arguments.of(ROWS.substring(0, 80), "ends after 8 of its 9 rows"),
-                Arguments.of("good morning", "No puzzle was found"),
-                Arguments.of("", "No puzzle was found"));
+        assertThat(read(text)).extracting(Specimen::position).containsExactly(Position.start(Puzzles.of(LINE)));
     }
 
     @ParameterizedTest
-    @MethodSource("nearMisses")
-    void whatIsNearlyAPuzzleIsRefusedWithItsCause(String text, String cause) {
-        assertThatThrownBy(() -> PuzzleReader.ofText(text).next())
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
+    void anyEncodingReadsTheSame(String charset) throws FormatException {
+        InputStream bytes = new ByteArrayInputStream(("Müller\r\n" + ROWS).getBytes(Charset.forName(charset)));
+
+        assertThat(PuzzleReader.open("-", bytes, 1000, any -> true)
+                        .next()
+                        .orElseThrow()
+                        .puzzle())
+                .isEqualTo(Puzzles.of(LINE));
+    }
+
+    static Stream<Arguments> refusals() {
+        return Stream.of(
+                Arguments.of(LINE.substring(1), "There are 80 cells"),
+                Arguments.of("Title\n" + LINE + "1", "Line 2: There are 82 cells"),
+                Arguments.of(LINE + "\n" + LINE.substring(1).replaceAll("(.)", "$1 "), "Line 2: There are 80 cells"),
+                Arguments.of(LINE.substring(3) + " 1.2", "There are 78 cells"),
+                Arguments.of(LINE + " " + Puzzles.HARD, "two different puzzles"),
+                Arguments.of(LINE.substring(0, 16) + "?" + LINE.substring(17), "\"?\" in row 2, column 8"),
+                Arguments.of("A" + LINE.substring(1), "\"A\" in row 1, column 1 is not a digit of a 9x9"),
+                Arguments.of(ROWS.substring(0, 20) + ROWS.substring(21), "Line 3: This row has 8 cells"),
+                Arguments.of("1" + ROWS, "This row has 10 cells"),
+                Arguments.of(ROWS.substring(0, 80), "ends after 8 of its 9 rows"),
+                Arguments.of(CSV.substring(CSV.indexOf('\n') + 1), "8 rows of 9 cells"),
+                Arguments.of("good morning", "No puzzle was found"),
+                Arguments.of("", "No puzzle was found"),
+                Arguments.of(
+                        "https://sudokupad.app/fpuzzles"
+                                + LzString.pack("{\"size\":9,\"grid\":[],\"thermometer\":[{}]}"),
+                        "thermometer"),
+                Arguments.of("https://sudokupad.app/abc123", "never goes online"),
+                Arguments.of("https://sudokupad.app/sclN4IgzglgXgpiBcBO", "scl or ctc"),
+                Arguments.of("SCv7_32_f2eaajmr1a1j047u", "sudoku.coach"),
+                Arguments.of("3x3#12345", "Solo seed"),
+                Arguments.of("SAVEFILE:41:Simon Tatham's", "Solo save"),
+                Arguments.of("<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>", "KSudoku"),
+                Arguments.of("123456789".repeat(81), "Sukaku"),
+                Arguments.of("[".repeat(65), "64 deep"),
+                Arguments.of("<opensudoku>" + "<a>".repeat(65), "64 deep"),
+                Arguments.of(
+                        "<!DOCTYPE x [<!ENTITY e SYSTEM 'absent.txt'>]><opensudoku><game data='&e;'/></opensudoku>",
+                        "not valid XML"),
+                Arguments.of("1".repeat(TextLines.LONGEST + 1), "longer than 1 MB"),
+                Arguments.of(
+                        "https://f-puzzles.com/?load=" + LzString.pack("a".repeat(TextLines.LONGEST + 1)),
+                        "more than 1 MB"));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("refusals")
+    void whatCannotBeReadIsRefusedWithItsCause(String text, String cause) {
+        assertThatThrownBy(() -> read(text))
                 .isInstanceOfSatisfying(
                         FormatException.class,
                         fault -> assertThat(Wording.text(fault.reason())).contains(cause));
     }
 
     @Test
-    void aPositionSurvivesAHodokuLine() throws FormatException {
-        for (Position position : SudokuSolver.path(Position.start(Puzzles.of(Puzzles.HARD)), Budget.STANDARD)
-                .positions()) {
-            assertThat(PuzzleReader.ofText(HodokuFormat.write(position)).next()).contains(position);
+    void sixteenCellsAreARowOnlyIfTheyCannotBeA4x4() throws FormatException {
+        String blankRows = (".".repeat(16) + "\n").repeat(15);
+
+        assertThat(read(blankRows + "G" + ".".repeat(15))).hasSize(1);
+        assertThat(read(blankRows + "4" + ".".repeat(15))).hasSize(16);
+    }
+
+    @Test
+    void eachConventionForLargeGridsGivesTheSamePuzzle() throws FormatException {
+        String rest = ".".repeat(253);
+
+        assertThat(read(String.join("\n", "1AG" + rest, "1ag" + rest, "AJP" + rest, "09F" + rest.replace('.', '*'))))
+                .hasSize(4)
+                .containsOnly(read("1AG" + rest).get(0));
+    }
+
+    @Test
+    void simpleSudokusMovesAreReplayed() throws FormatException {
+        Position position = read(ROWS + "\nI009\nE010026\n").get(0).position();
+
+        assertThat(position.digits().get(0)).isEqualTo(9);
+        assertThat(position.removed()).contains(new Candidate(1, 6));
+    }
+
+    static List<Specimen> read(String text) throws FormatException {
+        List<Specimen> found = new ArrayList<>();
+        try (PuzzleReader reader = PuzzleReader.ofText(text, SudokuSolver::isUnique)) {
+            for (Optional<Specimen> next = reader.next(); next.isPresent(); next = reader.next()) {
+                found.add(next.get());
+            }
         }
+        return found;
     }
 }

@@ -24,7 +24,12 @@ public final class ChainChecker {
     public static void assertLinksHold(Explanation explanation, Position position, boolean strongOnesToo) {
         ChainChecker checker = new ChainChecker(position);
         for (Mark.Link link : links(explanation)) {
-            assertThat(link.strong() ? !strongOnesToo || checker.isStrong(link.from(), link.to()) : checker.isWeak(link.from(), link.to())).as("%s", link).isTrue();
+            assertThat(
+                            link.strong()
+                                    ? !strongOnesToo || checker.isStrong(link.from(), link.to())
+                                    : checker.isWeak(link.from(), link.to()))
+                    .as("%s", link)
+                    .isTrue();
         }
     }
 
@@ -33,35 +38,56 @@ public final class ChainChecker {
         ChainChecker checker = new ChainChecker(position);
         List<Mark.Link> links = links(step.explain(position));
         List<Mark.Link> strong = links.stream().filter(Mark.Link::strong).toList();
-        List<List<Claim>> alternatives = new ArrayList<>(List.of(List.of(strong.get(0).from(), strong.get(strong.size() - 1).to())));
-        boolean loop = checker.isWeak(alternatives.get(0).get(0), alternatives.get(0).get(1));
+        List<List<Claim>> alternatives = new ArrayList<>(List.of(
+                List.of(strong.get(0).from(), strong.get(strong.size() - 1).to())));
+        boolean loop =
+                checker.isWeak(alternatives.get(0).get(0), alternatives.get(0).get(1));
         for (int index = 1; index < strong.size(); index++) {
-            assertThat(links).contains(new Mark.Link(strong.get(index - 1).to(), strong.get(index).from(), false));
+            assertThat(links)
+                    .contains(new Mark.Link(
+                            strong.get(index - 1).to(), strong.get(index).from(), false));
             if (loop) {
-                alternatives.add(List.of(strong.get(index - 1).to(), strong.get(index).from()));
+                alternatives.add(
+                        List.of(strong.get(index - 1).to(), strong.get(index).from()));
             }
         }
-        assertThat(step.conclusions().removals()).allMatch(gone -> alternatives.stream()
-                .anyMatch(ends -> ends.stream().allMatch(end -> checker.isWeak(end, Claim.of(gone.cell(), gone.digit())))));
-        assertThat(step.conclusions().placements()).allMatch(placed -> alternatives.get(0).stream().allMatch(Claim.of(placed.cell(), placed.digit())::equals));
+        assertThat(step.conclusions().removals())
+                .allMatch(gone -> alternatives.stream()
+                        .anyMatch(ends -> ends.stream()
+                                .allMatch(end -> checker.isWeak(end, Claim.of(gone.cell(), gone.digit())))));
+        assertThat(step.conclusions().placements())
+                .allMatch(placed ->
+                        alternatives.get(0).stream().allMatch(Claim.of(placed.cell(), placed.digit())::equals));
     }
 
     private static List<Mark.Link> links(Explanation explanation) {
-        return explanation.frames().stream().flatMap(frame -> frame.marks().stream()).filter(Mark.Link.class::isInstance).map(Mark.Link.class::cast).toList();
+        return explanation.frames().stream()
+                .flatMap(frame -> frame.marks().stream())
+                .filter(Mark.Link.class::isInstance)
+                .map(Mark.Link.class::cast)
+                .toList();
     }
 
     private boolean isWeak(Claim one, Claim other) {
-        return one.candidates().stream().allMatch(first -> other.candidates().stream().allMatch(second -> first.cell() == second.cell()
-                ? first.digit() != second.digit()
-                : first.digit() == second.digit() && position.geometry().peers(first.cell()).contains(second.cell())));
+        return one.candidates().stream()
+                .allMatch(first -> other.candidates().stream()
+                        .allMatch(second -> first.cell() == second.cell()
+                                ? first.digit() != second.digit()
+                                : first.digit() == second.digit()
+                                        && position.geometry()
+                                                .peers(first.cell())
+                                                .contains(second.cell())));
     }
 
     private boolean isStrong(Claim one, Claim other) {
         CellSet cells = one.cells().or(other.cells());
         if (one.digit() != other.digit()) {
-            return cells.size() == 1 && position.candidates(cells.first()).equals(DigitSet.of(one.digit(), other.digit()));
+            return cells.size() == 1
+                    && position.candidates(cells.first()).equals(DigitSet.of(one.digit(), other.digit()));
         }
         return position.geometry().houses().stream()
-                .anyMatch(house -> house.cells().filter(cell -> position.candidates(cell).contains(one.digit())).equals(cells));
+                .anyMatch(house -> house.cells()
+                        .filter(cell -> position.candidates(cell).contains(one.digit()))
+                        .equals(cells));
     }
 }

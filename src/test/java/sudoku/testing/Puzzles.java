@@ -33,10 +33,7 @@ public final class Puzzles {
     public static final String HARD =
             ".....5.2.9.41.....5...8.4.......3....798.236....4.......2.9...1.....47.6.1.7.....";
 
-    /** Found by changing the givens of generated puzzles for as long as that raised their rating. */
-public static final String MONSTER = "MONSTERLINE";
-
-private Puzzles() {}
+    private Puzzles() {}
 
     public static Puzzle of(String line) {
         try {
@@ -104,17 +101,17 @@ private Puzzles() {}
     /** A puzzle with one solution, from which no given can go. */
     public static Puzzle minimal(Geometry geometry, SplittableRandom random) {
         return minimal(new Puzzle(geometry, full(geometry, random)), random);
-}
+    }
 
-public static List<Integer> shuffled(CellSet cells, SplittableRandom random) {
-    List<Integer> order = new ArrayList<>(cells.stream().boxed().toList());
-    Collections.shuffle(order, new Random(random.nextLong()));
-    return order;
-}
+    public static List<Integer> shuffled(CellSet cells, SplittableRandom random) {
+        List<Integer> order = new ArrayList<>(cells.stream().boxed().toList());
+        Collections.shuffle(order, new Random(random.nextLong()));
+        return order;
+    }
 
-public static Puzzle minimal(Puzzle unique, SplittableRandom random) {
-Puzzle puzzle = unique;
-for (int cell : shuffled(unique.givens().filled(), random)) {
+    public static Puzzle minimal(Puzzle unique, SplittableRandom random) {
+        Puzzle puzzle = unique;
+        for (int cell : shuffled(unique.givens().filled(), random)) {
             Puzzle sparser = puzzle.withGivens(puzzle.givens().with(cell, 0));
             puzzle = SudokuSolver.solve(sparser, Budget.STANDARD) instanceof Verdict.Unique ? sparser : puzzle;
         }

@@ -46,7 +46,8 @@ final class Bands {
     private static final int[] ELSEWHERE = table(512, Bands::elsewhere);
 
     /** From a cell to those of its band that share its row or box. */
-    private static final int[] PEERS = table(32, cell -> (ROW << cell / 9 * 9 | FIRSTS * 7 << cell % 9 / 3 * 3) & BAND);
+    private static final int[] PEERS =
+            table(32, cell -> (ROW << (cell / 9 * 9) | (FIRSTS * 7) << (cell % 9 / 3 * 3)) & BAND);
 
     private final int[][] levels = new int[82][];
     private final List<Grid> found = new ArrayList<>();
@@ -61,7 +62,8 @@ final class Bands {
     }
 
     /** The solutions up to a limit, or nothing if that takes more guesses than allowed. */
-    static Optional<List<Grid>> solutions(Position position, long limit, long guesses, @Nullable SplittableRandom shuffle) {
+    static Optional<List<Grid>> solutions(
+            Position position, long limit, long guesses, @Nullable SplittableRandom shuffle) {
         Bands search = new Bands(limit, guesses, shuffle);
         int[] state = search.level(0);
         load(position, state);
@@ -135,13 +137,15 @@ final class Bands {
             // Going round, and not always back to the first, lets changes to one word pile up before it is looked at.
             word = (word + Integer.numberOfTrailingZeros(Integer.rotateRight(dirty, word))) & 31;
             int cells = state[word];
-            cells &= PATTERNS[(BOXES[cells & ROW] | BOXES[cells >> 9 & ROW] << 3 | BOXES[cells >> 18 & ROW] << 6) & ROW];
+            cells &=
+                    PATTERNS[(BOXES[cells & ROW] | BOXES[cells >> 9 & ROW] << 3 | BOXES[cells >> 18 & ROW] << 6) & ROW];
             if (cells == 0) {
                 return false;
             }
-            int band = word * 57 >> 9;
+            int band = (word * 57) >> 9; // A division by 9.
             int left = ELSEWHERE[(cells | cells >> 9 | cells >> 18) & ROW];
-            dirty |= keep(state, word + 9 - (band >> 1) * WORDS, left) | keep(state, word - 9 + (band - 1 >>> 31) * WORDS, left);
+            dirty |= keep(state, word + 9 - (band >> 1) * WORDS, left)
+                    | keep(state, word - 9 + ((band - 1) >>> 31) * WORDS, left);
             // No row is empty, so subtracting takes the lowest cell off each; a row that is then empty had just one.
             int solved = cells & emptyRows(cells & (cells - FIRSTS)) & state[(WORDS + band) & 31];
             if (solved != 0) {
@@ -160,7 +164,7 @@ final class Bands {
     private static int keep(int[] state, int word, int cells) {
         int before = state[word & 31];
         state[word & 31] = before & cells;
-        return ((before & cells) - before >>> 31) << word;
+        return (((before & cells) - before) >>> 31) << word;
     }
 
     /** Returns the bits of the words changed, or -1 if a cell has no digit. */
@@ -204,7 +208,8 @@ final class Bands {
             long others = (long) state[WORDS + (band + 1) % 3] << 27 | state[WORDS + (band + 2) % 3];
             for (int pairs = twice & ~thrice; pairs != 0; pairs &= pairs - 1) {
                 int cell = Integer.numberOfTrailingZeros(pairs);
-                int peers = Integer.bitCount(own & PEERS[cell & 31]) + Long.bitCount(others & ((long) FIRSTS << 27 | FIRSTS) << cell % 9);
+                int peers = Integer.bitCount(own & PEERS[cell & 31])
+                        + Long.bitCount(others & ((long) FIRSTS << 27 | FIRSTS) << cell % 9);
                 best = Math.max(best, peers << 7 | band << 5 | cell);
             }
             best = own == 0 ? best : Math.max(best, band << 5 | Integer.numberOfTrailingZeros(own));
@@ -256,7 +261,8 @@ final class Bands {
             for (int turn = 1; turn < 3; turn++) {
                 int middle = 3 + (top + turn) % 3;
                 int bottom = 6 + (top + 2 * turn) % 3;
-                cells |= (triads >> top & triads >> middle & triads >> bottom & 1) * (7 << 3 * top | 7 << 3 * middle | 7 << 3 * bottom);
+                cells |= (triads >> top & triads >> middle & triads >> bottom & 1)
+                        * (7 << (3 * top) | 7 << (3 * middle) | 7 << (3 * bottom));
             }
         }
         return cells;

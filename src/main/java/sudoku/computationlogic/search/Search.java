@@ -26,12 +26,12 @@ public final class Search {
     private static final int POLL_MASK = 0x3f;
 
     /** The tuned search has no remedy for a bad early guess, so after this many it hands over. */
-private static final long BAND_GUESSES = 3000;
+    private static final long BAND_GUESSES = 3000;
 
-private static final long BAND_GUESSES_PER_SOLUTION = 8;
-private static final long MOST_BAND_SOLUTIONS = 10_000;
+    private static final long BAND_GUESSES_PER_SOLUTION = 8;
+    private static final long MOST_BAND_SOLUTIONS = 10_000;
 
-private enum Outcome {
+    private enum Outcome {
         EXHAUSTED,
         RESTART,
         LIMIT,
@@ -63,30 +63,36 @@ private enum Outcome {
     /** Hands each solution of a position to the sink, up to a limit, always in the same order. */
     public static Tally solutions(Position position, long limit, Budget budget, Consumer<Grid> sink) {
         return solutions(position, limit, budget, null, sink);
-}
+    }
 
-/** As {@link #solutions}, never by the tuned search. */
-static Tally plainly(Position position, long limit, Budget budget, Consumer<Grid> sink) {
-    return new Search(position.geometry(), limit, budget, null, sink).run(position);
-}
+    /** As {@link #solutions}, never by the tuned search. */
+    static Tally plainly(Position position, long limit, Budget budget, Consumer<Grid> sink) {
+        return new Search(position.geometry(), limit, budget, null, sink).run(position);
+    }
 
     /** A solution found by guessing digits at random. */
     public static Optional<Grid> randomSolution(Puzzle puzzle, SplittableRandom random, Budget budget) {
         List<Grid> solutions = new ArrayList<>();
         solutions(Position.start(puzzle), 1, budget, random, solutions::add);
-return solutions.stream().findFirst();
-}
-
-private static Tally solutions(Position position, long limit, Budget budget, @Nullable SplittableRandom shuffle, Consumer<Grid> sink) {
-    if (position.geometry().isUsual() && limit <= MOST_BAND_SOLUTIONS && !budget.isCancelled()) {
-        Optional<List<Grid>> found = Bands.solutions(position, limit, Math.min(budget.nodes(), BAND_GUESSES + BAND_GUESSES_PER_SOLUTION * limit), shuffle);
-        if (found.isPresent()) {
-            found.get().forEach(sink);
-            return new Tally(found.get().size(), found.get().size() < limit ? Tally.Stop.ALL_FOUND : Tally.Stop.LIMIT);
-        }
+        return solutions.stream().findFirst();
     }
-    return new Search(position.geometry(), limit, budget, shuffle, sink).run(position);
-}
+
+    private static Tally solutions(
+            Position position, long limit, Budget budget, @Nullable SplittableRandom shuffle, Consumer<Grid> sink) {
+        if (position.geometry().isUsual() && limit <= MOST_BAND_SOLUTIONS && !budget.isCancelled()) {
+            Optional<List<Grid>> found = Bands.solutions(
+                    position,
+                    limit,
+                    Math.min(budget.nodes(), BAND_GUESSES + BAND_GUESSES_PER_SOLUTION * limit),
+                    shuffle);
+            if (found.isPresent()) {
+                found.get().forEach(sink);
+                return new Tally(
+                        found.get().size(), found.get().size() < limit ? Tally.Stop.ALL_FOUND : Tally.Stop.LIMIT);
+            }
+        }
+        return new Search(position.geometry(), limit, budget, shuffle, sink).run(position);
+    }
 
     private Tally run(Position position) {
         Outcome outcome = Outcome.RESTART;
@@ -153,7 +159,7 @@ private static Tally solutions(Position position, long limit, Budget budget, @Nu
     }
 
     /** The lowest bit of a mask or, with a source of chance, any. */
-static int pick(int digits, @Nullable SplittableRandom shuffle) {
+    static int pick(int digits, @Nullable SplittableRandom shuffle) {
         int rest = digits;
         for (int skip = shuffle == null ? 0 : shuffle.nextInt(Integer.bitCount(digits)); skip > 0; skip--) {
             rest &= rest - 1;

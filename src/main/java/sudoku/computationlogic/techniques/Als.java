@@ -61,7 +61,12 @@ final class Als {
 
     /** A sentence about the set. The key's terms are its cells, their digits, the digit that it lacks and the one that it then needs. */
     Frame frame(Position position, String key, Role role, int lacked, int needed) {
-        return Frame.of(key, Term.cells(position.geometry(), cells, role), Term.digits(new DigitSet(digits)), Term.digit(lacked), Term.digit(needed))
+        return Frame.of(
+                        key,
+                        Term.cells(position.geometry(), cells, role),
+                        Term.digits(new DigitSet(digits)),
+                        Term.digit(lacked),
+                        Term.digit(needed))
                 .markingCells(cells, role)
                 .marking(claim(lacked).candidates(), role)
                 .marking(claim(needed).candidates(), role);
@@ -75,8 +80,20 @@ final class Als {
                 List<Frame> frames = new ArrayList<>();
                 for (int index = 0; index < sets.size(); index++) {
                     int lacked = digits.get(index);
-                    Frame frame = sets.get(index).frame(position, index == 0 ? "als.first" : "als.next", index % 2 == 0 ? Role.BASE : Role.COVER, lacked, digits.get(index + 1));
-                    frames.add(index == 0 ? frame : frame.linking(sets.get(index - 1).claim(lacked), sets.get(index).claim(lacked), false));
+                    Frame frame = sets.get(index)
+                            .frame(
+                                    position,
+                                    index == 0 ? "als.first" : "als.next",
+                                    index % 2 == 0 ? Role.BASE : Role.COVER,
+                                    lacked,
+                                    digits.get(index + 1));
+                    frames.add(
+                            index == 0
+                                    ? frame
+                                    : frame.linking(
+                                            sets.get(index - 1).claim(lacked),
+                                            sets.get(index).claim(lacked),
+                                            false));
                 }
                 frames.add(Frames.removal(position.geometry(), "als.result", removals, Term.digit(digits.get(0))));
                 return new Explanation(Frames.glance(position, "look.als", sets.get(0).cells), frames);

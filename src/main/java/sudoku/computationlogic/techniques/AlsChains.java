@@ -64,7 +64,8 @@ final class AlsChains implements Finder {
                 }
             }
             for (int set = 0; set < isEnd.length; set++) {
-                isEnd[set] = (sets.get(set).digits & DigitSet.bit(z)) != 0 && sets.get(set).seeing(z).contains(cell);
+                isEnd[set] = (sets.get(set).digits & DigitSet.bit(z)) != 0
+                        && sets.get(set).seeing(z).contains(cell);
                 if (isEnd[set]) {
                     layers[0][counts[0]++] = set * size + z - 1;
                 }
@@ -112,7 +113,8 @@ final class AlsChains implements Finder {
                 digits.add(0, state % size + 1);
                 state = parents[place][state] - 1;
             }
-            List<Candidate> removals = Candidate.in(chain.get(0).seeing(z).and(chain.get(last).seeing(z)), z);
+            List<Candidate> removals =
+                    Candidate.in(chain.get(0).seeing(z).and(chain.get(last).seeing(z)), z);
             return sink.remove(removals, Als.chain(chain, digits, removals), last + 1 - fewest);
         }
     }

@@ -29,7 +29,8 @@ final class AlsPairs {
             }
             for (int index = 0; index < sets.size() && sets.get(index).size == 1; index++) {
                 Als cell = sets.get(index);
-                if ((cell.digits & ~wing.digits) == 0 && offer(cell, wing, cell.restricted(wing), WING_EXTRAS.get(wing.size), sink)) {
+                if ((cell.digits & ~wing.digits) == 0
+                        && offer(cell, wing, cell.restricted(wing), WING_EXTRAS.get(wing.size), sink)) {
                     return true;
                 }
             }
@@ -41,7 +42,8 @@ final class AlsPairs {
         AlsIndex index = sheet.views().almostLockedSets();
         for (int one = 0; one < index.sets.size(); one++) {
             for (int link : index.links()[one]) {
-                if (link >>> 16 < one && offer(index.sets.get(link >>> 16), index.sets.get(one), link & 0xffff, 0, sink)) {
+                if (link >>> 16 < one
+                        && offer(index.sets.get(link >>> 16), index.sets.get(one), link & 0xffff, 0, sink)) {
                     return true;
                 }
             }
@@ -59,7 +61,10 @@ final class AlsPairs {
             int z = DigitSet.lowest(rest);
             if (one.seeing(z).intersects(other.seeing(z))) {
                 List<Candidate> removals = Candidate.in(one.seeing(z).and(other.seeing(z)), z);
-                if (sink.remove(removals, Als.chain(List.of(one, other), List.of(z, DigitSet.lowest(restricted), z), removals), extra)) {
+                if (sink.remove(
+                        removals,
+                        Als.chain(List.of(one, other), List.of(z, DigitSet.lowest(restricted), z), removals),
+                        extra)) {
                     return true;
                 }
             }
@@ -80,11 +85,16 @@ final class AlsPairs {
         }
         int x = DigitSet.lowest(restricted);
         int y = DigitSet.lowest(restricted & (restricted - 1));
-        return sink.remove(removals, position -> Explanation.of(
-                Frames.glance(position, "look.als", one.cells),
-                one.frame(position, "als.set", Role.BASE, x, y),
-                other.frame(position, "als.set", Role.COVER, x, y),
-                Frame.of("als.locked", Term.digit(x), Term.digit(y)).linking(one.claim(x), other.claim(x), false).linking(one.claim(y), other.claim(y), false),
-                Frames.removal(position.geometry(), "so", removals)), extra);
+        return sink.remove(
+                removals,
+                position -> Explanation.of(
+                        Frames.glance(position, "look.als", one.cells),
+                        one.frame(position, "als.set", Role.BASE, x, y),
+                        other.frame(position, "als.set", Role.COVER, x, y),
+                        Frame.of("als.locked", Term.digit(x), Term.digit(y))
+                                .linking(one.claim(x), other.claim(x), false)
+                                .linking(one.claim(y), other.claim(y), false),
+                        Frames.removal(position.geometry(), "so", removals)),
+                extra);
     }
 }

@@ -15,9 +15,12 @@ final class AvoidableRectangles {
 
     static boolean search(Worksheet sheet, Finder.Sink sink) {
         for (int corner = 0; corner < sheet.geometry().cellCount(); corner++) {
-            if (sheet.digit(corner) != 0 && !sheet.isGiven(corner) && sheet.views().cellsWith(sheet.digit(corner)).size() > 0) {
+            if (sheet.digit(corner) != 0
+                    && !sheet.isGiven(corner)
+                    && sheet.views().cellsWith(sheet.digit(corner)).size() > 0) {
                 for (Rectangle rectangle : Rectangle.around(sheet, corner, cell -> !sheet.isGiven(cell))) {
-                    if (offer(sheet, rectangle, rectangle.across(), rectangle.down(), sink) || offer(sheet, rectangle, rectangle.down(), rectangle.across(), sink)) {
+                    if (offer(sheet, rectangle, rectangle.across(), rectangle.down(), sink)
+                            || offer(sheet, rectangle, rectangle.down(), rectangle.across(), sink)) {
                         return true;
                     }
                 }
@@ -42,11 +45,17 @@ final class AvoidableRectangles {
         CellSet open = lastCell ? CellSet.of(opposite) : CellSet.of(opposite, third);
         int digit = lastCell ? first : DigitSet.lowest(extra);
         List<Candidate> removals = Candidate.in(lastCell ? open : sheet.seeingAll(open, digit), digit);
-        return sink.remove(removals, position -> Explanation.of(
-                Frames.glance(position, "look.rectangle", rectangle.cells()),
-                rectangle.frame(position, "rectangle.begun", DigitSet.of(first, second)),
-                Frame.of(lastCell ? "rectangle.last" : "rectangle.extra", Term.cells(position.geometry(), open, Role.PLAIN), Term.digit(digit))
-                        .marking(lastCell ? List.of() : Candidate.in(open, digit), Role.COVER),
-                Frames.removal(position.geometry(), "so", removals)), 0);
+        return sink.remove(
+                removals,
+                position -> Explanation.of(
+                        Frames.glance(position, "look.rectangle", rectangle.cells()),
+                        rectangle.frame(position, "rectangle.begun", DigitSet.of(first, second)),
+                        Frame.of(
+                                        lastCell ? "rectangle.last" : "rectangle.extra",
+                                        Term.cells(position.geometry(), open, Role.PLAIN),
+                                        Term.digit(digit))
+                                .marking(lastCell ? List.of() : Candidate.in(open, digit), Role.COVER),
+                        Frames.removal(position.geometry(), "so", removals)),
+                0);
     }
 }

@@ -20,16 +20,21 @@ final class Bug {
 
     static boolean plusOne(Worksheet sheet, Finder.Sink sink) {
         Geometry geometry = sheet.geometry();
-        CellSet others = CellSet.where(geometry.cellCount(), cell -> sheet.digit(cell) == 0).minus(sheet.views().pairs());
-        if (others.size() != 1 || Integer.bitCount(sheet.candidates(others.first())) != 3 || !geometry.cages().isEmpty()) {
+        CellSet others = CellSet.where(geometry.cellCount(), cell -> sheet.digit(cell) == 0)
+                .minus(sheet.views().pairs());
+        if (others.size() != 1
+                || Integer.bitCount(sheet.candidates(others.first())) != 3
+                || !geometry.cages().isEmpty()) {
             return false;
         }
         for (Candidate extra : sheet.candidatesIn(others, -1)) {
             if (geometry.houses().stream().allMatch(house -> isEvenWithout(sheet, house, extra))) {
-                return sink.take(Conclusions.place(extra), position -> Explanation.of(
-                        Frames.glance(position, "look.bug", others),
-                        Frame.of("bug", Term.cells(geometry, others, Role.BASE), Term.digit(extra.digit())),
-                        Frames.placement(position, extra)));
+                return sink.take(
+                        Conclusions.place(extra),
+                        position -> Explanation.of(
+                                Frames.glance(position, "look.bug", others),
+                                Frame.of("bug", Term.cells(geometry, others, Role.BASE), Term.digit(extra.digit())),
+                                Frames.placement(position, extra)));
             }
         }
         return false;
@@ -38,7 +43,8 @@ final class Bug {
     private static boolean isEvenWithout(Worksheet sheet, House house, Candidate extra) {
         for (int digit = 1; digit <= sheet.size(); digit++) {
             int places = Integer.bitCount(sheet.places(house, digit));
-            if (digit == extra.digit() && house.cells().contains(extra.cell()) ? places != 3 : places != 0 && places != 2) {
+            boolean hasExtra = digit == extra.digit() && house.cells().contains(extra.cell());
+            if (hasExtra ? places != 3 : places != 0 && places != 2) {
                 return false;
             }
         }

@@ -31,12 +31,22 @@ final class Cages {
     static boolean lastCell(Worksheet sheet, Finder.Sink sink) {
         for (Cage cage : sheet.geometry().cages()) {
             CellSet open = cage.cells().filter(cell -> sheet.digit(cell) == 0);
-            int digit = open.size() == 1 ? cage.sum() - cage.cells().stream().map(sheet::digit).sum() : 0;
+            int digit = open.size() == 1
+                    ? cage.sum() - cage.cells().stream().map(sheet::digit).sum()
+                    : 0;
             if (digit <= sheet.size() && digit > 0 && (sheet.candidates(open.first()) & DigitSet.bit(digit)) != 0) {
                 Candidate last = new Candidate(open.first(), digit);
-                if (sink.take(Conclusions.place(last), position -> Explanation.of(glance(position, cage),
-                        Frame.of("cage.last", name(position, cage), Term.count(cage.sum() - digit), Term.digit(digit)).markingCells(cage.cells().minus(open), Role.BASE),
-                        Frames.placement(position, last)))) {
+                if (sink.take(
+                        Conclusions.place(last),
+                        position -> Explanation.of(
+                                glance(position, cage),
+                                Frame.of(
+                                                "cage.last",
+                                                name(position, cage),
+                                                Term.count(cage.sum() - digit),
+                                                Term.digit(digit))
+                                        .markingCells(cage.cells().minus(open), Role.BASE),
+                                Frames.placement(position, last)))) {
                     return true;
                 }
             }
@@ -48,7 +58,9 @@ final class Cages {
         List<Cage> cages = sheet.geometry().cages();
         int[] options = cages.isEmpty() ? new int[0] : sheet.options();
         for (int index = 0; index < cages.size(); index++) {
-            if (!sheet.isFilled(cages.get(index).cells()) && narrow(sheet, cages.get(index), sheet.geometry().cageSums().get(index), options, sink)) {
+            if (!sheet.isFilled(cages.get(index).cells())
+                    && narrow(
+                            sheet, cages.get(index), sheet.geometry().cageSums().get(index), options, sink)) {
                 return true;
             }
         }
@@ -60,13 +72,25 @@ final class Cages {
         int[] options = cages.isEmpty() ? new int[0] : sheet.options();
         for (int index = 0; index < cages.size(); index++) {
             Cage cage = cages.get(index);
-            List<DigitSet> left = sheet.isFilled(cage.cells()) ? List.of() : sheet.geometry().cageSums().get(index).remaining(options);
+            List<DigitSet> left = sheet.isFilled(cage.cells())
+                    ? List.of()
+                    : sheet.geometry().cageSums().get(index).remaining(options);
             for (int digit : left.stream().reduce(DigitSet::and).orElse(DigitSet.NONE)) {
                 CellSet places = cage.cells().and(sheet.cellsWith(digit));
-                List<Candidate> removals = places.isEmpty() ? List.of() : Candidate.in(sheet.seeingAll(places, digit), digit);
-                if (sink.remove(removals, position -> Explanation.of(glance(position, cage), listing(position, cage, left),
-                        Frame.of("cage.needs", Term.digit(digit), Term.cells(position.geometry(), places, Role.BASE)).marking(Candidate.in(places, digit), Role.BASE),
-                        Frames.removal(position.geometry(), "so", removals)), 0)) {
+                List<Candidate> removals =
+                        places.isEmpty() ? List.of() : Candidate.in(sheet.seeingAll(places, digit), digit);
+                if (sink.remove(
+                        removals,
+                        position -> Explanation.of(
+                                glance(position, cage),
+                                listing(position, cage, left),
+                                Frame.of(
+                                                "cage.needs",
+                                                Term.digit(digit),
+                                                Term.cells(position.geometry(), places, Role.BASE))
+                                        .marking(Candidate.in(places, digit), Role.BASE),
+                                Frames.removal(position.geometry(), "so", removals)),
+                        0)) {
                     return true;
                 }
             }
@@ -91,14 +115,25 @@ final class Cages {
         List<DigitSet> left = sums.remaining(options);
         List<Candidate> unused = sheet.candidatesIn(cage.cells(), ~used);
         List<Candidate> removals = unused.isEmpty() ? misplaced : unused;
-        return !left.isEmpty() && sink.remove(removals, position -> Explanation.of(glance(position, cage), listing(position, cage, left),
-                Frames.removal(position.geometry(), unused.isEmpty() ? "cage.arranged" : "so", removals)),
-                unused.isEmpty() ? ARRANGED : left.size() == 1 ? 0 : SEVERAL);
+        return !left.isEmpty()
+                && sink.remove(
+                        removals,
+                        position -> Explanation.of(
+                                glance(position, cage),
+                                listing(position, cage, left),
+                                Frames.removal(
+                                        position.geometry(), unused.isEmpty() ? "cage.arranged" : "so", removals)),
+                        unused.isEmpty() ? ARRANGED : left.size() == 1 ? 0 : SEVERAL);
     }
 
     private static Frame listing(Position position, Cage cage, List<DigitSet> left) {
         DigitSet any = left.stream().reduce(DigitSet.NONE, DigitSet::or);
-        return Frame.of(left.size() <= MOST_LISTED ? "cage.combinations" : "cage.many", name(position, cage), new Term.Sums(left), Term.digits(any), Term.count(left.size()))
+        return Frame.of(
+                        left.size() <= MOST_LISTED ? "cage.combinations" : "cage.many",
+                        name(position, cage),
+                        new Term.Sums(left),
+                        Term.digits(any),
+                        Term.count(left.size()))
                 .markingCells(cage.cells(), Role.BASE);
     }
 
@@ -107,6 +142,9 @@ final class Cages {
     }
 
     private static Term name(Position position, Cage cage) {
-        return Message.of("place.cage", Term.count(cage.sum()), Frames.cell(position, cage.cells().first(), Role.BASE));
+        return Message.of(
+                "place.cage",
+                Term.count(cage.sum()),
+                Frames.cell(position, cage.cells().first(), Role.BASE));
     }
 }

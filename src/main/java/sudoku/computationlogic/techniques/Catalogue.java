@@ -3,10 +3,12 @@ package sudoku.computationlogic.techniques;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.Goal;
 import sudoku.problemdomain.Rating;
 import sudoku.problemdomain.Step;
 import sudoku.problemdomain.Technique;
@@ -26,78 +28,79 @@ public final class Catalogue {
     private record Row(Rating rating, Use use, Finder finder) {}
 
     private static final List<Row> ROWS = Stream.of(
-            row(Technique.FULL_HOUSE, 10, Singles::fullHouse),
-            row(Technique.CAGE_COMBINATION, 11, Cages::lastCell),
-            row(Technique.HIDDEN_SINGLE, 12, Singles::hiddenInBlocks),
-            row(Technique.CAGE_COMBINATION, 14, Cages::combinations),
-            row(Technique.HIDDEN_SINGLE, 15, Singles::hiddenInLines),
-            // A direct pattern at once leaves one place for a digit, so it can be seen without notes.
-            special(Technique.POINTING, 17, Intersections.pointing(true)),
-            special(Technique.CLAIMING, 19, Intersections.claiming(true)),
-            special(Technique.HIDDEN_PAIR, 20, Subsets.hidden(2, true)),
-            row(Technique.INNIES_AND_OUTIES, 22, new Innies()),
-            row(Technique.NAKED_SINGLE, 23, Singles::naked),
-            special(Technique.HIDDEN_TRIPLE, 25, Subsets.hidden(3, true)),
-            row(Technique.POINTING, 26, Intersections.pointing(false)),
-            row(Technique.CAGE_POINTING, 27, Cages::pointing),
-            row(Technique.CLAIMING, 28, Intersections.claiming(false)),
-            row(Technique.NAKED_PAIR, 30, Subsets.naked(2)),
-            row(Technique.X_WING, 32, new Fish(2, false)),
-            row(Technique.LAW_OF_LEFTOVERS, 33, new Leftovers()),
-            row(Technique.HIDDEN_PAIR, 34, Subsets.hidden(2, false)),
-            row(Technique.NAKED_TRIPLE, 36, Subsets.naked(3)),
-            row(Technique.SWORDFISH, 38, new Fish(3, false)),
-            row(Technique.HIDDEN_TRIPLE, 40, Subsets.hidden(3, false)),
-            row(Technique.SKYSCRAPER, 40, new TwoLinks(TwoLinks.Shape.SKYSCRAPER)),
-            row(Technique.TWO_STRING_KITE, 41, new TwoLinks(TwoLinks.Shape.KITE)),
-            row(Technique.TURBOT_FISH, 42, new TwoLinks(TwoLinks.Shape.ANY)),
-            row(Technique.XY_WING, 42, Wings::xy),
-            row(Technique.EMPTY_RECTANGLE, 43, new TwoLinks(TwoLinks.Shape.EMPTY_RECTANGLE)),
-            row(Technique.FINNED_X_WING, 43, new Fish(2, true)),
-            row(Technique.XYZ_WING, 44, Wings::xyz),
-            unique(Technique.UNIQUE_RECTANGLE, 45, UniqueRectangles::plain),
-            row(Technique.NAKED_QUAD, 50, Subsets.naked(4)),
-            row(Technique.REMOTE_PAIR, 50, Coloring::remotePairs),
-            row(Technique.JELLYFISH, 52, new Fish(4, false)),
-            row(Technique.HIDDEN_QUAD, 54, Subsets.hidden(4, false)),
-            row(Technique.SIMPLE_COLORING, 54, Coloring::simple),
-            row(Technique.X_CHAIN, 54, new Chains(Spread.Links.ONE_DIGIT, false)),
-            row(Technique.FINNED_SWORDFISH, 55, new Fish(3, true)),
-            special(Technique.ALS_XZ, 55, AlsPairs::wings),
-            unique(Technique.BUG_PLUS_ONE, 56, Bug::plusOne),
-            special(Technique.GROUPED_AIC, 56, new Chains(Spread.Links.ONE_DIGIT, true)),
-            row(Technique.FINNED_JELLYFISH, 60, new Fish(4, true)),
-            row(Technique.W_WING, 64, Wings::w),
-            unique(Technique.AVOIDABLE_RECTANGLE, 64, AvoidableRectangles::search),
-            row(Technique.XY_CHAIN, 67, new Chains(Spread.Links.TWO_CANDIDATE_CELLS, false)),
-            row(Technique.AIC, 70, new Chains(Spread.Links.ALL, false)),
-            unique(Technique.HIDDEN_RECTANGLE, 72, UniqueRectangles::hidden),
-            row(Technique.SUE_DE_COQ, 76, new SueDeCoq()),
-            row(Technique.GROUPED_AIC, 76, new Chains(Spread.Links.ALL, true)),
-            row(Technique.ALS_XZ, 80, AlsPairs::any),
-            row(Technique.CELL_FORCING_CHAIN, 80, ForcingChains::fromCells),
-            row(Technique.HOUSE_FORCING_CHAIN, 80, ForcingChains::fromHouses),
-            row(Technique.ALS_XY_WING, 83, new AlsChains(3, 3)),
-            row(Technique.DEATH_BLOSSOM, 84, new DeathBlossom()),
-            row(Technique.ALS_CHAIN, 85, new AlsChains(4, 9)),
-            row(Technique.DYNAMIC_FORCING_CHAIN, 85, new Contradictions(0, false)),
-            row(Technique.DYNAMIC_FORCING_CHAIN, 90, new Contradictions(0, true)),
-            unique(Technique.NESTED_FORCING_CHAIN, 100, new Contradictions(1, false)),
-            unique(Technique.NESTED_FORCING_CHAIN, 115, new Contradictions(2, false)))
+                    row(Technique.FULL_HOUSE, 10, Singles::fullHouse),
+                    row(Technique.CAGE_COMBINATION, 11, Cages::lastCell),
+                    row(Technique.HIDDEN_SINGLE, 12, Singles::hiddenInBlocks),
+                    row(Technique.CAGE_COMBINATION, 14, Cages::combinations),
+                    row(Technique.HIDDEN_SINGLE, 15, Singles::hiddenInLines),
+                    // A direct pattern at once leaves one place for a digit, so it can be seen without notes.
+                    special(Technique.POINTING, 17, Intersections.pointing(true)),
+                    special(Technique.CLAIMING, 19, Intersections.claiming(true)),
+                    special(Technique.HIDDEN_PAIR, 20, Subsets.hidden(2, true)),
+                    row(Technique.INNIES_AND_OUTIES, 22, new Innies()),
+                    row(Technique.NAKED_SINGLE, 23, Singles::naked),
+                    special(Technique.HIDDEN_TRIPLE, 25, Subsets.hidden(3, true)),
+                    row(Technique.POINTING, 26, Intersections.pointing(false)),
+                    row(Technique.CAGE_POINTING, 27, Cages::pointing),
+                    row(Technique.CLAIMING, 28, Intersections.claiming(false)),
+                    row(Technique.NAKED_PAIR, 30, Subsets.naked(2)),
+                    row(Technique.X_WING, 32, new Fish(2, false)),
+                    row(Technique.LAW_OF_LEFTOVERS, 33, new Leftovers()),
+                    row(Technique.HIDDEN_PAIR, 34, Subsets.hidden(2, false)),
+                    row(Technique.NAKED_TRIPLE, 36, Subsets.naked(3)),
+                    row(Technique.SWORDFISH, 38, new Fish(3, false)),
+                    row(Technique.HIDDEN_TRIPLE, 40, Subsets.hidden(3, false)),
+                    row(Technique.SKYSCRAPER, 40, new TwoLinks(TwoLinks.Shape.SKYSCRAPER)),
+                    row(Technique.TWO_STRING_KITE, 41, new TwoLinks(TwoLinks.Shape.KITE)),
+                    row(Technique.TURBOT_FISH, 42, new TwoLinks(TwoLinks.Shape.ANY)),
+                    row(Technique.XY_WING, 42, Wings::xy),
+                    row(Technique.EMPTY_RECTANGLE, 43, new TwoLinks(TwoLinks.Shape.EMPTY_RECTANGLE)),
+                    row(Technique.FINNED_X_WING, 43, new Fish(2, true)),
+                    row(Technique.XYZ_WING, 44, Wings::xyz),
+                    unique(Technique.UNIQUE_RECTANGLE, 45, UniqueRectangles::plain),
+                    row(Technique.NAKED_QUAD, 50, Subsets.naked(4)),
+                    row(Technique.REMOTE_PAIR, 50, Coloring::remotePairs),
+                    row(Technique.JELLYFISH, 52, new Fish(4, false)),
+                    row(Technique.HIDDEN_QUAD, 54, Subsets.hidden(4, false)),
+                    row(Technique.SIMPLE_COLORING, 54, Coloring::simple),
+                    row(Technique.X_CHAIN, 54, new Chains(Spread.Links.ONE_DIGIT, false)),
+                    row(Technique.FINNED_SWORDFISH, 55, new Fish(3, true)),
+                    special(Technique.ALS_XZ, 55, AlsPairs::wings),
+                    unique(Technique.BUG_PLUS_ONE, 56, Bug::plusOne),
+                    special(Technique.GROUPED_AIC, 56, new Chains(Spread.Links.ONE_DIGIT, true)),
+                    row(Technique.FINNED_JELLYFISH, 60, new Fish(4, true)),
+                    row(Technique.W_WING, 64, Wings::w),
+                    unique(Technique.AVOIDABLE_RECTANGLE, 64, AvoidableRectangles::search),
+                    row(Technique.XY_CHAIN, 67, new Chains(Spread.Links.TWO_CANDIDATE_CELLS, false)),
+                    row(Technique.AIC, 70, new Chains(Spread.Links.ALL, false)),
+                    unique(Technique.HIDDEN_RECTANGLE, 72, UniqueRectangles::hidden),
+                    row(Technique.SUE_DE_COQ, 76, new SueDeCoq()),
+                    row(Technique.GROUPED_AIC, 76, new Chains(Spread.Links.ALL, true)),
+                    row(Technique.ALS_XZ, 80, AlsPairs::any),
+                    row(Technique.CELL_FORCING_CHAIN, 80, ForcingChains::fromCells),
+                    row(Technique.HOUSE_FORCING_CHAIN, 80, ForcingChains::fromHouses),
+                    row(Technique.ALS_XY_WING, 83, new AlsChains(3, 3)),
+                    row(Technique.DEATH_BLOSSOM, 84, new DeathBlossom()),
+                    row(Technique.ALS_CHAIN, 85, new AlsChains(4, 9)),
+                    row(Technique.DYNAMIC_FORCING_CHAIN, 85, new Contradictions(0, false)),
+                    row(Technique.DYNAMIC_FORCING_CHAIN, 90, new Contradictions(0, true)),
+                    unique(Technique.NESTED_FORCING_CHAIN, 100, new Contradictions(1, false)),
+                    unique(Technique.NESTED_FORCING_CHAIN, 115, new Contradictions(2, false)))
             .sorted(Comparator.comparingInt(row -> row.rating.tenths()))
             .toList();
 
     private Catalogue() {}
 
-    /** One of the easiest steps, if any is rated no higher than the ceiling. */
-    public static Optional<Step> first(Worksheet sheet, int ceiling) {
-        List<Step> found = gather(sheet, new Harvest(Harvest.Keep.FIRST, ceiling, any -> true));
+    /** One of the easiest steps of a goal's techniques, if any is rated no higher than its ceiling. */
+    public static Optional<Step> first(Worksheet sheet, Goal within) {
+        List<Step> found =
+                gather(sheet, new Harvest(Harvest.Keep.FIRST, within.ceiling(), any -> true), within.hardest());
         return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
     }
 
     /** All the easiest of the steps whose conclusions are wanted. */
     public static List<Step> easiest(Worksheet sheet, int ceiling, Predicate<Conclusions> wanted) {
-        return gather(sheet, new Harvest(Harvest.Keep.TIES, ceiling, wanted));
+        return gather(sheet, new Harvest(Harvest.Keep.TIES, ceiling, wanted), Goal.ANY.hardest());
     }
 
     /** Every step of one technique, whether or not an easier one gives the same. */
@@ -117,7 +120,9 @@ public final class Catalogue {
     public static Optional<Step> refute(Worksheet sheet, Candidate candidate) {
         Harvest harvest = new Harvest(Harvest.Keep.FIRST, Integer.MAX_VALUE, any -> true);
         for (Row row : ROWS) {
-            if (row.finder instanceof Contradictions finder && harvest.isEmpty() && (row.use != Use.UNIQUE || sheet.isUnique())) {
+            if (row.finder instanceof Contradictions finder
+                    && harvest.isEmpty()
+                    && (row.use != Use.UNIQUE || sheet.isUnique())) {
                 harvest.expect(row.rating);
                 finder.refute(sheet, candidate, harvest);
             }
@@ -127,15 +132,29 @@ public final class Catalogue {
 
     /** The lowest rating that a step of a technique can have. */
     public static Rating lowest(Technique technique) {
-        return ROWS.stream().map(Row::rating).filter(rating -> rating.technique() == technique).findFirst().orElseThrow();
+        return ROWS.stream()
+                .map(Row::rating)
+                .filter(rating -> rating.technique() == technique)
+                .findFirst()
+                .orElseThrow();
     }
 
-    private static List<Step> gather(Worksheet sheet, Harvest harvest) {
+    /** The rating of the easiest step of a technique's hardest form. */
+    public static Rating highest(Technique technique) {
+        return ROWS.stream()
+                .map(Row::rating)
+                .filter(rating -> rating.technique() == technique)
+                .reduce(Rating::max)
+                .orElseThrow();
+    }
+
+    private static List<Step> gather(Worksheet sheet, Harvest harvest, Set<Technique> allowed) {
         for (Row row : ROWS) {
             if (!harvest.expect(row.rating)) {
                 break;
+            } else if (allowed.contains(row.rating.technique())) {
+                search(row, sheet, harvest);
             }
-            search(row, sheet, harvest);
         }
         return harvest.steps();
     }

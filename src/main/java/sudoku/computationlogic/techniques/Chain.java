@@ -40,24 +40,37 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
         List<Frame> frames = new ArrayList<>();
         List<House> houses = new ArrayList<>();
         for (int index = 0; index < claims.size(); index += 2) {
-            Frame frame = strong(position, index == 0 ? "chain.if" : "chain.then", claims.get(index), claims.get(index + 1));
-            List<House> shaded = claims.size() <= SHORT ? house(position, claims.get(index), claims.get(index + 1)).stream().toList() : List.of();
+            Frame frame =
+                    strong(position, index == 0 ? "chain.if" : "chain.then", claims.get(index), claims.get(index + 1));
+            List<House> shaded = claims.size() <= SHORT
+                    ? house(position, claims.get(index), claims.get(index + 1)).stream()
+                            .toList()
+                    : List.of();
             houses.addAll(shaded);
-            frames.add((index == 0 ? frame : frame.linking(claims.get(index - 1), claims.get(index), false)).markingHouses(shaded, Role.BASE));
+            frames.add((index == 0 ? frame : frame.linking(claims.get(index - 1), claims.get(index), false))
+                    .markingHouses(shaded, Role.BASE));
         }
         if (!conclusions.placements().isEmpty()) {
             frames.add(Frame.of("chain.self"));
             frames.add(Frames.placement(position, conclusions.placements().get(0)));
         } else if (loop) {
-            frames.add(Frames.removal(geometry, "chain.loop", conclusions.removals()).linking(last, first, false));
+            frames.add(Frames.removal(geometry, "chain.loop", conclusions.removals())
+                    .linking(last, first, false));
         } else {
-            frames.add(Frames.removal(geometry, first.digit() == last.digit() ? "chain.ends" : "chain.ends.mixed", conclusions.removals(),
-                    Term.digit(first.digit()), Term.cells(geometry, first.cells(), Role.COVER), Term.digit(last.digit()), Term.cells(geometry, last.cells(), Role.BASE)));
+            frames.add(Frames.removal(
+                    geometry,
+                    first.digit() == last.digit() ? "chain.ends" : "chain.ends.mixed",
+                    conclusions.removals(),
+                    Term.digit(first.digit()),
+                    Term.cells(geometry, first.cells(), Role.COVER),
+                    Term.digit(last.digit()),
+                    Term.cells(geometry, last.cells(), Role.BASE)));
         }
         boolean oneDigit = claims.stream().allMatch(claim -> claim.digit() == first.digit());
         Frame glance = oneDigit && houses.size() == 2
                 ? Frame.of("look.digit", Term.digit(first.digit()), new Term.Houses(geometry, houses, Role.BASE))
-                : Frame.of("look.start", Term.digit(first.digit()), Term.cells(geometry, first.cells(), Role.BASE)).markingCells(first.cells(), Role.BASE);
+                : Frame.of("look.start", Term.digit(first.digit()), Term.cells(geometry, first.cells(), Role.BASE))
+                        .markingCells(first.cells(), Role.BASE);
         return new Explanation(glance, frames);
     }
 
@@ -66,7 +79,11 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
         Geometry geometry = position.geometry();
         Term digit = new Term.Digits(DigitSet.of(on.digit()), Role.BASE);
         Message follows = house(position, off, on)
-                .map(house -> Message.of("chain.house", Term.digit(on.digit()), Term.house(geometry, house, Role.PLAIN), Term.cells(geometry, on.cells(), Role.BASE)))
+                .map(house -> Message.of(
+                        "chain.house",
+                        Term.digit(on.digit()),
+                        Term.house(geometry, house, Role.PLAIN),
+                        Term.cells(geometry, on.cells(), Role.BASE)))
                 .orElse(Message.of("chain.cell", digit));
         return Frame.of(key, Term.digit(off.digit()), Term.cells(geometry, off.cells(), Role.COVER), follows)
                 .marking(off.candidates(), Role.COVER)
@@ -78,7 +95,8 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
     private static Optional<House> house(Position position, Claim off, Claim on) {
         CellSet both = off.cells().or(on.cells());
         return position.geometry().housesWith(both).stream()
-                .filter(house -> off.digit() == on.digit() && Frames.places(position, house.cells(), on.digit()).equals(both))
+                .filter(house -> off.digit() == on.digit()
+                        && Frames.places(position, house.cells(), on.digit()).equals(both))
                 .findFirst();
     }
 }

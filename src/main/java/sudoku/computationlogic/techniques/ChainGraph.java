@@ -103,7 +103,8 @@ final class ChainGraph {
                 set(peers, other, node);
             }
             for (int group = candidates; node >= candidates && group < claims.size(); group++) {
-                if (claims.get(group).digit() == claim.digit() && seeing.containsAll(claims.get(group).cells())) {
+                if (claims.get(group).digit() == claim.digit()
+                        && seeing.containsAll(claims.get(group).cells())) {
                     set(peers, node, group);
                 }
             }
@@ -131,7 +132,9 @@ final class ChainGraph {
             for (int digit = 1; digit <= sheet.size(); digit++) {
                 int places = sheet.places(house, digit);
                 if (Integer.bitCount(places) == 2) {
-                    join(node(house.cell(Integer.numberOfTrailingZeros(places)), digit), node(house.cell(Integer.numberOfTrailingZeros(places & (places - 1))), digit));
+                    join(
+                            node(house.cell(Integer.numberOfTrailingZeros(places)), digit),
+                            node(house.cell(Integer.numberOfTrailingZeros(places & (places - 1))), digit));
                 }
             }
         }
@@ -150,7 +153,9 @@ final class ChainGraph {
         }
         for (int other = group + 1; !rest.isEmpty() && other < claims.size(); other++) {
             Claim second = claims.get(other);
-            if (second.digit() == claim.digit() && second.cells().containsAll(rest) && house.cells().containsAll(second.cells())) {
+            if (second.digit() == claim.digit()
+                    && second.cells().containsAll(rest)
+                    && house.cells().containsAll(second.cells())) {
                 join(group, other);
             }
         }

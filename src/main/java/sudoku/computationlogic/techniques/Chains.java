@@ -27,7 +27,11 @@ final class Chains implements Finder {
                 int state = spread.state(index);
                 int end = state >> 1;
                 // Every chain can be read from either end, so one way is enough.
-                if ((state & 1) == 1 && end >= start && spread.depth(state) >= SHORTEST && excludeAny(graph, spread.weak, start, end) && offer(graph, spread, start, state, sink)) {
+                if ((state & 1) == 1
+                        && end >= start
+                        && spread.depth(state) >= SHORTEST
+                        && excludeAny(graph, spread.weak, start, end)
+                        && offer(graph, spread, start, state, sink)) {
                     return true;
                 }
             }
@@ -50,8 +54,14 @@ final class Chains implements Finder {
         }
         Conclusions conclusions = start == end && start < graph.candidates
                 ? Conclusions.place(graph.candidate(start))
-                : Conclusions.remove(BitSet.valueOf(excluded).stream().filter(node -> node < graph.candidates).mapToObj(graph::candidate).toList());
-        return sink.take(conclusions, new Chain(Arrays.stream(nodes).mapToObj(graph::claim).toList(), loop, conclusions), extra);
+                : Conclusions.remove(BitSet.valueOf(excluded).stream()
+                        .filter(node -> node < graph.candidates)
+                        .mapToObj(graph::candidate)
+                        .toList());
+        return sink.take(
+                conclusions,
+                new Chain(Arrays.stream(nodes).mapToObj(graph::claim).toList(), loop, conclusions),
+                extra);
     }
 
     private static boolean excludeAny(ChainGraph graph, long[] weak, int one, int other) {

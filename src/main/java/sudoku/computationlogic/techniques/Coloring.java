@@ -54,10 +54,14 @@ final class Coloring {
         Frame marked(Frame frame, DigitSet digits) {
             Frame marked = frame;
             for (int digit : digits) {
-                marked = marked.marking(Candidate.in(even, digit), Role.BASE).marking(Candidate.in(odd, digit), Role.COVER);
+                marked = marked.marking(Candidate.in(even, digit), Role.BASE)
+                        .marking(Candidate.in(odd, digit), Role.COVER);
             }
             // The sides differ in shape too: the cells of one are outlined.
-            return new Frame(marked.message(), Stream.concat(marked.markingCells(even, Role.BASE).marks().stream(), links.stream()).toList());
+            return new Frame(
+                    marked.message(),
+                    Stream.concat(marked.markingCells(even, Role.BASE).marks().stream(), links.stream())
+                            .toList());
         }
     }
 
@@ -74,7 +78,10 @@ final class Coloring {
                 Sides sides = Sides.from(left.first(), digit, cell -> partners(sheet, cell, current));
                 left = left.minus(sides.all());
                 if (sides.all().size() >= FEWEST - 1) {
-                    CellSet falseSide = Stream.of(sides.even, sides.odd).filter(side -> seeingAny(geometry, side).intersects(side)).findFirst().orElse(CellSet.NONE);
+                    CellSet falseSide = Stream.of(sides.even, sides.odd)
+                            .filter(side -> seeingAny(geometry, side).intersects(side))
+                            .findFirst()
+                            .orElse(CellSet.NONE);
                     CellSet trapped = sides.seeingBoth(geometry).and(sheet.cellsWith(digit));
                     if (offer(sides, digit, falseSide, sink) || offer(sides, digit, trapped, sink)) {
                         return true;
@@ -90,13 +97,26 @@ final class Coloring {
         for (CellSet left = sheet.views().pairs(); !left.isEmpty(); ) {
             int pair = sheet.candidates(left.first());
             CellSet alike = left.filter(cell -> sheet.candidates(cell) == pair);
-            Sides sides = Sides.from(left.first(), DigitSet.lowest(pair), cell -> geometry.peers(cell).and(alike));
+            Sides sides = Sides.from(
+                    left.first(),
+                    DigitSet.lowest(pair),
+                    cell -> geometry.peers(cell).and(alike));
             left = left.minus(sides.all());
-            List<Candidate> removals = sides.all().size() < FEWEST ? List.of() : sheet.candidatesIn(sides.seeingBoth(geometry), pair);
-            if (sink.remove(removals, position -> Explanation.of(
-                    Frame.of("look.pairs", Term.digits(new DigitSet(pair))),
-                    sides.marked(Frame.of("remote", Term.digits(new DigitSet(pair)), Term.cells(geometry, sides.even, Role.BASE), Term.cells(geometry, sides.odd, Role.COVER)), new DigitSet(pair)),
-                    Frames.removal(geometry, "remote.result", removals)), 0)) {
+            List<Candidate> removals =
+                    sides.all().size() < FEWEST ? List.of() : sheet.candidatesIn(sides.seeingBoth(geometry), pair);
+            if (sink.remove(
+                    removals,
+                    position -> Explanation.of(
+                            Frame.of("look.pairs", Term.digits(new DigitSet(pair))),
+                            sides.marked(
+                                    Frame.of(
+                                            "remote",
+                                            Term.digits(new DigitSet(pair)),
+                                            Term.cells(geometry, sides.even, Role.BASE),
+                                            Term.cells(geometry, sides.odd, Role.COVER)),
+                                    new DigitSet(pair)),
+                            Frames.removal(geometry, "remote.result", removals)),
+                    0)) {
                 return true;
             }
         }
@@ -105,13 +125,26 @@ final class Coloring {
 
     private static boolean offer(Sides sides, int digit, CellSet cleared, Finder.Sink sink) {
         List<Candidate> removals = Candidate.in(cleared, digit);
-        return sink.remove(removals, position -> {
-            Geometry geometry = position.geometry();
-            return Explanation.of(
-                    Frame.of("look.links", Term.digit(digit)),
-                    sides.marked(Frame.of("coloring", Term.digit(digit), Term.cells(geometry, sides.even, Role.BASE), Term.cells(geometry, sides.odd, Role.COVER)), DigitSet.of(digit)),
-                    Frames.removal(geometry, sides.all().containsAll(cleared) ? "coloring.wrap" : "coloring.trap", removals, Term.digit(digit)));
-        }, 0);
+        return sink.remove(
+                removals,
+                position -> {
+                    Geometry geometry = position.geometry();
+                    return Explanation.of(
+                            Frame.of("look.links", Term.digit(digit)),
+                            sides.marked(
+                                    Frame.of(
+                                            "coloring",
+                                            Term.digit(digit),
+                                            Term.cells(geometry, sides.even, Role.BASE),
+                                            Term.cells(geometry, sides.odd, Role.COVER)),
+                                    DigitSet.of(digit)),
+                            Frames.removal(
+                                    geometry,
+                                    sides.all().containsAll(cleared) ? "coloring.wrap" : "coloring.trap",
+                                    removals,
+                                    Term.digit(digit)));
+                },
+                0);
     }
 
     /** The cells that are a digit's only other place in one of a cell's houses. */

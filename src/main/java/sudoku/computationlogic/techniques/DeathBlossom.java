@@ -26,13 +26,16 @@ final class DeathBlossom implements Finder {
             for (int digit : digits) {
                 List<Als> possible = new ArrayList<>();
                 for (Als set : sets) {
-                    if ((set.digits & DigitSet.bit(digit)) != 0 && set.seeing(digit).contains(stem)) {
+                    if ((set.digits & DigitSet.bit(digit)) != 0
+                            && set.seeing(digit).contains(stem)) {
                         possible.add(set);
                     }
                 }
                 petals.add(possible);
             }
-            for (int z : digits.size() < 2 ? DigitSet.NONE : sheet.geometry().allDigits().minus(digits)) {
+            for (int z : digits.size() < 2
+                    ? DigitSet.NONE
+                    : sheet.geometry().allDigits().minus(digits)) {
                 if (offer(stem, digits, petals, z, sheet.cellsWith(z), sink)) {
                     return true;
                 }
@@ -41,7 +44,8 @@ final class DeathBlossom implements Finder {
         return false;
     }
 
-    private static boolean offer(int stem, DigitSet digits, List<List<Als>> petals, int z, CellSet candidates, Sink sink) {
+    private static boolean offer(
+            int stem, DigitSet digits, List<List<Als>> petals, int z, CellSet candidates, Sink sink) {
         CellSet reachable = candidates;
         for (int index = 0; index < petals.size() && !reachable.isEmpty(); index++) {
             CellSet any = CellSet.NONE;
@@ -52,7 +56,11 @@ final class DeathBlossom implements Finder {
         }
         for (int target : reachable) {
             List<Als> chosen = petals.stream()
-                    .map(sets -> sets.stream().filter(set -> (set.digits & DigitSet.bit(z)) != 0 && set.seeing(z).contains(target)).findFirst().orElseThrow())
+                    .map(sets -> sets.stream()
+                            .filter(set -> (set.digits & DigitSet.bit(z)) != 0
+                                    && set.seeing(z).contains(target))
+                            .findFirst()
+                            .orElseThrow())
                     .toList();
             Claim cleared = new Claim(chosen.stream().map(set -> set.seeing(z)).reduce(candidates, CellSet::and), z);
             if (sink.remove(cleared.candidates(), new Blossom(stem, digits, chosen, cleared), 0)) {
@@ -71,9 +79,11 @@ final class DeathBlossom implements Finder {
                     .marking(Frames.candidatesIn(position, CellSet.of(stem), digits), Role.BASE));
             for (int digit : digits) {
                 Als petal = petals.get(frames.size() - 1);
-                frames.add(petal.frame(position, "als.petal", Role.COVER, digit, cleared.digit()).linking(Claim.of(stem, digit), petal.claim(digit), false));
+                frames.add(petal.frame(position, "als.petal", Role.COVER, digit, cleared.digit())
+                        .linking(Claim.of(stem, digit), petal.claim(digit), false));
             }
-            frames.add(Frames.removal(position.geometry(), "als.petal.result", cleared.candidates(), Term.digit(cleared.digit())));
+            frames.add(Frames.removal(
+                    position.geometry(), "als.petal.result", cleared.candidates(), Term.digit(cleared.digit())));
             return new Explanation(Frames.glance(position, "look.cell", CellSet.of(stem)), frames);
         }
 

@@ -15,7 +15,7 @@ interface Finder {
         /** The largest extra that is still of interest. */
         int room();
 
-boolean wantsAll();
+        boolean wantsAll();
 
         default boolean take(Conclusions conclusions, Step.Evidence evidence) {
             return take(conclusions, evidence, 0);

@@ -41,7 +41,8 @@ final class Fish implements Finder {
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
         for (int digit = 1; digit <= sheet.size(); digit++) {
-            if (new Hunt(sheet, digit, 0, sink).extend(0, 0, 0) || new Hunt(sheet, digit, sheet.size(), sink).extend(0, 0, 0)) {
+            if (new Hunt(sheet, digit, 0, sink).extend(0, 0, 0)
+                    || new Hunt(sheet, digit, sheet.size(), sink).extend(0, 0, 0)) {
                 return true;
             }
         }
@@ -77,12 +78,18 @@ final class Fish implements Finder {
             if (Integer.bitCount(chosen) == count) {
                 baseLines = chosen;
                 return finned
-                        ? spare > 0 && chooseFins(union, union, spare, sheet.cellsWith(digit).minus(cells(firstBase, chosen)))
+                        ? spare > 0
+                                && chooseFins(
+                                        union,
+                                        union,
+                                        spare,
+                                        sheet.cellsWith(digit).minus(cells(firstBase, chosen)))
                         : spare == 0 && offer(union, sheet.cellsWith(digit).minus(cells(firstBase, chosen)));
             }
             for (int line = from; line < places.length; line++) {
                 int wider = union | places[line];
-                if (Integer.bitCount(places[line]) > 1 && Integer.bitCount(wider) <= count + (finned ? WIDEST_FIN : 0)
+                if (Integer.bitCount(places[line]) > 1
+                        && Integer.bitCount(wider) <= count + (finned ? WIDEST_FIN : 0)
                         && extend(line + 1, chosen | 1 << line, wider)) {
                     return true;
                 }
@@ -101,7 +108,8 @@ final class Fish implements Finder {
                 for (int fins = sheet.places(line, digit) & baseLines; fins != 0; fins &= fins - 1) {
                     left = left.and(geometry.peers(line.cell(Integer.numberOfTrailingZeros(fins))));
                 }
-                if (!left.isEmpty() && chooseFins(cover & ~Integer.lowestOneBit(rest), rest & (rest - 1), missing - 1, left)) {
+                if (!left.isEmpty()
+                        && chooseFins(cover & ~Integer.lowestOneBit(rest), rest & (rest - 1), missing - 1, left)) {
                     return true;
                 }
             }
@@ -115,25 +123,30 @@ final class Fish implements Finder {
             }
             CellSet all = cells(firstBase, baseLines).and(sheet.cellsWith(digit));
             CellSet body = all.and(cells(firstCover, cover));
-            Catch found = new Catch(digit, houses(firstBase, baseLines), houses(firstCover, cover), body, all.minus(body), cleared);
+            Catch found = new Catch(
+                    digit, houses(firstBase, baseLines), houses(firstCover, cover), body, all.minus(body), cleared);
             // A base line that is all fin makes no fish, only a pointing digit.
-            return found.base.stream().allMatch(line -> line.cells().intersects(body)) && sink.remove(Candidate.in(cleared, digit), found, 0);
+            return found.base.stream().allMatch(line -> line.cells().intersects(body))
+                    && sink.remove(Candidate.in(cleared, digit), found, 0);
         }
 
         private CellSet cells(int first, int lines) {
             CellSet cells = CellSet.NONE;
             for (int rest = lines; rest != 0; rest &= rest - 1) {
-                cells = cells.or(geometry.house(first + Integer.numberOfTrailingZeros(rest)).cells());
+                cells = cells.or(geometry.house(first + Integer.numberOfTrailingZeros(rest))
+                        .cells());
             }
             return cells;
         }
 
         private List<House> houses(int first, int lines) {
-            return new DigitSet(lines).stream().mapToObj(line -> geometry.house(first + line - 1)).toList();
+            return new DigitSet(lines)
+                    .stream().mapToObj(line -> geometry.house(first + line - 1)).toList();
         }
     }
 
-    private record Catch(int digit, List<House> base, List<House> cover, CellSet body, CellSet fins, CellSet cleared) implements Step.Evidence {
+    private record Catch(int digit, List<House> base, List<House> cover, CellSet body, CellSet fins, CellSet cleared)
+            implements Step.Evidence {
         @Override
         public Explanation explain(Position position) {
             Geometry geometry = position.geometry();
@@ -141,9 +154,19 @@ final class Fish implements Finder {
             Term columns = new Term.Houses(geometry, cover, Role.COVER);
             Term count = Message.of("number." + base.size());
             Frame glance = Frame.of("look.digit", Term.digit(digit), rows);
-            Frame result = Frames.removal(geometry, fins.isEmpty() ? "so" : "fish.fin.result", Candidate.in(cleared, digit), Term.digit(digit));
-            Frame supply = Frame.of(fins.isEmpty() ? "fish.supply" : "fish.fin.supply", count, Term.digit(digit), columns);
-            Frame pattern = Frame.of(fins.isEmpty() ? "fish" : "fish.fin", rows, Term.digit(digit), columns, Term.cells(geometry, fins, Role.PLACE))
+            Frame result = Frames.removal(
+                    geometry,
+                    fins.isEmpty() ? "so" : "fish.fin.result",
+                    Candidate.in(cleared, digit),
+                    Term.digit(digit));
+            Frame supply =
+                    Frame.of(fins.isEmpty() ? "fish.supply" : "fish.fin.supply", count, Term.digit(digit), columns);
+            Frame pattern = Frame.of(
+                            fins.isEmpty() ? "fish" : "fish.fin",
+                            rows,
+                            Term.digit(digit),
+                            columns,
+                            Term.cells(geometry, fins, Role.PLACE))
                     .marking(Candidate.in(body, digit), Role.BASE)
                     .marking(Candidate.in(fins, digit), Role.PLACE);
             return Explanation.of(glance, pattern, supply, result);

@@ -42,8 +42,16 @@ final class ForcingChains {
             if (Integer.bitCount(sheet.candidates(cell)) >= FEWEST) {
                 CellSet only = CellSet.of(cell);
                 List<Candidate> cases = sheet.candidatesIn(only, -1);
-                if (sheet.views().branches().offer(cases, sink, position -> Frame.of("forcing.cell", Term.cells(position.geometry(), only, Role.BASE), Term.digits(Frames.digitsOf(cases)))
-                        .markingCells(only, Role.BASE))) {
+                if (sheet.views()
+                        .branches()
+                        .offer(
+                                cases,
+                                sink,
+                                position -> Frame.of(
+                                                "forcing.cell",
+                                                Term.cells(position.geometry(), only, Role.BASE),
+                                                Term.digits(Frames.digitsOf(cases)))
+                                        .markingCells(only, Role.BASE))) {
                     return true;
                 }
             }
@@ -55,8 +63,17 @@ final class ForcingChains {
         for (House house : sheet.geometry().houses()) {
             for (int digit : sheet.geometry().allDigits()) {
                 int places = sheet.places(house, digit);
-                if (Integer.bitCount(places) >= FEWEST && sheet.views().branches().offer(sheet.candidatesIn(house, places, DigitSet.bit(digit)), sink,
-                        position -> Frame.of("forcing.house", Term.house(position.geometry(), house, Role.BASE), Term.digit(digit), Term.count(Integer.bitCount(places))))) {
+                if (Integer.bitCount(places) >= FEWEST
+                        && sheet.views()
+                                .branches()
+                                .offer(
+                                        sheet.candidatesIn(house, places, DigitSet.bit(digit)),
+                                        sink,
+                                        position -> Frame.of(
+                                                "forcing.house",
+                                                Term.house(position.geometry(), house, Role.BASE),
+                                                Term.digit(digit),
+                                                Term.count(Integer.bitCount(places))))) {
                     return true;
                 }
             }
@@ -76,8 +93,12 @@ final class ForcingChains {
             for (int index = 0; total >= 0 && index < rows.length; index++) {
                 total = rows[index][target] == 0 ? -1 : total + rows[index][target];
             }
-            if (total > 0 && Lengths.extra(total - 2) <= sink.room()
-                    && sink.take(Conclusions.remove(List.of(graph.candidate(target))), new Cases(opening, branches(starts, target), total), Lengths.extra(total - 2))) {
+            if (total > 0
+                    && Lengths.extra(total - 2) <= sink.room()
+                    && sink.take(
+                            Conclusions.remove(List.of(graph.candidate(target))),
+                            new Cases(opening, branches(starts, target), total),
+                            Lengths.extra(total - 2))) {
                 return true;
             }
         }
@@ -101,13 +122,16 @@ final class ForcingChains {
         List<List<Claim>> branches = new ArrayList<>();
         for (int start : starts) {
             spread.from(2 * start + 1, lengths[start][target]);
-            branches.add(Arrays.stream(spread.chainTo(2 * target)).mapToObj(graph::claim).toList());
+            branches.add(Arrays.stream(spread.chainTo(2 * target))
+                    .mapToObj(graph::claim)
+                    .toList());
         }
         return branches;
     }
 
     /** Each branch runs from a claim that is supposed true to the one that is then false. */
-    private record Cases(Function<Position, Frame> opening, List<List<Claim>> branches, int length) implements Step.Evidence {
+    private record Cases(Function<Position, Frame> opening, List<List<Claim>> branches, int length)
+            implements Step.Evidence {
         @Override
         public Explanation explain(Position position) {
             Geometry geometry = position.geometry();
@@ -115,12 +139,20 @@ final class ForcingChains {
             Claim target = branches.get(0).get(branches.get(0).size() - 1);
             for (List<Claim> branch : branches) {
                 Claim start = branch.get(0);
-                frames.add(Frame.of("forcing.case", Term.count(branches.indexOf(branch) + 1L), Term.digit(start.digit()), Term.cells(geometry, start.cells(), Role.PLACE))
+                frames.add(Frame.of(
+                                "forcing.case",
+                                Term.count(branches.indexOf(branch) + 1L),
+                                Term.digit(start.digit()),
+                                Term.cells(geometry, start.cells(), Role.PLACE))
                         .marking(start.candidates(), Role.PLACE));
                 for (int index = 1; index + 1 < branch.size(); index += 2) {
-                    frames.add(Chain.strong(position, "chain.then", branch.get(index), branch.get(index + 1)).linking(branch.get(index - 1), branch.get(index), false));
+                    frames.add(Chain.strong(position, "chain.then", branch.get(index), branch.get(index + 1))
+                            .linking(branch.get(index - 1), branch.get(index), false));
                 }
-                frames.add(Frame.of("forcing.end", Term.digit(target.digit()), Term.cells(geometry, target.cells(), Role.REMOVE))
+                frames.add(Frame.of(
+                                "forcing.end",
+                                Term.digit(target.digit()),
+                                Term.cells(geometry, target.cells(), Role.REMOVE))
                         .marking(target.candidates(), Role.REMOVE)
                         .linking(branch.get(branch.size() - 2), target, false));
             }

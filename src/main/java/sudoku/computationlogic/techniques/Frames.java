@@ -1,11 +1,13 @@
 package sudoku.computationlogic.techniques;
 
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
@@ -17,6 +19,9 @@ import sudoku.problemdomain.Term;
 
 /** The pieces of explanation that several techniques share. */
 final class Frames {
+    /** With more groups of cells than this, a list of them is harder to read than the board. */
+    private static final int MOST_SPELLED_OUT = 2;
+
     /** The placed digits that keep a digit out of some cells, and the sentence that says so. */
     record Blockers(CellSet cells, Message message) {}
 
@@ -34,45 +39,62 @@ final class Frames {
     }
 
     /** The last frame of a step. Its first term says what is removed: "the 4 cannot go in row 1, column 2". */
-static Frame removal(Geometry geometry, String key, List<Candidate> removals, Term... more) {
-    List<Message> parts = new ArrayList<>();
-    for (int digit : digitsOf(removals)) {
-        CellSet cells = CellSet.of(removals.stream().filter(gone -> gone.digit() == digit).mapToInt(Candidate::cell).toArray());
-        parts.add(Message.of("removed", Term.digit(digit), Term.cells(geometry, cells, Role.REMOVE)));
+    static Frame removal(Geometry geometry, String key, List<Candidate> removals, Term... more) {
+        Map<CellSet, DigitSet> groups = new LinkedHashMap<>();
+        for (int digit : digitsOf(removals)) {
+            CellSet cells = CellSet.of(removals.stream()
+                    .filter(gone -> gone.digit() == digit)
+                    .mapToInt(Candidate::cell)
+                    .toArray());
+            groups.merge(cells, DigitSet.of(digit), DigitSet::or);
+        }
+        Term all = groups.size() > MOST_SPELLED_OUT
+                ? Message.of(
+                        "removed.many",
+                        Term.digits(digitsOf(removals)),
+                        Term.cells(geometry, Conclusions.remove(removals).cells(), Role.REMOVE))
+                : groups.entrySet().stream()
+                        .map(group -> Message.of(
+                                "removed",
+                                Term.digits(group.getValue()),
+                                Term.cells(geometry, group.getKey(), Role.REMOVE)))
+                        .reduce((first, second) -> Message.of("removed.and", first, second))
+                        .orElseThrow();
+        return Frame.of(key, Stream.concat(Stream.of(all), Stream.of(more)).toArray(Term[]::new))
+                .marking(removals, Role.REMOVE);
     }
-    Term all = parts.stream().reduce((first, second) -> Message.of("removed.and", first, second)).orElseThrow();
-    return Frame.of(key, Stream.concat(Stream.of(all), Stream.of(more)).toArray(Term[]::new)).marking(removals, Role.REMOVE);
-}
 
-static DigitSet digitsOf(List<Candidate> candidates) {
-    return DigitSet.of(candidates.stream().mapToInt(Candidate::digit).toArray());
-}
+    static DigitSet digitsOf(List<Candidate> candidates) {
+        return DigitSet.of(candidates.stream().mapToInt(Candidate::digit).toArray());
+    }
 
-static DigitSet digitsIn(Position position, CellSet cells) {
-    return cells.stream().mapToObj(position::candidates).reduce(DigitSet.NONE, DigitSet::or);
-}
+    static DigitSet digitsIn(Position position, CellSet cells) {
+        return cells.stream().mapToObj(position::candidates).reduce(DigitSet.NONE, DigitSet::or);
+    }
 
-/** The candidates among some digits in some cells. */
-static List<Candidate> candidatesIn(Position position, CellSet cells, DigitSet digits) {
-    return cells.stream().boxed()
-            .flatMap(cell -> position.candidates(cell).and(digits).stream().mapToObj(digit -> new Candidate(cell, digit)))
-            .toList();
-}
+    /** The candidates among some digits in some cells. */
+    static List<Candidate> candidatesIn(Position position, CellSet cells, DigitSet digits) {
+        return cells.stream()
+                .boxed()
+                .flatMap(cell ->
+                        position.candidates(cell).and(digits).stream().mapToObj(digit -> new Candidate(cell, digit)))
+                .toList();
+    }
 
-static CellSet places(Position position, CellSet cells, int digit) {
-    return cells.filter(cell -> position.candidates(cell).contains(digit));
-}
+    static CellSet places(Position position, CellSet cells, int digit) {
+        return cells.filter(cell -> position.candidates(cell).contains(digit));
+    }
 
-static Term cell(Position position, int cell, Role role) {
-    return Term.cells(position.geometry(), CellSet.of(cell), role);
-}
+    static Term cell(Position position, int cell, Role role) {
+        return Term.cells(position.geometry(), CellSet.of(cell), role);
+    }
 
-/** A first look at some cells. */
-static Frame glance(Position position, String key, CellSet cells) {
-    return Frame.of(key, Term.cells(position.geometry(), cells, Role.BASE)).markingCells(cells, Role.BASE);
-}
+    /** A first look at some cells. */
+    static Frame glance(Position position, String key, CellSet cells) {
+        return Frame.of(key, Term.cells(position.geometry(), cells, Role.BASE)).markingCells(cells, Role.BASE);
+    }
 
-/** The end of a direct step: with the pattern's removals made, a house has one place left for a digit. */
+    /** The end of a direct step: with the pattern's removals made, a house has one place left for a digit. */
     static Frame lastPlace(Position position, House house, Candidate placed) {
         CellSet cell = CellSet.of(placed.cell());
         Term where = Term.house(position.geometry(), house, Role.BASE);

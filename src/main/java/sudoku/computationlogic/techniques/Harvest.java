@@ -46,11 +46,11 @@ final class Harvest implements Finder.Sink {
     }
 
     @Override
-public boolean wantsAll() {
-    return keep == Keep.ALL;
-}
+    public boolean wantsAll() {
+        return keep == Keep.ALL;
+    }
 
-@Override
+    @Override
     public int room() {
         return ceiling - base.tenths();
     }
@@ -58,12 +58,17 @@ public boolean wantsAll() {
     @Override
     public boolean take(Conclusions conclusions, Step.Evidence evidence, int extra) {
         if (extra <= room() && wanted.test(conclusions)) {
-            Step step = new Step(extra == 0 ? base : new Rating(base.technique(), base.tenths() + extra), conclusions, evidence);
+            Step step = new Step(
+                    extra == 0 ? base : new Rating(base.technique(), base.tenths() + extra), conclusions, evidence);
             if (keep != Keep.ALL && (keep == Keep.FIRST || extra < room())) {
                 steps.clear();
                 ceiling = step.rating().tenths() - (keep == Keep.FIRST ? 1 : 0);
             }
-            steps.merge(conclusions, step, (known, other) -> other.evidence().length() < known.evidence().length() ? other : known);
+            steps.merge(
+                    conclusions,
+                    step,
+                    (known, other) ->
+                            other.evidence().length() < known.evidence().length() ? other : known);
         }
         return room() < 0;
     }

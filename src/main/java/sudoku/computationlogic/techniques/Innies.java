@@ -33,7 +33,8 @@ final class Innies implements Finder {
         Geometry geometry = sheet.geometry();
         for (int first = 0; !geometry.cages().isEmpty() && first < 3 * sheet.size(); first++) {
             CellSet area = CellSet.NONE;
-            int end = Math.min(first + (sink.room() < SEVERAL ? 1 : MOST_HOUSES), first - first % sheet.size() + sheet.size());
+            int end = Math.min(
+                    first + (sink.room() < SEVERAL ? 1 : MOST_HOUSES), first - first % sheet.size() + sheet.size());
             for (int last = first; last < end; last++) {
                 area = area.or(geometry.house(last).cells());
                 if (within(sheet, first, last + 1, area, sink)) {
@@ -59,7 +60,8 @@ final class Innies implements Finder {
             }
         }
         return offer(sheet, new Sum(first, end, total, insideSum, area.minus(inside)), sink)
-                || (touching.containsAll(area) && offer(sheet, new Sum(first, end, total, touchingSum, touching.minus(area)), sink));
+                || (touching.containsAll(area)
+                        && offer(sheet, new Sum(first, end, total, touchingSum, touching.minus(area)), sink));
     }
 
     private static boolean offer(Worksheet sheet, Sum sum, Sink sink) {
@@ -70,16 +72,28 @@ final class Innies implements Finder {
         }
         int[] cells = open.toArray();
         int[] supported = new int[cells.length];
-        fill(sheet, cells, new int[cells.length], 0, sum.value() - sum.cells.stream().map(sheet::digit).sum(), supported);
+        fill(
+                sheet,
+                cells,
+                new int[cells.length],
+                0,
+                sum.value() - sum.cells.stream().map(sheet::digit).sum(),
+                supported);
         List<Candidate> removals = new ArrayList<>();
         for (int index = 0; index < cells.length; index++) {
             removals.addAll(sheet.candidatesIn(CellSet.of(cells[index]), ~supported[index]));
         }
         if (cells.length == 1 && supported[0] != 0) {
             Candidate only = new Candidate(cells[0], DigitSet.lowest(supported[0]));
-            return sink.take(Conclusions.place(only), position -> sum.explain(position, Frames.placement(position, only)), extra);
+            return sink.take(
+                    Conclusions.place(only),
+                    position -> sum.explain(position, Frames.placement(position, only)),
+                    extra);
         }
-        return sink.remove(removals, position -> sum.explain(position, Frames.removal(position.geometry(), "innies.result", removals)), extra);
+        return sink.remove(
+                removals,
+                position -> sum.explain(position, Frames.removal(position.geometry(), "innies.result", removals)),
+                extra);
     }
 
     /** Tries every way to make up a sum, and notes the digits that each cell has in any. */
@@ -111,7 +125,13 @@ final class Innies implements Finder {
             Term houses = new Term.Houses(geometry, geometry.houses().subList(first, end), Role.BASE);
             return Explanation.of(
                     Frame.of("look.sums", houses),
-                    Frame.of(caged < total ? "innies" : "outies", houses, Term.count(total), Term.count(caged), Term.cells(geometry, cells, Role.COVER), Term.count(value()))
+                    Frame.of(
+                                    caged < total ? "innies" : "outies",
+                                    houses,
+                                    Term.count(total),
+                                    Term.count(caged),
+                                    Term.cells(geometry, cells, Role.COVER),
+                                    Term.count(value()))
                             .markingCells(cells, Role.COVER),
                     result);
         }

@@ -31,7 +31,9 @@ final class Leftovers implements Finder {
                     CellSet region = geometry.house(id).cells();
                     covered = 2 * region.and(area).size() > size ? covered.or(region) : covered;
                 }
-                if (covered.size() == area.size() && area.minus(covered).size() <= MOST_CELLS && compare(sheet, geometry.houses().subList(first, last + 1), area, covered, sink)) {
+                if (covered.size() == area.size()
+                        && area.minus(covered).size() <= MOST_CELLS
+                        && compare(sheet, geometry.houses().subList(first, last + 1), area, covered, sink)) {
                     return true;
                 }
             }
@@ -44,16 +46,23 @@ final class Leftovers implements Finder {
         CellSet outside = covered.minus(area);
         int common = digits(sheet, inside) & digits(sheet, outside);
         List<Candidate> removals = sheet.candidatesIn(inside.or(outside), ~common);
-        return sink.remove(removals, position -> {
-            Geometry geometry = position.geometry();
-            Term named = new Term.Houses(geometry, lines, Role.BASE);
-            return Explanation.of(
-                    Frame.of("look.leftovers", named),
-                    Frame.of("leftovers", named, Term.cells(geometry, inside, Role.BASE), Term.cells(geometry, outside, Role.COVER))
-                            .markingCells(inside, Role.BASE)
-                            .markingCells(outside, Role.COVER),
-                    Frames.removal(geometry, "leftovers.result", removals, Term.digits(new DigitSet(common))));
-        }, 0);
+        return sink.remove(
+                removals,
+                position -> {
+                    Geometry geometry = position.geometry();
+                    Term named = new Term.Houses(geometry, lines, Role.BASE);
+                    return Explanation.of(
+                            Frame.of("look.leftovers", named),
+                            Frame.of(
+                                            "leftovers",
+                                            named,
+                                            Term.cells(geometry, inside, Role.BASE),
+                                            Term.cells(geometry, outside, Role.COVER))
+                                    .markingCells(inside, Role.BASE)
+                                    .markingCells(outside, Role.COVER),
+                            Frames.removal(geometry, "leftovers.result", removals, Term.digits(new DigitSet(common))));
+                },
+                0);
     }
 
     private static int digits(Worksheet sheet, CellSet cells) {

@@ -62,7 +62,8 @@ final class Net {
     }
 
     /** {@code depth} is how many suppositions may be made, one within another, within this one. */
-    @Nullable Proof refute(int candidate, int depth) {
+    @Nullable
+    Proof refute(int candidate, int depth) {
         if (harmless[depth][candidate] == rounds[depth]) {
             return null;
         }
@@ -71,7 +72,8 @@ final class Net {
         System.arraycopy(state, 0, saved[depth], 0, state.length);
         makeTrue(candidate / size, candidate % size, Proof.Rule.SUPPOSED, 0);
         follow();
-        for (boolean progress = depth > 0; progress && conflict == SOUND && !isSpent() && !sheet.budget().isCancelled(); ) {
+        for (boolean progress = depth > 0;
+                progress && conflict == SOUND && !isSpent() && !sheet.budget().isCancelled(); ) {
             progress = refuteWithin(depth - 1);
         }
         Proof proof = conflict == SOUND ? null : trail.prove(start, conflict);
@@ -171,7 +173,11 @@ final class Net {
                 int beyond = state[2 * cells + overlap.cover().id() * size + digit] & ~overlap.coverSlots();
                 if (places != 0 && (places & ~overlap.baseSlots()) == 0 && beyond != 0) {
                     for (; beyond != 0; beyond &= beyond - 1) {
-                        makeFalse(overlap.cover().cell(Integer.numberOfTrailingZeros(beyond)), digit, Proof.Rule.LOCKED, index);
+                        makeFalse(
+                                overlap.cover().cell(Integer.numberOfTrailingZeros(beyond)),
+                                digit,
+                                Proof.Rule.LOCKED,
+                                index);
                     }
                     return true;
                 }
@@ -188,7 +194,9 @@ final class Net {
             cage.support(state, supported);
             for (int slot = 0; slot < cage.size(); slot++) {
                 int cell = cage.cell(slot);
-                for (int gone = sheet.digit(cell) == 0 ? state[cell] & ~supported[slot] : 0; gone != 0; gone &= gone - 1) {
+                for (int gone = sheet.digit(cell) == 0 ? state[cell] & ~supported[slot] : 0;
+                        gone != 0;
+                        gone &= gone - 1) {
                     makeFalse(cell, Integer.numberOfTrailingZeros(gone), Proof.Rule.CAGED, index);
                 }
             }

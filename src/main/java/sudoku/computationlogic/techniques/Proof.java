@@ -44,7 +44,11 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
     }
 
     /** @param argument the house, the excluding candidate, the overlap or the cage, as the rule needs */
-    record Inference(Candidate candidate, Rule rule, int argument, @Nullable Proof lemma) {
+    record Inference(
+            Candidate candidate,
+            Rule rule,
+            int argument,
+            @Nullable Proof lemma) {
         Claim claim() {
             return Claim.of(candidate.cell(), candidate.digit());
         }
@@ -69,7 +73,10 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
         tell(position, "net.suppose", new ArrayList<>(), frames);
         frames.add(Frames.removal(position.geometry(), "net.result", List.of(refuted())));
         CellSet cell = CellSet.of(refuted().cell());
-        return new Explanation(Frame.of("look.try", Term.digit(refuted().digit()), Term.cells(position.geometry(), cell, Role.BASE)).markingCells(cell, Role.BASE), frames);
+        return new Explanation(
+                Frame.of("look.try", Term.digit(refuted().digit()), Term.cells(position.geometry(), cell, Role.BASE))
+                        .markingCells(cell, Role.BASE),
+                frames);
     }
 
     /** An exclusion has no sentence. It is drawn with the inference that it leads to. */
@@ -83,10 +90,31 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
             }
             Frame frame = switch (next.rule) {
                 case SUPPOSED -> Frame.of(opening, digit, cell);
-                case ONLY_DIGIT -> causes(position, Frame.of("net.only-digit", digit, cell), known, CellSet.of(next.candidate.cell()), geometry.allDigits());
-                case ONLY_PLACE -> causes(position, Frame.of("net.only-place", digit, cell, name(geometry, geometry.house(next.argument))), known,
-                        geometry.house(next.argument).cells(), DigitSet.of(next.candidate.digit()));
-                case LOCKED -> Frame.of("net.locked", digit, cell, name(geometry, geometry.overlaps().get(next.argument).base()), name(geometry, geometry.overlaps().get(next.argument).cover()));
+                case ONLY_DIGIT ->
+                    causes(
+                            position,
+                            Frame.of("net.only-digit", digit, cell),
+                            known,
+                            CellSet.of(next.candidate.cell()),
+                            geometry.allDigits());
+                case ONLY_PLACE ->
+                    causes(
+                            position,
+                            Frame.of("net.only-place", digit, cell, name(geometry, geometry.house(next.argument))),
+                            known,
+                            geometry.house(next.argument).cells(),
+                            DigitSet.of(next.candidate.digit()));
+                case LOCKED ->
+                    Frame.of(
+                            "net.locked",
+                            digit,
+                            cell,
+                            name(
+                                    geometry,
+                                    geometry.overlaps().get(next.argument).base()),
+                            name(
+                                    geometry,
+                                    geometry.overlaps().get(next.argument).cover()));
                 case CAGED -> Frame.of("net.caged", digit, cell);
                 case REFUTED, EXCLUDED -> Frame.of("net.refuted", digit, cell);
             };
@@ -102,12 +130,18 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
         Geometry geometry = position.geometry();
         int index = conflict - geometry.cellCount();
         if (index < 0) {
-            Frame frame = Frame.of("net.no-digit", Frames.cell(position, conflict, Role.REMOVE)).markingCells(CellSet.of(conflict), Role.REMOVE);
+            Frame frame = Frame.of("net.no-digit", Frames.cell(position, conflict, Role.REMOVE))
+                    .markingCells(CellSet.of(conflict), Role.REMOVE);
             return causes(position, frame, known, CellSet.of(conflict), geometry.allDigits());
         }
         House house = geometry.house(index / geometry.size());
         int digit = index % geometry.size() + 1;
-        return causes(position, Frame.of("net.no-place", Term.digit(digit), Term.house(geometry, house, Role.COVER)), known, house.cells(), DigitSet.of(digit));
+        return causes(
+                position,
+                Frame.of("net.no-place", Term.digit(digit), Term.house(geometry, house, Role.COVER)),
+                known,
+                house.cells(),
+                DigitSet.of(digit));
     }
 
     /** Marks the false candidates among some digits in some cells, each with a link from the true one that excludes it. */
@@ -115,7 +149,9 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
         int size = position.geometry().size();
         Frame marked = frame;
         for (Inference earlier : known) {
-            if (!earlier.rule.makesTrue() && cells.contains(earlier.candidate.cell()) && digits.contains(earlier.candidate.digit())) {
+            if (!earlier.rule.makesTrue()
+                    && cells.contains(earlier.candidate.cell())
+                    && digits.contains(earlier.candidate.digit())) {
                 marked = marked.marking(List.of(earlier.candidate), Role.COVER);
                 if (earlier.rule == Rule.EXCLUDED) {
                     Claim cause = Claim.of(earlier.argument / size, earlier.argument % size + 1);

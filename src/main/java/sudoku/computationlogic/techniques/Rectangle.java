@@ -53,7 +53,8 @@ record Rectangle(int corner, int across, int down, int opposite) {
 
     /** Every block, diagonal and cage must get back each digit that it gives up. */
     private boolean canSwap(Geometry geometry) {
-        if (!isBalanced(geometry.blockOf(corner).cells()) || !isBalanced(geometry.blockOf(opposite).cells())) {
+        if (!isBalanced(geometry.blockOf(corner).cells())
+                || !isBalanced(geometry.blockOf(opposite).cells())) {
             return false;
         }
         for (int id = 3 * geometry.size(); id < geometry.houseCount(); id++) {
@@ -61,7 +62,8 @@ record Rectangle(int corner, int across, int down, int opposite) {
                 return false;
             }
         }
-        return isBalanced(geometry.blockOf(across).cells()) && geometry.cages().stream().allMatch(cage -> isBalanced(cage.cells()));
+        return isBalanced(geometry.blockOf(across).cells())
+                && geometry.cages().stream().allMatch(cage -> isBalanced(cage.cells()));
     }
 
     private boolean isBalanced(CellSet group) {

@@ -45,7 +45,8 @@ final class Spread {
     }
 
     boolean leadsOn(int node) {
-        return (links != Links.ONE_DIGIT && graph.twin[node] >= 0) || (links != Links.TWO_CANDIDATE_CELLS && graph.partners[node].length > 0);
+        return (links != Links.ONE_DIGIT && graph.twin[node] >= 0)
+                || (links != Links.TWO_CANDIDATE_CELLS && graph.partners[node].length > 0);
     }
 
     /** Returns how many states were reached by chains of at most {@code longest} nodes. */

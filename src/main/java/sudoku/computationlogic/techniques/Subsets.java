@@ -113,8 +113,6 @@ final class Subsets implements Finder {
         return false;
     }
 
-    
-
     private record Naked(List<House> houses, CellSet cells, List<Candidate> members, List<Candidate> removals)
             implements Step.Evidence {
         @Override

@@ -33,7 +33,13 @@ final class SueDeCoq implements Finder {
         for (Overlap overlap : sheet.geometry().overlaps()) {
             int open = overlap.cover().isBlock() ? sheet.openSlots(overlap.base()) & overlap.baseSlots() : 0;
             for (int slots = open; slots != 0; slots = (slots - 1) & open) {
-                if (Integer.bitCount(slots) > 1 && around(sheet, overlap.base(), overlap.cover(), overlap.base().cellsAt(slots), sink)) {
+                if (Integer.bitCount(slots) > 1
+                        && around(
+                                sheet,
+                                overlap.base(),
+                                overlap.cover(),
+                                overlap.base().cellsAt(slots),
+                                sink)) {
                     return true;
                 }
             }
@@ -50,13 +56,25 @@ final class SueDeCoq implements Finder {
         List<Side> inLine = new ArrayList<>();
         List<Side> inBlock = new ArrayList<>();
         collect(sheet, line, digits, sheet.openSlots(line) & ~line.slotsOf(crossing), new Side(0, 0, 0), inLine);
-        collect(sheet, block, digits, inLine.isEmpty() ? 0 : sheet.openSlots(block) & ~block.slotsOf(crossing), new Side(0, 0, 0), inBlock);
+        collect(
+                sheet,
+                block,
+                digits,
+                inLine.isEmpty() ? 0 : sheet.openSlots(block) & ~block.slotsOf(crossing),
+                new Side(0, 0, 0),
+                inBlock);
         for (Side one : inLine) {
             for (Side other : inBlock) {
-                if (one.gain + other.gain == surplus && (one.digits & other.digits & digits) == 0 && !line.cellsAt(one.slots).intersects(block.cellsAt(other.slots))) {
-                    Pattern pattern = new Pattern(crossing, line, line.cellsAt(one.slots), block, block.cellsAt(other.slots));
-                    Set<Candidate> gone = new LinkedHashSet<>(sheet.candidatesIn(line.cells().minus(crossing).minus(pattern.inLine), one.digits | (digits & ~other.digits)));
-                    gone.addAll(sheet.candidatesIn(block.cells().minus(crossing).minus(pattern.inBlock), other.digits | (digits & ~one.digits)));
+                if (one.gain + other.gain == surplus
+                        && (one.digits & other.digits & digits) == 0
+                        && !line.cellsAt(one.slots).intersects(block.cellsAt(other.slots))) {
+                    Pattern pattern =
+                            new Pattern(crossing, line, line.cellsAt(one.slots), block, block.cellsAt(other.slots));
+                    Set<Candidate> gone = new LinkedHashSet<>(sheet.candidatesIn(
+                            line.cells().minus(crossing).minus(pattern.inLine), one.digits | (digits & ~other.digits)));
+                    gone.addAll(sheet.candidatesIn(
+                            block.cells().minus(crossing).minus(pattern.inBlock),
+                            other.digits | (digits & ~one.digits)));
                     List<Candidate> removals = List.copyOf(gone);
                     if (sink.remove(removals, position -> pattern.explain(position, removals), 0)) {
                         return true;
@@ -67,7 +85,8 @@ final class SueDeCoq implements Finder {
         return false;
     }
 
-    private static void collect(Worksheet sheet, House house, int crossing, int eligible, Side chosen, List<Side> found) {
+    private static void collect(
+            Worksheet sheet, House house, int crossing, int eligible, Side chosen, List<Side> found) {
         for (int rest = eligible; rest != 0; rest &= rest - 1) {
             int slots = chosen.slots | Integer.lowestOneBit(rest);
             int digits = chosen.digits | sheet.candidates(house.cell(Integer.numberOfTrailingZeros(rest)));
@@ -77,7 +96,13 @@ final class SueDeCoq implements Finder {
                 if (side.gain > 0) {
                     found.add(side);
                 }
-                collect(sheet, house, crossing, Integer.bitCount(slots) < LARGEST_SIDE ? rest & (rest - 1) : 0, side, found);
+                collect(
+                        sheet,
+                        house,
+                        crossing,
+                        Integer.bitCount(slots) < LARGEST_SIDE ? rest & (rest - 1) : 0,
+                        side,
+                        found);
             }
         }
     }
@@ -86,11 +111,16 @@ final class SueDeCoq implements Finder {
         Explanation explain(Position position, List<Candidate> removals) {
             Geometry geometry = position.geometry();
             return Explanation.of(
-                    Frame.of("look.crossing", Term.house(geometry, line, Role.BASE), Term.house(geometry, block, Role.COVER)),
+                    Frame.of(
+                            "look.crossing",
+                            Term.house(geometry, line, Role.BASE),
+                            Term.house(geometry, block, Role.COVER)),
                     part(position, "coq.crossing", crossing, line, Role.PLACE),
                     part(position, "coq.side", inLine, line, Role.BASE).markingHouses(List.of(line), Role.BASE),
                     part(position, "coq.side", inBlock, block, Role.COVER).markingHouses(List.of(block), Role.COVER),
-                    Frame.of("coq.count", Term.count(crossing.or(inLine).or(inBlock).size())),
+                    Frame.of(
+                            "coq.count",
+                            Term.count(crossing.or(inLine).or(inBlock).size())),
                     Frames.removal(geometry, "so", removals));
         }
 

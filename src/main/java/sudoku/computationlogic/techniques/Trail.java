@@ -81,8 +81,11 @@ final class Trail {
         for (int at = needed.previousSetBit(length); at >= start; at = needed.previousSetBit(at - 1)) {
             needCauses(at, needed);
             boolean excluded = rules[at] == Proof.Rule.EXCLUDED;
-            inferences.push(new Proof.Inference(new Candidate(candidates[at] / size, candidates[at] % size + 1), rules[at],
-                    excluded ? candidates[arguments[at]] : arguments[at], rules[at] == Proof.Rule.REFUTED ? lemmas[at] : null));
+            inferences.push(new Proof.Inference(
+                    new Candidate(candidates[at] / size, candidates[at] % size + 1),
+                    rules[at],
+                    excluded ? candidates[arguments[at]] : arguments[at],
+                    rules[at] == Proof.Rule.REFUTED ? lemmas[at] : null));
         }
         return new Proof(List.copyOf(inferences), conflict, needed.get(0, start));
     }
@@ -99,7 +102,11 @@ final class Trail {
                 Overlap overlap = geometry.overlaps().get(arguments[at]);
                 needPlaces(overlap.base(), digit, ~overlap.baseSlots(), at, needed);
             }
-            case CAGED -> geometry.cages().get(arguments[at]).cells().forEach(member -> needCell(member, member == cell ? 0 : -1, at, needed));
+            case CAGED ->
+                geometry.cages()
+                        .get(arguments[at])
+                        .cells()
+                        .forEach(member -> needCell(member, member == cell ? 0 : -1, at, needed));
             case REFUTED -> needed.or(Objects.requireNonNull(lemmas[at]).premises());
         }
     }

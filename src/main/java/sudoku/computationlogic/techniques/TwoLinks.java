@@ -48,9 +48,16 @@ final class TwoLinks implements Finder {
             List<Link> others = shape == Shape.EMPTY_RECTANGLE && !pairs.isEmpty() ? crosses(sheet, digit) : pairs;
             for (Link first : pairs) {
                 for (Link second : others) {
-                    if (second.seeingNear.containsAll(first.near) && first.seeingFar.intersects(second.seeingFar) && fits(sheet.geometry(), first, second)) {
-                        Conclusions gone = Conclusions.remove(Candidate.in(first.seeingFar.and(second.seeingFar), digit));
-                        List<Claim> claims = List.of(new Claim(first.far, digit), new Claim(first.near, digit), new Claim(second.near, digit), new Claim(second.far, digit));
+                    if (second.seeingNear.containsAll(first.near)
+                            && first.seeingFar.intersects(second.seeingFar)
+                            && fits(sheet.geometry(), first, second)) {
+                        Conclusions gone =
+                                Conclusions.remove(Candidate.in(first.seeingFar.and(second.seeingFar), digit));
+                        List<Claim> claims = List.of(
+                                new Claim(first.far, digit),
+                                new Claim(first.near, digit),
+                                new Claim(second.near, digit),
+                                new Claim(second.far, digit));
                         if (sink.take(gone, new Chain(claims, false, gone))) {
                             return true;
                         }
@@ -68,9 +75,16 @@ final class TwoLinks implements Finder {
         House.Kind kind = first.house.kind();
         int joint = first.near.first();
         return switch (shape) {
-            case SKYSCRAPER -> kind == second.house.kind() && !first.house.isBlock()
-                    && (kind == House.Kind.ROW ? geometry.columnOf(joint) : geometry.rowOf(joint)).cells().containsAll(second.near);
-            case KITE -> kind == House.Kind.ROW && second.house.kind() == House.Kind.COLUMN && geometry.blockOf(joint).cells().containsAll(second.near);
+            case SKYSCRAPER ->
+                kind == second.house.kind()
+                        && !first.house.isBlock()
+                        && (kind == House.Kind.ROW ? geometry.columnOf(joint) : geometry.rowOf(joint))
+                                .cells()
+                                .containsAll(second.near);
+            case KITE ->
+                kind == House.Kind.ROW
+                        && second.house.kind() == House.Kind.COLUMN
+                        && geometry.blockOf(joint).cells().containsAll(second.near);
             case EMPTY_RECTANGLE -> !first.house.isBlock();
             case ANY -> true;
         };
@@ -82,7 +96,13 @@ final class TwoLinks implements Finder {
             House house = sheet.geometry().house(id);
             int places = sheet.places(house, digit);
             if (Integer.bitCount(places) == 2) {
-                addBothWays(sheet, digit, house, house.cellsAt(Integer.lowestOneBit(places)), house.cellsAt(places & (places - 1)), links);
+                addBothWays(
+                        sheet,
+                        digit,
+                        house,
+                        house.cellsAt(Integer.lowestOneBit(places)),
+                        house.cellsAt(places & (places - 1)),
+                        links);
             }
         }
         return links;
@@ -105,7 +125,8 @@ final class TwoLinks implements Finder {
         return links;
     }
 
-    private static void addBothWays(Worksheet sheet, int digit, House house, CellSet one, CellSet other, List<Link> links) {
+    private static void addBothWays(
+            Worksheet sheet, int digit, House house, CellSet one, CellSet other, List<Link> links) {
         CellSet seeingOne = sheet.seeingAll(one, digit);
         CellSet seeingOther = sheet.seeingAll(other, digit);
         links.add(new Link(house, one, other, seeingOne, seeingOther));

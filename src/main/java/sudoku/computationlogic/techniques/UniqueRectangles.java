@@ -42,7 +42,12 @@ final class UniqueRectangles {
         this.sink = sink;
         pair = sheet.candidates(rectangle.corner());
         roof = rectangle.cells().filter(cell -> (sheet.candidates(cell) & ~pair) != 0);
-        obscurity = rectangle.cells().filter(cell -> (sheet.candidates(cell) & pair) != pair).isEmpty() ? 0 : OBSCURE;
+        obscurity = rectangle
+                        .cells()
+                        .filter(cell -> (sheet.candidates(cell) & pair) != pair)
+                        .isEmpty()
+                ? 0
+                : OBSCURE;
     }
 
     static boolean plain(Worksheet sheet, Finder.Sink sink) {
@@ -68,29 +73,45 @@ final class UniqueRectangles {
 
     private boolean anyType() {
         if (roof.size() <= 1) {
-            return offer(sheet.candidatesIn(roof, pair), obscurity, position -> Frame.of("rectangle.one", roof(), Term.digits(new DigitSet(pair))));
+            return offer(
+                    sheet.candidatesIn(roof, pair),
+                    obscurity,
+                    position -> Frame.of("rectangle.one", roof(), Term.digits(new DigitSet(pair))));
         }
         int extras = roof.stream().map(sheet::candidates).reduce(0, (some, more) -> some | more) & ~pair;
         List<House> shared = sheet.geometry().housesWith(roof);
         if (Integer.bitCount(extras) == 1) {
             int digit = DigitSet.lowest(extras);
-            if (offer(Candidate.in(sheet.seeingAll(roof, digit), digit), shared.isEmpty() ? OBSCURE : obscurity,
-                    position -> Frame.of("rectangle.extra", roof(), Term.digit(digit)).marking(Candidate.in(roof, digit), Role.COVER))) {
+            if (offer(
+                    Candidate.in(sheet.seeingAll(roof, digit), digit),
+                    shared.isEmpty() ? OBSCURE : obscurity,
+                    position -> Frame.of("rectangle.extra", roof(), Term.digit(digit))
+                            .marking(Candidate.in(roof, digit), Role.COVER))) {
                 return true;
             }
         }
         if (roof.size() == 2 && shared.isEmpty()) {
             return new DigitSet(pair).stream().anyMatch(this::crosswise);
         }
-        return roof.size() == 2 && shared.stream().anyMatch(house -> new DigitSet(pair).stream().anyMatch(digit -> confined(house, digit))
-                || subset(house, sheet.openSlots(house) & ~house.slotsOf(roof), 0, extras));
+        return roof.size() == 2
+                && shared.stream()
+                        .anyMatch(house -> new DigitSet(pair).stream().anyMatch(digit -> confined(house, digit))
+                                || subset(house, sheet.openSlots(house) & ~house.slotsOf(roof), 0, extras));
     }
 
     /** One of the roof must be this digit, so neither can be the other of the pair. */
     private boolean confined(House house, int digit) {
         int other = pair & ~DigitSet.bit(digit);
-        return isConfined(house, digit) && offer(sheet.candidatesIn(roof, other), obscurity,
-                position -> Frame.of("rectangle.confined", Term.house(sheet.geometry(), house, Role.COVER), Term.digit(digit), roof(), Term.digits(new DigitSet(other))));
+        return isConfined(house, digit)
+                && offer(
+                        sheet.candidatesIn(roof, other),
+                        obscurity,
+                        position -> Frame.of(
+                                "rectangle.confined",
+                                Term.house(sheet.geometry(), house, Role.COVER),
+                                Term.digit(digit),
+                                roof(),
+                                Term.digits(new DigitSet(other))));
     }
 
     private boolean crosswise(int digit) {
@@ -99,8 +120,14 @@ final class UniqueRectangles {
                 List.of(geometry.rowOf(rectangle.corner()), geometry.rowOf(rectangle.opposite())),
                 List.of(geometry.columnOf(rectangle.corner()), geometry.columnOf(rectangle.opposite())))) {
             if (lines.stream().allMatch(line -> isConfined(line, digit))) {
-                return offer(sheet.candidatesIn(roof, DigitSet.bit(digit)), OBSCURE,
-                        position -> Frame.of("rectangle.crosswise", new Term.Houses(geometry, lines, Role.COVER), Term.digit(digit), roof()));
+                return offer(
+                        sheet.candidatesIn(roof, DigitSet.bit(digit)),
+                        OBSCURE,
+                        position -> Frame.of(
+                                "rectangle.crosswise",
+                                new Term.Houses(geometry, lines, Role.COVER),
+                                Term.digit(digit),
+                                roof()));
             }
         }
         return false;
@@ -112,15 +139,27 @@ final class UniqueRectangles {
         if (members > 1 && Integer.bitCount(digits) == members) {
             CellSet others = house.cellsAt(chosen);
             CellSet all = others.or(roof);
-            CellSet cleared = sheet.geometry().housesWith(all).stream().map(House::cells).reduce(CellSet.NONE, CellSet::or).minus(all);
-            return offer(sheet.candidatesIn(cleared, digits), obscurity + members - 2,
-                    position -> Frame.of("rectangle.subset", roof(), Term.cells(sheet.geometry(), others, Role.COVER), Term.digits(new DigitSet(digits)), Term.house(sheet.geometry(), house, Role.PLAIN))
+            CellSet cleared = sheet.geometry().housesWith(all).stream()
+                    .map(House::cells)
+                    .reduce(CellSet.NONE, CellSet::or)
+                    .minus(all);
+            return offer(
+                    sheet.candidatesIn(cleared, digits),
+                    obscurity + members - 2,
+                    position -> Frame.of(
+                                    "rectangle.subset",
+                                    roof(),
+                                    Term.cells(sheet.geometry(), others, Role.COVER),
+                                    Term.digits(new DigitSet(digits)),
+                                    Term.house(sheet.geometry(), house, Role.PLAIN))
                             .markingCells(others, Role.COVER)
                             .marking(Frames.candidatesIn(position, all, new DigitSet(digits)), Role.COVER));
         }
         for (int rest = eligible; rest != 0; rest &= rest - 1) {
             int wider = digits | sheet.candidates(house.cell(Integer.numberOfTrailingZeros(rest)));
-            if (members < LARGEST_SUBSET + 1 && Integer.bitCount(wider) <= LARGEST_SUBSET + 1 && subset(house, rest & (rest - 1), chosen | Integer.lowestOneBit(rest), wider)) {
+            if (members < LARGEST_SUBSET + 1
+                    && Integer.bitCount(wider) <= LARGEST_SUBSET + 1
+                    && subset(house, rest & (rest - 1), chosen | Integer.lowestOneBit(rest), wider)) {
                 return true;
             }
         }
@@ -130,12 +169,21 @@ final class UniqueRectangles {
     /** If the opposite corner were one of the pair, the other would be forced into both its neighbors. */
     private boolean oppositeCorner() {
         int opposite = rectangle.opposite();
-        List<House> lines = List.of(sheet.geometry().rowOf(opposite), sheet.geometry().columnOf(opposite));
+        List<House> lines =
+                List.of(sheet.geometry().rowOf(opposite), sheet.geometry().columnOf(opposite));
         for (int digit : new DigitSet(pair)) {
             int other = pair & ~DigitSet.bit(digit);
-            if (lines.stream().allMatch(line -> isConfined(line, digit)) && offer(sheet.candidatesIn(CellSet.of(opposite), other), 0,
-                    position -> Frame.of("rectangle.hidden", new Term.Houses(sheet.geometry(), lines, Role.COVER), Term.digit(digit),
-                            Frames.cell(position, opposite, Role.PLAIN), Term.digits(new DigitSet(other)), Frames.cell(position, rectangle.corner(), Role.PLAIN)))) {
+            if (lines.stream().allMatch(line -> isConfined(line, digit))
+                    && offer(
+                            sheet.candidatesIn(CellSet.of(opposite), other),
+                            0,
+                            position -> Frame.of(
+                                    "rectangle.hidden",
+                                    new Term.Houses(sheet.geometry(), lines, Role.COVER),
+                                    Term.digit(digit),
+                                    Frames.cell(position, opposite, Role.PLAIN),
+                                    Term.digits(new DigitSet(other)),
+                                    Frames.cell(position, rectangle.corner(), Role.PLAIN)))) {
                 return true;
             }
         }
@@ -152,10 +200,13 @@ final class UniqueRectangles {
     }
 
     private boolean offer(List<Candidate> removals, int extra, Function<Position, Frame> reason) {
-        return sink.remove(removals, position -> Explanation.of(
-                Frames.glance(position, "look.rectangle", rectangle.cells()),
-                rectangle.frame(position, "rectangle", new DigitSet(pair)),
-                reason.apply(position),
-                Frames.removal(position.geometry(), "so", removals)), extra);
+        return sink.remove(
+                removals,
+                position -> Explanation.of(
+                        Frames.glance(position, "look.rectangle", rectangle.cells()),
+                        rectangle.frame(position, "rectangle", new DigitSet(pair)),
+                        reason.apply(position),
+                        Frames.removal(position.geometry(), "so", removals)),
+                extra);
     }
 }

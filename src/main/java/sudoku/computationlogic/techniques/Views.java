@@ -27,7 +27,8 @@ final class Views {
             }
         }
         cellsWith = new CellSet[sheet.size() + 1];
-        Arrays.setAll(cellsWith, at -> new CellSet(words[4 * at], words[4 * at + 1], words[4 * at + 2], words[4 * at + 3]));
+        Arrays.setAll(
+                cellsWith, at -> new CellSet(words[4 * at], words[4 * at + 1], words[4 * at + 2], words[4 * at + 3]));
         pairs = cellsWith[0];
     }
 

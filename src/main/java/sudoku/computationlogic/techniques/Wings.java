@@ -41,7 +41,8 @@ final class Wings {
         for (int one = pairs.first(); one >= 0; one = pairs.after(one)) {
             for (int other = pairs.after(one); other >= 0; other = pairs.after(other)) {
                 int digits = sheet.candidates(one);
-                if (digits == sheet.candidates(other) && !sheet.geometry().peers(one).contains(other)) {
+                if (digits == sheet.candidates(other)
+                        && !sheet.geometry().peers(one).contains(other)) {
                     int low = DigitSet.lowest(digits);
                     int high = DigitSet.lowest(digits & (digits - 1));
                     if (bridge(sheet, one, other, low, high, sink) || bridge(sheet, one, other, high, low, sink)) {
@@ -62,8 +63,15 @@ final class Wings {
                 CellSet places = house.cellsAt(sheet.places(house, x));
                 CellSet near = places.and(geometry.peers(one));
                 CellSet far = places.minus(near);
-                if (near.size() == 1 && geometry.peers(other).containsAll(far) && !places.contains(one) && !places.contains(other)) {
-                    return sink.remove(Candidate.in(cleared, z), new Bridged(one, other, house, new Claim(near, x), new Claim(far, x), new Claim(cleared, z)), 0);
+                if (near.size() == 1
+                        && geometry.peers(other).containsAll(far)
+                        && !places.contains(one)
+                        && !places.contains(other)) {
+                    return sink.remove(
+                            Candidate.in(cleared, z),
+                            new Bridged(
+                                    one, other, house, new Claim(near, x), new Claim(far, x), new Claim(cleared, z)),
+                            0);
                 }
             }
         }
@@ -73,7 +81,9 @@ final class Wings {
     private static boolean pivoted(Worksheet sheet, int pivotDigits, Finder.Sink sink) {
         for (int pivot = 0; pivot < sheet.geometry().cellCount(); pivot++) {
             int digits = sheet.candidates(pivot);
-            CellSet wings = Integer.bitCount(digits) == pivotDigits ? sheet.views().pairs().and(sheet.geometry().peers(pivot)) : CellSet.NONE;
+            CellSet wings = Integer.bitCount(digits) == pivotDigits
+                    ? sheet.views().pairs().and(sheet.geometry().peers(pivot))
+                    : CellSet.NONE;
             for (int one = wings.first(); one >= 0; one = wings.after(one)) {
                 for (int other = wings.after(one); other >= 0; other = wings.after(other)) {
                     int z = sheet.candidates(one) & sheet.candidates(other);
@@ -93,7 +103,12 @@ final class Wings {
 
     /** Says that if a digit is in some cell, a wing is left with z. */
     private static Frame wing(Position position, String key, Claim cause, int wing, int z) {
-        return Frame.of(key, Term.digit(cause.digit()), Term.cells(position.geometry(), cause.cells(), Role.BASE), Frames.cell(position, wing, Role.COVER), Term.digit(z))
+        return Frame.of(
+                        key,
+                        Term.digit(cause.digit()),
+                        Term.cells(position.geometry(), cause.cells(), Role.BASE),
+                        Frames.cell(position, wing, Role.COVER),
+                        Term.digit(z))
                 .markingCells(CellSet.of(wing), Role.COVER)
                 .marking(List.of(new Candidate(wing, cause.digit()), new Candidate(wing, z)), Role.COVER)
                 .linking(cause, Claim.of(wing, cause.digit()), false);
@@ -109,14 +124,27 @@ final class Wings {
                     .markingCells(CellSet.of(pivot), Role.BASE)
                     .marking(Frames.candidatesIn(position, CellSet.of(pivot), digits), Role.BASE));
             for (int wing : List.of(one, other)) {
-                frames.add(wing(position, "wing.if", Claim.of(pivot, DigitSet.lowest(position.candidates(wing).without(z).bits())), wing, z));
+                frames.add(wing(
+                        position,
+                        "wing.if",
+                        Claim.of(
+                                pivot,
+                                DigitSet.lowest(
+                                        position.candidates(wing).without(z).bits())),
+                        wing,
+                        z));
             }
-            frames.add(Frames.removal(position.geometry(), digits.contains(z) ? "wing.result.three" : "wing.result", cleared.candidates(), Term.digit(z)));
+            frames.add(Frames.removal(
+                    position.geometry(),
+                    digits.contains(z) ? "wing.result.three" : "wing.result",
+                    cleared.candidates(),
+                    Term.digit(z)));
             return new Explanation(Frames.glance(position, "look.pivot", CellSet.of(pivot)), frames);
         }
     }
 
-    private record Bridged(int one, int other, House house, Claim near, Claim far, Claim cleared) implements Step.Evidence {
+    private record Bridged(int one, int other, House house, Claim near, Claim far, Claim cleared)
+            implements Step.Evidence {
         @Override
         public Explanation explain(Position position) {
             return Explanation.of(
@@ -126,7 +154,8 @@ final class Wings {
                             .linking(near, far, true),
                     wing(position, "wing.bridge.if", near, one, cleared.digit()),
                     wing(position, "wing.bridge.if", far, other, cleared.digit()),
-                    Frames.removal(position.geometry(), "wing.result", cleared.candidates(), Term.digit(cleared.digit())));
+                    Frames.removal(
+                            position.geometry(), "wing.result", cleared.candidates(), Term.digit(cleared.digit())));
         }
     }
 }

@@ -28,19 +28,19 @@ public final class Worksheet {
     private final int[] places;
     private final int[] openSlots;
     private final Grid givens;
-private final Budget budget;
-private final BooleanSupplier uniqueness;
-private @Nullable Boolean unique;
-private int openCells;
+    private final Budget budget;
+    private final BooleanSupplier uniqueness;
+    private @Nullable Boolean unique;
+    private int openCells;
 
-/** What has been worked out from the candidates since they last changed. */
-private @Nullable Views views;
+    /** What has been worked out from the candidates since they last changed. */
+    private @Nullable Views views;
 
-/** {@code uniqueness} says whether the puzzle has one solution. It is asked at most once, and only if it matters. */
-public Worksheet(Position position, BooleanSupplier uniqueness, Budget budget) {
-this.uniqueness = uniqueness;
-this.budget = budget;
-givens = position.puzzle().givens();
+    /** {@code uniqueness} says whether the puzzle has one solution. It is asked at most once, and only if it matters. */
+    public Worksheet(Position position, BooleanSupplier uniqueness, Budget budget) {
+        this.uniqueness = uniqueness;
+        this.budget = budget;
+        givens = position.puzzle().givens();
         geometry = position.geometry();
         size = geometry.size();
         digits = position.digits().toArray();
@@ -60,16 +60,16 @@ givens = position.puzzle().givens();
     }
 
     public boolean isFilled(CellSet cells) {
-    for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
-        if (digits[cell] == 0) {
-            return false;
+        for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            if (digits[cell] == 0) {
+                return false;
+            }
         }
+        return true;
     }
-    return true;
-}
 
-public void apply(Conclusions conclusions) {
-views = null;
+    public void apply(Conclusions conclusions) {
+        views = null;
         for (Candidate gone : conclusions.removals()) {
             remove(gone.cell(), gone.digit());
         }
@@ -83,60 +83,60 @@ views = null;
     }
 
     Budget budget() {
-    return budget;
-}
-
-boolean isUnique() {
-    if (unique == null) {
-        unique = uniqueness.getAsBoolean();
+        return budget;
     }
-    return unique;
-}
 
-boolean isGiven(int cell) {
-    return givens.get(cell) != 0;
-}
-
-int digit(int cell) {
-    return digits[cell];
-}
-
-Views views() {
-    if (views == null) {
-        views = new Views(this);
-    }
-    return views;
-}
-
-/** The cells in which a digit is a candidate. */
-CellSet cellsWith(int digit) {
-    return views().cellsWith(digit);
-}
-
-/** The candidates of a digit that see every one of some cells. */
-CellSet seeingAll(CellSet cells, int digit) {
-    return geometry.seeingAll(cells).and(cellsWith(digit));
-}
-
-/** Each cell's candidates or, if it is filled, its digit, as a mask. */
-int[] options() {
-    int[] options = new int[digits.length];
-    Arrays.setAll(options, cell -> digits[cell] == 0 ? candidates[cell] : DigitSet.bit(digits[cell]));
-    return options;
-}
-
-/** The candidates among some digits in some cells. */
-List<Candidate> candidatesIn(CellSet cells, int digitMask) {
-    List<Candidate> found = new ArrayList<>();
-    for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
-        for (int left = candidates[cell] & digitMask; left != 0; left &= left - 1) {
-            found.add(new Candidate(cell, DigitSet.lowest(left)));
+    boolean isUnique() {
+        if (unique == null) {
+            unique = uniqueness.getAsBoolean();
         }
+        return unique;
     }
-    return found;
-}
 
-int size() {
+    boolean isGiven(int cell) {
+        return givens.get(cell) != 0;
+    }
+
+    int digit(int cell) {
+        return digits[cell];
+    }
+
+    Views views() {
+        if (views == null) {
+            views = new Views(this);
+        }
+        return views;
+    }
+
+    /** The cells in which a digit is a candidate. */
+    CellSet cellsWith(int digit) {
+        return views().cellsWith(digit);
+    }
+
+    /** The candidates of a digit that see every one of some cells. */
+    CellSet seeingAll(CellSet cells, int digit) {
+        return geometry.seeingAll(cells).and(cellsWith(digit));
+    }
+
+    /** Each cell's candidates or, if it is filled, its digit, as a mask. */
+    int[] options() {
+        int[] options = new int[digits.length];
+        Arrays.setAll(options, cell -> digits[cell] == 0 ? candidates[cell] : DigitSet.bit(digits[cell]));
+        return options;
+    }
+
+    /** The candidates among some digits in some cells. */
+    List<Candidate> candidatesIn(CellSet cells, int digitMask) {
+        List<Candidate> found = new ArrayList<>();
+        for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            for (int left = candidates[cell] & digitMask; left != 0; left &= left - 1) {
+                found.add(new Candidate(cell, DigitSet.lowest(left)));
+            }
+        }
+        return found;
+    }
+
+    int size() {
         return size;
     }
 

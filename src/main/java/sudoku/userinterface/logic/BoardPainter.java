@@ -13,7 +13,9 @@ import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Mark;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Settings;
@@ -25,6 +27,7 @@ public final class BoardPainter {
     private final Puzzle puzzle;
     private final Grid digits;
     private final Map<CellState.Flag, CellSet> flagged = new EnumMap<>(CellState.Flag.class);
+    private Layout layout;
     private Board board;
     private List<Mark> marks = List.of();
     private int lit;
@@ -33,6 +36,7 @@ public final class BoardPainter {
     public BoardPainter(Picture picture) {
         puzzle = picture.puzzle();
         digits = picture.digits();
+        layout = puzzle.geometry().layout();
         board = picture.board();
         flag(CellState.Flag.GIVEN, puzzle.givens().filled());
     }
@@ -42,13 +46,18 @@ public final class BoardPainter {
         return this;
     }
 
-    /** Keeps the keyboard's focus on a cell. */
-public BoardPainter cursor(int cell) {
-    cursor = cell;
-    return this;
-}
+    public BoardPainter drawnAs(Layout unfinished) {
+        layout = unfinished;
+        return this;
+    }
 
-/** Selects cells, and highlights what the settings ask for. An armed digit is lit as a selected one is. */
+    /** Keeps the keyboard's focus on a cell. */
+    public BoardPainter cursor(int cell) {
+        cursor = cell;
+        return this;
+    }
+
+    /** Selects cells, and highlights what the settings ask for. An armed digit is lit as a selected one is. */
     public BoardPainter select(Selection selection, int armed, Settings settings) {
         cursor = selection.cursor();
         CellSet cells = selection.cells();
@@ -91,7 +100,7 @@ public BoardPainter cursor(int cell) {
         List<CellState> cells =
                 IntStream.range(0, geometry.cellCount()).mapToObj(this::cell).toList();
         return new BoardState(
-                geometry, cells, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE), cursor, marks);
+                geometry, layout, cells, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE), cursor, marks);
     }
 
     private CellState cell(int cell) {

@@ -3,6 +3,7 @@ package sudoku.userinterface.logic;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.Reviewer;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.Checkpoint;
 import sudoku.problemdomain.Help;
@@ -17,38 +18,42 @@ final class Browsing {
     private final Table table;
     private final Services services;
     private final Host host;
+    private final Classroom classroom;
     private final Job solving;
-private Optional<Tour> tour = Optional.empty();
+    private Optional<Tour> tour = Optional.empty();
 
-    Browsing(Table table, Services services, Host host) {
+    Browsing(Table table, Services services, Host host, Classroom classroom) {
+        this.classroom = classroom;
         this.table = table;
         this.services = services;
         this.host = host;
-solving = new Job(services);
-}
+        solving = new Job(services);
+    }
 
-Optional<Page> page() {
-    return solving.isSlow() ? Optional.of(Page.of(Card.of(Card.Tone.QUIET, Message.of("hint.thinking"), Choice.CLOSE))) : tour.map(Tour::page);
-}
+    Optional<Page> page() {
+        return solving.isSlow()
+                ? Optional.of(Page.of(Card.of(Card.Tone.QUIET, Message.of("hint.thinking"), Choice.CLOSE)))
+                : tour.map(Tour::page);
+    }
 
-boolean isThinking() {
-    return solving.isRunning();
-}
+    boolean isThinking() {
+        return solving.isRunning();
+    }
 
-boolean isOpen() {
-    return tour.isPresent() || solving.isRunning();
-}
+    boolean isOpen() {
+        return tour.isPresent() || solving.isRunning();
+    }
 
-void open(Tour next) {
-    tour = Optional.of(next);
-}
+    void open(Tour next) {
+        tour = Optional.of(next);
+    }
 
     Optional<Tour> tour() {
         return tour;
     }
 
     void close() {
-solving.cancel();
+        solving.cancel();
         tour = Optional.empty();
     }
 
@@ -62,7 +67,13 @@ solving.cancel();
         switch (choice) {
             case CHECKPOINTS -> tour = Optional.of(new CheckpointTour(table, services));
             case PATH, ABOUT -> solve(choice == Choice.PATH);
-case KEEP -> keep();
+            case REVIEW -> review();
+            case DRILL ->
+                tour.filter(ReviewTour.class::isInstance)
+                        .map(ReviewTour.class::cast)
+                        .flatMap(ReviewTour::missed)
+                        .ifPresent(classroom::drill);
+            case KEEP -> keep();
             case RETURN -> checkpoints.map(CheckpointTour::chosen).ifPresent(this::returnTo);
             case FORGET -> checkpoints.map(CheckpointTour::chosen).ifPresent(this::forget);
             default -> {
@@ -74,15 +85,23 @@ case KEEP -> keep();
     }
 
     private void solve(boolean stepByStep) {
-    Position start = Position.start(table.game().puzzle());
-    solving.start(budget -> SudokuSolver.path(start, budget), path -> {
-        SudokuGame game = table.game();
-        open(stepByStep ? PathPages.steps(path, game) : PathPages.about(path, game));
-        table.commit(stepByStep && !game.state().isOver() ? game.withHelp(Help.Kind.PATH) : game);
-    });
-}
+        Position start = Position.start(table.game().puzzle());
+        solving.start(budget -> SudokuSolver.path(start, budget), path -> {
+            SudokuGame game = table.game();
+            open(stepByStep ? PathPages.steps(path, game) : PathPages.about(path, game));
+            table.commit(stepByStep && !game.state().isOver() ? game.withHelp(Help.Kind.PATH) : game);
+        });
+    }
 
-private void keep() {
+    private void review() {
+        SudokuGame game = table.game();
+        solving.start(budget -> new ReviewTour(game, Reviewer.review(game, budget)), review -> {
+            open(review);
+            table.commit(table.game());
+        });
+    }
+
+    private void keep() {
         table.commit(GameLogic.keepCheckpoint(table.game()));
         if (tour.isEmpty()) {
             host.toast(Message.of("checkpoints.kept"), new Offer(Message.of("offer.show"), () -> {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.problemdomain.Checkpoint;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;

@@ -16,6 +16,7 @@ import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
@@ -24,7 +25,7 @@ import sudoku.userinterface.Choice;
 final class Coaching {
     private final Table table;
     private final Job thinking;
-    private final Consumer<Tour> browse;
+
     private Optional<Hint> hint = Optional.empty();
     private int page;
 
@@ -34,15 +35,15 @@ final class Coaching {
     /** The board on which the last hint was taken. Looking at that hint again is no further help. */
     private Optional<Board> hinted = Optional.empty();
 
-    Coaching(Table table, Job thinking, Consumer<Tour> browse) {
+    Coaching(Table table, Job thinking) {
         this.table = table;
         this.thinking = thinking;
-        this.browse = browse;
     }
 
     Optional<Page> page() {
         if (asking) {
-            Term where = Term.cells(table.game().geometry(), CellSet.of(table.selection().cursor()), Role.BASE);
+            Term where = Term.cells(
+                    table.game().geometry(), CellSet.of(table.selection().cursor()), Role.BASE);
             return Optional.of(Page.of(Card.of(Card.Tone.PLAIN, Message.of("why.ask", where), Choice.CLOSE)));
         }
         return thinking.isSlow()
@@ -51,14 +52,14 @@ final class Coaching {
     }
 
     boolean isAsking() {
-    return asking;
-}
+        return asking;
+    }
 
-boolean isThinking() {
-    return thinking.isRunning();
-}
+    boolean isThinking() {
+        return thinking.isRunning();
+    }
 
-boolean isOpen() {
+    boolean isOpen() {
         return hint.isPresent() || asking || thinking.isRunning();
     }
 
@@ -71,8 +72,10 @@ boolean isOpen() {
     /** Closes what the new board has outdated. A step stays while the player pencils, until its work is done by hand. */
     void onBoardChanged(SudokuGame game) {
         // Without full notes the hint's candidates hide the player's, so it gives way.
-boolean hiding = page().flatMap(Page::candidates).isPresent() && !Coach.hasFullNotes(game);
-if (hiding || thinking.isRunning() || !(advice() instanceof Advice.Next next && Coach.stillApplies(next, game))) {
+        boolean hiding = page().flatMap(Page::candidates).isPresent() && !Coach.hasFullNotes(game);
+        if (hiding
+                || thinking.isRunning()
+                || !(advice() instanceof Advice.Next next && Coach.stillApplies(next, game))) {
             close();
         }
     }
@@ -102,11 +105,17 @@ if (hiding || thinking.isRunning() || !(advice() instanceof Advice.Next next && 
             }
             case MORE, WHY -> turnTo(page + 1);
             case BACK -> turnTo(page - 1);
-            case WALK -> hint.flatMap(Hint::walk).map(Supplier::get).ifPresent(browse);
-            case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES -> follow(GameLogic.follow(game, advice(), table.tidiesNotes()));
+            case WALK -> hint.flatMap(Hint::walk).map(Supplier::get).ifPresent(table::browse);
+            case LESSON -> technique().ifPresent(table::teach);
+            case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES ->
+                follow(GameLogic.follow(game, advice(), table.tidiesNotes()));
             case GO_BACK -> follow(GameLogic.undoToBefore(game, advice()));
             default -> follow(game);
         }
+    }
+
+    private Optional<Technique> technique() {
+        return advice() instanceof Advice.Next next ? Optional.of(next.step().technique()) : Optional.empty();
     }
 
     private Advice advice() {
@@ -124,13 +133,15 @@ if (hiding || thinking.isRunning() || !(advice() instanceof Advice.Next next && 
                 boolean fresh = !hinted.equals(Optional.of(game.board())) && !(found.advice() instanceof Advice.Stuck);
                 hinted = Optional.of(game.board());
                 show(found);
+                technique().filter(technique -> fresh).ifPresent(table::hinted);
                 table.commit(fresh ? table.game().withHelp(Help.Kind.HINT) : table.game());
             });
         }
     }
 
     private static Hint check(SudokuGame game, Budget budget) {
-        Message allRight = Message.of("check.right", Term.count(game.digits().cellsWith(0).size()));
+        Message allRight =
+                Message.of("check.right", Term.count(game.digits().cellsWith(0).size()));
         return Coach.solution(game, budget)
                 .flatMap(solution -> Coach.mistake(game, solution))
                 .map(mistake -> HintPages.of(mistake, game, budget))
@@ -141,13 +152,16 @@ if (hiding || thinking.isRunning() || !(advice() instanceof Advice.Next next && 
         CellSet selected = table.selection().cells();
         CellSet empty = table.game().digits().cellsWith(0);
         // Where the card itself offers to reveal a cell, any empty one will do.
-        boolean offered = page().filter(open -> open.card().choices().contains(Choice.REVEAL)).isPresent();
-        CellSet cells = offered && !selected.intersects(empty) && !empty.isEmpty() ? CellSet.of(empty.first()) : selected;
+        boolean offered = page().filter(open -> open.card().choices().contains(Choice.REVEAL))
+                .isPresent();
+        CellSet cells =
+                offered && !selected.intersects(empty) && !empty.isEmpty() ? CellSet.of(empty.first()) : selected;
         withSolution(solution -> {
             SudokuGame next = GameLogic.reveal(table.game(), cells, solution, table.tidiesNotes());
             if (next.equals(table.game())) {
                 boolean entries = !cells.minus(next.puzzle().givens().filled()).isEmpty();
-                show(Hint.of(Card.of(Card.Tone.PLAIN, Message.of(entries ? "reveal.right" : "reveal.nothing"), Choice.CLOSE)));
+                show(Hint.of(Card.of(
+                        Card.Tone.PLAIN, Message.of(entries ? "reveal.right" : "reveal.nothing"), Choice.CLOSE)));
                 next = entries ? next.withHelp(Help.Kind.CHECK) : next;
             }
             table.commit(next);
@@ -158,7 +172,10 @@ if (hiding || thinking.isRunning() || !(advice() instanceof Advice.Next next && 
     private void withSolution(Consumer<Grid> then) {
         SudokuGame game = table.game();
         close();
-        game.rated().solution().ifPresentOrElse(then, () -> think(budget -> Coach.solution(game, budget), found -> found.ifPresent(then)));
+        game.rated()
+                .solution()
+                .ifPresentOrElse(
+                        then, () -> think(budget -> Coach.solution(game, budget), found -> found.ifPresent(then)));
     }
 
     private <T> void think(Function<Budget, T> work, Consumer<T> done) {
@@ -177,7 +194,8 @@ if (hiding || thinking.isRunning() || !(advice() instanceof Advice.Next next && 
     }
 
     private void turnTo(int wanted) {
-        page = Math.max(0, Math.min(wanted, hint.map(open -> open.pages().size()).orElse(1) - 1));
+        page = Math.max(
+                0, Math.min(wanted, hint.map(open -> open.pages().size()).orElse(1) - 1));
     }
 
     private void follow(SudokuGame next) {

@@ -2,23 +2,26 @@ package sudoku.userinterface.logic;
 
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.GameLogic;
-import sudoku.formats.HodokuFormat;
-import sudoku.formats.LineFormat;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.Format;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.Help;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Progress;
 import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 
 /** The presenter of the game. Every handler asks {@link GameLogic}, and commits the answer. */
@@ -29,6 +32,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final IUserInterfaceContract.View view;
     private final Services services;
     private final Host host;
+    private final Classroom classroom;
     private final Stopwatch stopwatch;
     private final Coaching coaching;
     private final Browsing browsing;
@@ -41,13 +45,15 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private Pencil pencil = Pencil.PLAIN;
     private boolean paused;
 
-    public ControlLogic(IUserInterfaceContract.View view, Services services, Host host, SudokuGame first) {
+    public ControlLogic(
+            IUserInterfaceContract.View view, Services services, Host host, Classroom classroom, SudokuGame first) {
+        this.classroom = classroom;
         this.view = view;
         this.services = services;
         this.host = host;
         stopwatch = new Stopwatch(services.nanos());
-        browsing = new Browsing(new OwnTable(), services, host);
-coaching = new Coaching(new OwnTable(), new Job(services), browsing::open);
+        browsing = new Browsing(new OwnTable(), services, host, classroom);
+        coaching = new Coaching(new OwnTable(), new Job(services));
         game = first;
         selection = Selection.of(first.geometry(), 0);
         begin(first);
@@ -68,13 +74,13 @@ coaching = new Coaching(new OwnTable(), new Job(services), browsing::open);
     @Override
     public void onDigit(int digit) {
         if (coaching.answer(digit)) {
-    render();
-} else if (!selection.cells().isEmpty()) {
-    onMark(pencil.mode(), digit);
-} else if (isRunning()) {
-    pencil = pencil.arming(digit, game.geometry());
-    render();
-}
+            render();
+        } else if (!selection.cells().isEmpty()) {
+            onMark(pencil.mode(), digit);
+        } else if (isRunning()) {
+            pencil = pencil.arming(digit, game.geometry());
+            render();
+        }
     }
 
     @Override
@@ -92,7 +98,8 @@ coaching = new Coaching(new OwnTable(), new Job(services), browsing::open);
         if (browsing.tour().isPresent()) {
             return;
         }
-        commit(pencil.mode() == Mode.COLOR
+        commit(
+                pencil.mode() == Mode.COLOR
                         ? GameLogic.paint(game, selection.cells(), 0)
                         : GameLogic.erase(game, selection.cells()));
     }
@@ -131,6 +138,8 @@ coaching = new Coaching(new OwnTable(), new Job(services), browsing::open);
     public void onChoice(Choice choice) {
         if (choice == Choice.NEW_GAME) {
             host.onSheet(Sheet.NEW_GAME);
+        } else if (choice == Choice.ALL_LESSONS) {
+            host.onScreen(Screen.LEARN);
         } else if (choice == Choice.RESTART) {
             onRestart();
         } else if (!paused) {
@@ -151,7 +160,7 @@ coaching = new Coaching(new OwnTable(), new Job(services), browsing::open);
     @Override
     public void onPress(Coordinates cell, boolean add) {
         if (pencil.armed() != 0 && !add && !coaching.isAsking()) {
-mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
+            mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
         } else {
             select(selection.pressed(cell, add));
         }
@@ -176,11 +185,11 @@ mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
     @Override
     public void onDeselect() {
         if (browsing.isOpen()) {
-    browsing.close();
-    render();
-} else if (coaching.isOpen()) {
-    coaching.close();
-    render();
+            browsing.close();
+            render();
+        } else if (coaching.isOpen()) {
+            coaching.close();
+            render();
         } else {
             select(selection.cleared());
         }
@@ -205,12 +214,17 @@ mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
 
     @Override
     public void onCopyGivens() {
-        host.copy(LineFormat.write(game.puzzle().givens()), Message.of("copied.givens"));
+        Exports.copy(Specimen.of(game.puzzle()), Format.LINE, host);
     }
 
     @Override
     public void onCopyPosition() {
-        host.copy(HodokuFormat.write(Coach.position(game)), Message.of("copied.position"));
+        Exports.copy(Coach.specimen(game), Format.HODOKU, host);
+    }
+
+    @Override
+    public Optional<Subject> subject() {
+        return Optional.of(Subject.of("subject.game", Coach.specimen(game)));
     }
 
     @Override
@@ -240,17 +254,17 @@ mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
     @Override
     public void onTick() {
         Duration lap = stopwatch.lap();
-long before = game.elapsed().toSeconds();
-if (isRunning()) {
+        long before = game.elapsed().toSeconds();
+        if (isRunning()) {
             game = game.withTime(game.elapsed().plus(lap), services.now());
-            }
-long after = game.elapsed().toSeconds();
-if (after / SAVE_SECONDS > before / SAVE_SECONDS) {
-    services.storage().saveGame(game);
-}
-if (after > before || coaching.isThinking() || browsing.isThinking()) {
-    render();
-}
+        }
+        long after = game.elapsed().toSeconds();
+        if (after / SAVE_SECONDS > before / SAVE_SECONDS) {
+            services.storage().saveGame(game);
+        }
+        if (after > before || coaching.isThinking() || browsing.isThinking()) {
+            render();
+        }
     }
 
     @Override
@@ -307,17 +321,13 @@ if (after > before || coaching.isThinking() || browsing.isThinking()) {
                 });
     }
 
-    
-
     private void select(Selection next) {
         if (!paused && browsing.tour().isEmpty()) {
             selection = next;
-pencil = new Pencil(pencil.mode(), 0);
+            pencil = new Pencil(pencil.mode(), 0);
             render();
         }
     }
-
-    
 
     private boolean isRunning() {
         return !paused && !game.state().isOver();
@@ -326,27 +336,29 @@ pencil = new Pencil(pencil.mode(), 0);
     /** Returns how many of the wrong entries that the board shows are new. */
     private int flagWrong() {
         int known = flagged.size();
-        PlayScene.shownWrong(game, host.settings()).forEach(cell ->
+        PlayScene.shownWrong(game, host.settings())
+                .forEach(cell ->
                         flagged.add(new Candidate(cell, game.board().get(cell).digit())));
         return flagged.size() - known;
     }
 
     private PlayState.Phase phase() {
-    if (paused || browsing.tour().isPresent()) {
-        return paused ? PlayState.Phase.PAUSED : PlayState.Phase.VIEWING;
+        if (paused || browsing.tour().isPresent()) {
+            return paused ? PlayState.Phase.PAUSED : PlayState.Phase.VIEWING;
+        }
+        return switch (game.state()) {
+            case NEW, ACTIVE -> PlayState.Phase.PLAYING;
+            case COMPLETE -> PlayState.Phase.WON;
+            case GIVEN_UP -> PlayState.Phase.GIVEN_UP;
+        };
     }
-    return switch (game.state()) {
-        case NEW, ACTIVE -> PlayState.Phase.PLAYING;
-        case COMPLETE -> PlayState.Phase.WON;
-        case GIVEN_UP -> PlayState.Phase.GIVEN_UP;
-    };
-}
 
-private void render() {
-    view.render(new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page)).state(host));
-}
+    private void render() {
+        view.render(
+                new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page)).state(host));
+    }
 
-private final class OwnTable implements Table {
+    private final class OwnTable implements Table {
         @Override
         public SudokuGame game() {
             return game;
@@ -360,6 +372,21 @@ private final class OwnTable implements Table {
         @Override
         public boolean tidiesNotes() {
             return host.settings().has(Settings.Option.TIDY_NOTES);
+        }
+
+        @Override
+        public void browse(Tour tour) {
+            browsing.open(tour);
+        }
+
+        @Override
+        public void hinted(Technique technique) {
+            services.storage().addProgress(Progress.of(technique, Progress.Skill.HINTED));
+        }
+
+        @Override
+        public void teach(Technique technique) {
+            classroom.teach(technique);
         }
 
         @Override

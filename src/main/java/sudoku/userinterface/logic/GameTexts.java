@@ -6,6 +6,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sudoku.computationlogic.Coach;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.GridKind;
@@ -35,6 +39,11 @@ public final class GameTexts {
         if (!name.isEmpty()) {
             return Message.of("verbatim", Term.text(name));
         }
+        if (game.origin() instanceof Origin.FirstSteps) {
+            return Message.of("first.title");
+        } else if (game.origin() instanceof Origin.Collected collected) {
+            return Message.of("print.caption", Term.count(collected.index() + 1L), level(game.level()));
+        }
         return game.origin() instanceof Origin.Daily daily
                 ? Message.of(
                         "game.daily",
@@ -52,7 +61,7 @@ public final class GameTexts {
     }
 
     static Message subtitle(SudokuGame game, boolean saveFailing) {
-        Message kind = GridKind.of(game.geometry()).title();
+        Message kind = GridKind.title(game.geometry());
         return Message.of(
                 saveFailing ? "game.unsaved" : "game.saved",
                 game.name().isEmpty()
@@ -61,16 +70,37 @@ public final class GameTexts {
     }
 
     /** The card that shows when the player has asked for nothing. */
-    static Card card(SudokuGame game, int armed) {
+    static Card card(SudokuGame game, CellSet selected, int armed) {
         if (game.state() == GameState.COMPLETE) {
-            return won(game);
+            return game.origin() instanceof Origin.FirstSteps
+                    ? Card.of(Card.Tone.GOOD, Message.of("first.done"), Choice.NEW_GAME, Choice.ALL_LESSONS)
+                    : won(game);
         } else if (game.state() == GameState.GIVEN_UP) {
-            return Card.of(Card.Tone.PLAIN, Message.of("card.given-up"), Choice.NEW_GAME, Choice.RESTART);
+            return Card.of(
+                    Card.Tone.PLAIN, Message.of("card.given-up"), Choice.NEW_GAME, Choice.REVIEW, Choice.RESTART);
         } else if (game.digits().isFull()) {
             return Card.of(Card.Tone.BAD, Message.of("card.full"), Choice.CHECK);
         }
-        Message text = armed == 0 ? Message.of("card.idle") : Message.of("card.armed", Term.digit(armed));
-        return Card.of(Card.Tone.QUIET, text, Choice.HINT, Choice.CHECK, Choice.REVEAL, Choice.WHY_NOT, Choice.PATH);
+        List<Choice> choices = List.of(Choice.HINT, Choice.CHECK, Choice.REVEAL, Choice.WHY_NOT, Choice.PATH);
+        List<Cage> cages = game.geometry().cages().stream()
+                .filter(cage -> cage.cells().intersects(selected))
+                .toList();
+        Message text = cages.isEmpty()
+                ? armed == 0 ? Message.of("card.idle") : Message.of("card.armed", Term.digit(armed))
+                : cages(game, cages);
+        return Card.of(Card.Tone.QUIET, text, choices.toArray(new Choice[0]));
+    }
+
+    /** The combinations that are left for one cage, or the sum of several. */
+    private static Message cages(SudokuGame game, List<Cage> cages) {
+        Term sum = Term.count(cages.stream().mapToInt(Cage::sum).sum());
+        Term cells =
+                Term.count(cages.stream().mapToInt(cage -> cage.cells().size()).sum());
+        if (cages.size() > 1) {
+            return Message.of("card.cages", sum, cells, Term.count(cages.size()));
+        }
+        List<DigitSet> left = Coach.combinations(game, cages.get(0));
+        return Message.of(left.isEmpty() ? "card.cage.none" : "card.cage", sum, cells, new Term.Sums(left));
     }
 
     private static Card won(SudokuGame game) {
@@ -81,7 +111,10 @@ public final class GameTexts {
         }
         body.add(win.help().isNone() ? Message.of("won.unaided") : Message.of("won.helped", help(win.help())));
         return Card.of(
-                Card.Tone.GOOD, Message.of("won.title", new Term.Time(win.time())), body, List.of(Choice.NEW_GAME));
+                Card.Tone.GOOD,
+                Message.of("won.title", new Term.Time(win.time())),
+                body,
+                List.of(Choice.NEW_GAME, Choice.REVIEW));
     }
 
     private static Message help(Help help) {

@@ -16,6 +16,7 @@ import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Objection;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Step;
@@ -36,12 +37,23 @@ final class HintPages {
         } else if (advice instanceof Advice.LostNotes lost) {
             return lostNotes(lost, game.geometry());
         }
-        return Hint.of(Card.of(Card.Tone.PLAIN, Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"), Choice.REVEAL, Choice.CLOSE));
+        return Hint.of(Card.of(
+                Card.Tone.PLAIN,
+                Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"),
+                Choice.REVEAL,
+                Choice.CLOSE));
     }
 
     static Hint of(Objection objection) {
-        Message title = objection.step().map(step -> Message.of("list.dot", objection.title(), step.technique().title())).orElse(objection.title());
-        return new Hint(new Advice.Stuck(), List.of(reason(objection, title, List.of(Choice.CLOSE, Choice.WHY_NOT))), walk(objection, List.of(Choice.CLOSE, Choice.PREVIOUS)));
+        Message title = objection
+                .step()
+                .map(step -> Message.of(
+                        "list.dot", objection.title(), step.technique().title()))
+                .orElse(objection.title());
+        return new Hint(
+                new Advice.Stuck(),
+                List.of(reason(objection, title, List.of(Choice.CLOSE, Choice.WHY_NOT))),
+                walk(objection, List.of(Choice.CLOSE, Choice.PREVIOUS)));
     }
 
     private static Hint step(Advice.Next next) {
@@ -50,25 +62,63 @@ final class HintPages {
         Explanation brief = Telling.abridged(explanation);
         Frame glance = explanation.glance();
         Message title = step.technique().title();
-        List<Message> idea = List.of(glance.message(), Message.of("idea." + step.technique().id()));
+        List<Message> idea =
+                List.of(glance.message(), step.technique().idea(next.position().geometry()));
         Choice apply = step.conclusions().placements().isEmpty() ? Choice.REMOVE : Choice.PLACE;
         Stream<Page> pages = Stream.of(
-                Page.of(Card.of(Card.Tone.PLAIN, Message.of("hint.look"), List.of(glance.message()), List.of(Choice.MORE, Choice.CLOSE)).onPage(1, 3), glance.marks()),
-                Page.of(Card.of(Card.Tone.PLAIN, title, idea, List.of(Choice.MORE, Choice.BACK)).onPage(2, 3), glance.marks()),
-                Page.of(Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(List.of(apply, Choice.BACK), explanation)).onPage(3, 3), brief.marks()));
-        return new Hint(next,
-                pages.map(page -> Telling.needsCandidates(step, next.position()) ? page.showingCandidates(next.position()) : page).toList(),
-                Optional.of(() -> new WalkTour(title, explanation.frames(), Picture.of(next.position()), List.of(apply, Choice.PREVIOUS, Choice.CLOSE))));
+                Page.of(
+                        Card.of(
+                                        Card.Tone.PLAIN,
+                                        Message.of("hint.look"),
+                                        List.of(glance.message()),
+                                        List.of(Choice.MORE, Choice.CLOSE))
+                                .onPage(1, 3),
+                        glance.marks()),
+                Page.of(
+                        Card.of(Card.Tone.PLAIN, title, idea, List.of(Choice.MORE, Choice.BACK, Choice.LESSON))
+                                .onPage(2, 3),
+                        glance.marks()),
+                Page.of(
+                        Card.of(
+                                        Card.Tone.PLAIN,
+                                        title,
+                                        brief.messages(),
+                                        List.of(
+                                                apply,
+                                                Telling.isWorthWalking(explanation) ? Choice.WALK : Choice.BACK,
+                                                Choice.LESSON))
+                                .onPage(3, 3),
+                        brief.marks()));
+        return new Hint(
+                next,
+                pages.map(page -> Telling.needsCandidates(step, next.position())
+                                ? page.showingCandidates(next.position())
+                                : page)
+                        .toList(),
+                Optional.of(() -> new WalkTour(
+                        title,
+                        explanation.frames(),
+                        Picture.of(next.position()),
+                        List.of(apply, Choice.PREVIOUS, Choice.CLOSE))));
     }
 
     private static Hint wrongEntries(Advice.WrongEntries wrong, SudokuGame game, Budget budget) {
         CellSet cells = wrong.cells();
-        int first = cells.stream().boxed().min(Comparator.comparingInt(game.history()::placing)).orElseThrow();
+        int first = cells.stream()
+                .boxed()
+                .min(Comparator.comparingInt(game.history()::placing))
+                .orElseThrow();
         Objection why = Coach.whyNot(game, new Candidate(first, game.digits().get(first)), budget);
-        Frame frame = Frame.of("hint.wrong", Term.cells(game.geometry(), cells, Role.REMOVE), Term.count(cells.size())).markingCells(cells, Role.REMOVE);
+        Frame frame = Frame.of("hint.wrong", Term.cells(game.geometry(), cells, Role.REMOVE), Term.count(cells.size()))
+                .markingCells(cells, Role.REMOVE);
         List<Choice> mend = List.of(Choice.TAKE_OUT, Choice.GO_BACK, Choice.CLOSE);
-        return new Hint(wrong,
-                List.of(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.WHY, Choice.TAKE_OUT, Choice.GO_BACK).onPage(1, 2), frame.marks()),
+        return new Hint(
+                wrong,
+                List.of(
+                        Page.of(
+                                Card.of(Card.Tone.BAD, frame.message(), Choice.WHY, Choice.TAKE_OUT, Choice.GO_BACK)
+                                        .onPage(1, 2),
+                                frame.marks()),
                         reason(why, why.title(), mend)),
                 walk(why, mend));
     }
@@ -76,28 +126,43 @@ final class HintPages {
     private static Hint lostNotes(Advice.LostNotes lost, Geometry geometry) {
         CellSet cells = Conclusions.remove(lost.candidates()).cells();
         Candidate first = lost.candidates().get(0);
-        Frame frame = Frame.of(cells.size() == 1 ? "hint.lost" : "hint.lost.several", Term.cells(geometry, cells, Role.REMOVE), Term.digit(first.digit()))
+        Frame frame = Frame.of(
+                        cells.size() == 1 ? "hint.lost" : "hint.lost.several",
+                        Term.cells(geometry, cells, Role.REMOVE),
+                        Term.digit(first.digit()))
                 .markingCells(cells, Role.REMOVE)
                 .marking(lost.candidates(), Role.PLACE);
-        return new Hint(lost, List.of(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.RESTORE_NOTES, Choice.GO_BACK, Choice.CLOSE), frame.marks())), Optional.empty());
+        return new Hint(
+                lost,
+                List.of(Page.of(
+                        Card.of(Card.Tone.BAD, frame.message(), Choice.RESTORE_NOTES, Choice.GO_BACK, Choice.CLOSE),
+                        frame.marks())),
+                Optional.empty());
     }
 
     private static Page reason(Objection objection, Message title, List<Choice> choices) {
         Explanation brief = Telling.abridged(objection.explanation());
         Position position = objection.position();
-        boolean candidates = objection.step().filter(step -> Telling.needsCandidates(step, position)).isPresent();
-        return Page.of(Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(choices, objection.explanation())), brief.marks())
+        boolean candidates = objection
+                .step()
+                .filter(step -> Telling.needsCandidates(step, position))
+                .isPresent();
+        return Page.of(
+                        Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(choices, objection.explanation())),
+                        brief.marks())
                 .on(candidates ? Picture.of(position) : Picture.of(position.puzzle(), position.digits()));
     }
 
     private static Optional<Supplier<Tour>> walk(Objection objection, List<Choice> atEnd) {
-        return Optional.of(() -> new WalkTour(objection.title(), objection.explanation().frames(), Picture.of(objection.position()), atEnd));
+        return Optional.of(() -> new WalkTour(
+                objection.title(), objection.explanation().frames(), Picture.of(objection.position()), atEnd));
     }
 
     /** Walking takes the place of the last button, so that they stay in one row. */
     private static List<Choice> withWalk(List<Choice> choices, Explanation explanation) {
         return Telling.isWorthWalking(explanation)
-                ? Stream.concat(choices.stream().limit(choices.size() - 1L), Stream.of(Choice.WALK)).toList()
+                ? Stream.concat(choices.stream().limit(choices.size() - 1L), Stream.of(Choice.WALK))
+                        .toList()
                 : choices;
     }
 }

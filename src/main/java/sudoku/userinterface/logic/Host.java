@@ -1,5 +1,7 @@
 package sudoku.userinterface.logic;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Settings;
@@ -11,6 +13,9 @@ public interface Host {
     Settings settings();
 
     void onSettings(UnaryOperator<Settings> change);
+
+    /** Asks the player for a file, and opens it. */
+    void onOpen();
 
     void onSheet(Sheet sheet);
 
@@ -27,6 +32,11 @@ public interface Host {
     void warn(Message message);
 
     void copy(String text, Message confirmation);
+
+    void copyImage(byte[] png);
+
+    /** Asks the player where a file is to be written. */
+    Optional<Path> chooseTarget(String fileName);
 
     boolean isSaveFailing();
 }

@@ -9,8 +9,8 @@ import sudoku.problemdomain.Budget;
 public final class Job {
     private static final long NOTICEABLE_NANOS = 200_000_000;
 
-private final Services services;
-private long startedAt;
+    private final Services services;
+    private long startedAt;
     private AtomicBoolean ended = new AtomicBoolean(true);
 
     public Job(Services services) {
@@ -21,7 +21,7 @@ private long startedAt;
         cancel();
         AtomicBoolean mine = new AtomicBoolean();
         ended = mine;
-startedAt = services.nanos().getAsLong();
+        startedAt = services.nanos().getAsLong();
         services.workers().execute(() -> {
             try {
                 T result = work.apply(Budget.STANDARD.cancelledWhen(mine::get));
@@ -45,8 +45,8 @@ startedAt = services.nanos().getAsLong();
         return !ended.get();
     }
 
-/** Whether the work has run for long enough to be worth a word. */
-public boolean isSlow() {
-    return isRunning() && services.nanos().getAsLong() - startedAt > NOTICEABLE_NANOS;
-}
+    /** Whether the work has run for long enough to be worth a word. */
+    public boolean isSlow() {
+        return isRunning() && services.nanos().getAsLong() - startedAt > NOTICEABLE_NANOS;
+    }
 }

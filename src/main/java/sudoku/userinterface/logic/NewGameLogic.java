@@ -27,18 +27,17 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
         this.host = host;
         this.play = play;
         making = new Job(services);
-        render();
     }
 
     @Override
     public void onVariant(Variant variant) {
-    choose(new GridKind(variant, kind().size()), host.settings().level());
-}
+        choose(new GridKind(variant, kind().size()), host.settings().level());
+    }
 
-@Override
-public void onSize(int size) {
-    choose(new GridKind(kind().variant(), size), host.settings().level());
-}
+    @Override
+    public void onSize(int size) {
+        choose(new GridKind(kind().variant(), size), host.settings().level());
+    }
 
     @Override
     public void onLevel(Level level) {
@@ -51,30 +50,28 @@ public void onSize(int size) {
         Level level = level();
         long seed = services.seeds().getAsLong();
         making.start(budget -> GameGenerator.generate(kind, level, seed, budget), made -> {
-            render();
+            refresh();
             made.map(rated -> services.newGame(rated, new Origin.Generated()))
                     .ifPresentOrElse(play, () -> host.warn(Message.of("new.failed")));
         });
-        render();
+        refresh();
     }
 
     @Override
     public void onCancel() {
         making.cancel();
-        render();
+        refresh();
     }
 
     private void choose(GridKind kind, Level level) {
         making.cancel();
         host.onSettings(settings -> settings.withNewGame(kind, level));
-        render();
+        refresh();
     }
 
-    /** The kind chosen or, where its variant lacks the size, the usual size. */
-private GridKind kind() {
-    GridKind chosen = host.settings().kind();
-    return GridKind.sizes(chosen.variant()).contains(chosen.size()) ? chosen : new GridKind(chosen.variant(), GridKind.USUAL.size());
-}
+    private GridKind kind() {
+        return host.settings().kind().offered();
+    }
 
     /** The level chosen or, where the size does not reach it, the hardest that it does. */
     private Level level() {
@@ -82,8 +79,7 @@ private GridKind kind() {
         return offered.contains(host.settings().level()) ? host.settings().level() : offered.get(offered.size() - 1);
     }
 
-    private void render() {
-        view.render(new NewGameState(
-                kind(), GameGenerator.levels(kind()), level(), making.isRunning()));
+    public void refresh() {
+        view.render(new NewGameState(kind(), GameGenerator.levels(kind()), level(), making.isRunning()));
     }
 }

@@ -3,6 +3,7 @@ package sudoku.userinterface.logic;
 import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.Mark;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Position;
 import sudoku.userinterface.Card;
 
@@ -23,9 +24,9 @@ public record Page(Card card, List<Mark> marks, Optional<Picture> picture, Optio
 
     public Page on(Picture shown) {
         return new Page(card, marks, Optional.of(shown), candidates);
-}
+    }
 
-public Page showingCandidates(Position position) {
-    return new Page(card, marks, picture, Optional.of(position));
-}
+    public Page showingCandidates(Position position) {
+        return new Page(card, marks, picture, Optional.of(position));
+    }
 }

@@ -24,8 +24,16 @@ final class PathPages {
     /** All the steps, open at the first that the player has not taken. */
     static Tour steps(SolutionPath path, SudokuGame game) {
         Card ending = path.solved()
-                ? Card.of(Card.Tone.GOOD, Message.of("tour.solved", Term.count(path.steps().size())), Choice.CLOSE, Choice.PREVIOUS)
-                : Card.of(Card.Tone.PLAIN, Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"), Choice.CLOSE, Choice.PREVIOUS);
+                ? Card.of(
+                        Card.Tone.GOOD,
+                        Message.of("tour.solved", Term.count(path.steps().size())),
+                        Choice.CLOSE,
+                        Choice.PREVIOUS)
+                : Card.of(
+                        Card.Tone.PLAIN,
+                        Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"),
+                        Choice.CLOSE,
+                        Choice.PREVIOUS);
         PathTour tour = new PathTour(path, List.of(Choice.NEXT, Choice.PREVIOUS, Choice.CLOSE), ending, false);
         Grid digits = game.digits();
         tour.turnTo(IntStream.range(0, path.steps().size())
@@ -38,14 +46,25 @@ final class PathPages {
     /** The rating and the techniques needed, hardest first. It gives away no cell. */
     static Tour about(SolutionPath path, SudokuGame game) {
         Map<Technique, List<Step>> uses = path.steps().stream()
-                .sorted(Comparator.<Step>comparingInt(step -> step.rating().tenths()).reversed())
+                .sorted(Comparator.<Step>comparingInt(step -> step.rating().tenths())
+                        .reversed())
                 .collect(Collectors.groupingBy(Step::technique, LinkedHashMap::new, Collectors.toList()));
         List<Technique> techniques = List.copyOf(uses.keySet());
         List<Listing.Row> rows = uses.values().stream()
-                .map(steps -> new Listing.Row(steps.get(0).technique().title(), Message.of("about.uses", Term.count(steps.size()), Term.text(steps.get(0).rating().points()))))
+                .map(steps -> new Listing.Row(
+                        steps.get(0).technique().title(),
+                        Message.of(
+                                "about.uses",
+                                Term.count(steps.size()),
+                                Term.text(steps.get(0).rating().points()))))
                 .toList();
-        Message text = game.rated().rating()
-                .map(rating -> Message.of("about", GameTexts.level(game.rated().level()), Term.text(rating.points()), Term.count(game.puzzle().givens().filled().size())))
+        Message text = game.rated()
+                .rating()
+                .map(rating -> Message.of(
+                        "about",
+                        GameTexts.level(game.rated().level()),
+                        Term.text(rating.points()),
+                        Term.count(game.puzzle().givens().filled().size())))
                 .orElse(Message.of("about.unrated"));
         return new Tour() {
             @Override
@@ -55,7 +74,8 @@ final class PathPages {
 
             @Override
             protected Page page(int number) {
-                return Page.of(Card.of(Card.Tone.PLAIN, text, Choice.CLOSE, Choice.PATH).with(new Listing(rows, List.of(), number)));
+                return Page.of(Card.of(Card.Tone.PLAIN, text, Choice.CLOSE, Choice.PATH)
+                        .with(new Listing(rows, List.of(), number)));
             }
         };
     }

@@ -8,6 +8,7 @@ import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Mark;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.SolutionPath;
 import sudoku.problemdomain.Step;
@@ -79,7 +80,7 @@ public final class PathTour extends Tour {
         }
         Step step = path.steps().get(number);
         Explanation explanation = step.explain(position);
-Explanation drawn = Telling.abridged(explanation);
+        Explanation drawn = Telling.abridged(explanation);
         Grid after = positions.get(number + 1).digits();
         Board notes = candidates || Telling.needsCandidates(step, position)
                 ? Picture.of(position).board()

@@ -8,6 +8,8 @@ import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.GameResult;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.userinterface.BoardState;
@@ -20,13 +22,17 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, Pe
     PlayState state(Host host) {
         Settings settings = host.settings();
         boolean playing = phase == PlayState.Phase.PLAYING;
-        Page page = open.orElseGet(() -> Page.of(GameTexts.card(game, pencil.digit())));
+        Page page = open.orElseGet(() -> game.origin() instanceof Origin.FirstSteps && playing
+                ? FirstSteps.page(game)
+                : Page.of(GameTexts.card(game, selection.cells(), pencil.digit())));
         return new PlayState(
                 phase,
                 GameTexts.title(game.name(), GameResult.of(game)),
                 GameTexts.subtitle(game, host.isSaveFailing()),
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
-                phase == PlayState.Phase.PAUSED ? BoardState.blank(game.geometry(), selection.cursor()) : board(page, settings),
+                phase == PlayState.Phase.PAUSED
+                        ? BoardState.blank(game.geometry(), selection.cursor())
+                        : board(page, settings),
                 new KeypadState(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
                 playing && game.history().canUndo(),
                 playing && game.history().canRedo(),
@@ -35,7 +41,8 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, Pe
 
     /** The entries that the settings ask to have shown as wrong although they break no rule. */
     static CellSet shownWrong(SudokuGame game, Settings settings) {
-        return game.rated().solution()
+        return game.rated()
+                .solution()
                 .filter(solution -> settings.mistakes() == Settings.Mistakes.SOLUTION)
                 .map(solution -> GameLogic.wrongEntries(game, solution))
                 .orElse(CellSet.NONE);
@@ -43,17 +50,27 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, Pe
 
     private BoardState board(Page page, Settings settings) {
         if (page.picture().isPresent()) {
-            return new BoardPainter(page.picture().get()).cursor(selection.cursor()).explain(page.marks()).paint();
+            return new BoardPainter(page.picture().get())
+                    .cursor(selection.cursor())
+                    .explain(page.marks())
+                    .paint();
         }
         Grid digits = game.digits();
         boolean playing = phase == PlayState.Phase.PLAYING;
         // With full notes the player's own are the candidates, and can be worked on while the hint is read.
         Board board = page.candidates()
                 .filter(position -> !Coach.hasFullNotes(game))
-                .map(position -> game.board().updateEach(digits.cellsWith(0),
-                        cell -> game.board().get(cell).withNotes(position.candidates(cell)).withCorners(DigitSet.NONE)))
+                .map(position -> game.board()
+                        .updateEach(
+                                digits.cellsWith(0),
+                                cell -> game.board()
+                                        .get(cell)
+                                        .withNotes(position.candidates(cell))
+                                        .withCorners(DigitSet.NONE)))
                 .orElse(game.board());
-        CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF ? CellSet.NONE : game.puzzle().conflicts(digits);
+        CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF
+                ? CellSet.NONE
+                : game.puzzle().conflicts(digits);
         return new BoardPainter(new Picture(game.puzzle(), digits, board))
                 .select(playing ? selection : selection.cleared(), playing ? pencil.digit() : 0, settings)
                 .flag(CellState.Flag.MISTAKE, repeats.or(shownWrong(game, settings)))

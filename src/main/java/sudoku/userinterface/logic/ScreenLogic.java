@@ -1,5 +1,7 @@
 package sudoku.userinterface.logic;
 
+import java.util.Optional;
+
 /** What the frame tells the presenter of the screen that is showing. */
 public interface ScreenLogic {
     /** Something that the screen shows has changed outside it. */
@@ -14,6 +16,11 @@ public interface ScreenLogic {
     default void onLeave() {}
 
     default void onMinimized() {}
+
+    /** What exporting and printing act on while the screen shows, if it has something of its own. */
+    default Optional<Subject> subject() {
+        return Optional.empty();
+    }
 
     /** Called several times a second. */
     default void onTick() {}

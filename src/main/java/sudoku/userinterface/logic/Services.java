@@ -32,11 +32,11 @@ public record Services(
 
     public SudokuGame newGame(RatedPuzzle rated, Origin origin) {
         return SudokuGame.start(newId(), rated, origin, now());
-}
+    }
 
-public UUID newId() {
-    return new UUID(seeds.getAsLong(), seeds.getAsLong());
-}
+    public UUID newId() {
+        return new UUID(seeds.getAsLong(), seeds.getAsLong());
+    }
 
     /** Wraps a callback so that it runs on the presenters' thread, whichever thread calls it. */
     public <T> Consumer<T> onUi(Consumer<T> then) {

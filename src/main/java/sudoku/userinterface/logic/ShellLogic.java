@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -29,7 +30,9 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private final Map<Screen, ScreenLogic> screens = new EnumMap<>(Screen.class);
     private final Map<Screen, Supplier<ScreenLogic>> builders = new EnumMap<>(Screen.class);
     private final List<Message> warnings = new ArrayList<>();
+    private final Map<Sheet, Runnable> sheetOpeners = new EnumMap<>(Sheet.class);
     private Consumer<String> opener = text -> {};
+    private Consumer<Path> fileOpener = file -> {};
     private Settings settings;
     private Screen screen = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
@@ -52,9 +55,40 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         builders.put(which, builder);
     }
 
-    /** Names who takes pasted text. */
-    public void pasteInto(Consumer<String> taker) {
-        opener = taker;
+    /** Names who takes text that is pasted or dropped, and files that are chosen or dropped. */
+    public void openWith(Consumer<String> text, Consumer<Path> file) {
+        opener = text;
+        fileOpener = file;
+    }
+
+    /** Names what is to be done just before a sheet shows. */
+    public void prepare(Sheet which, Runnable preparation) {
+        sheetOpeners.put(which, preparation);
+    }
+
+    public Optional<Subject> subject() {
+        return showing().subject();
+    }
+
+    @Override
+    public void onOpen() {
+        view.chooseFile().ifPresent(this::onFile);
+    }
+
+    @Override
+    public void onFile(Path file) {
+        onDismiss();
+        fileOpener.accept(file);
+    }
+
+    @Override
+    public Optional<Path> chooseTarget(String fileName) {
+        return view.chooseTarget(fileName);
+    }
+
+    @Override
+    public void copyImage(byte[] png) {
+        view.copyImage(png);
     }
 
     @Override
@@ -108,6 +142,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void onSheet(Sheet next) {
+        sheetOpeners.getOrDefault(next, () -> {}).run();
         sheet = next;
         render();
     }

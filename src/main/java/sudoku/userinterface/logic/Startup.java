@@ -14,7 +14,7 @@ import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.SudokuGame;
 
 /** What the window opens on: the stored settings, the last game or a new easy one, and anything that went wrong. */
-public record Startup(Settings settings, SudokuGame game, List<Message> warnings) {
+public record Startup(Settings settings, SudokuGame game, List<Message> warnings, boolean firstRun) {
     /** Reads and, if need be, generates in the background, while the toolkit starts. */
     public static CompletableFuture<Startup> load(Services services) {
         CompletableFuture<Loaded<Settings>> settings = new CompletableFuture<>();
@@ -29,13 +29,15 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
                 settings.value().orElse(Settings.DEFAULT),
                 game.value().orElseGet(() -> firstGame(services)),
                 Stream.concat(Troubles.of(game, "game").stream(), Troubles.of(settings, "settings").stream())
-                        .toList());
+                        .toList(),
+                game.equals(Loaded.missing()));
     }
 
     /** The game for when there is no other. It takes a few milliseconds, so it is not for the presenters' thread. */
     public static SudokuGame firstGame(Services services) {
-        return services.newGame(GameGenerator.generate(GridKind.USUAL, Level.EASY, services.seeds().getAsLong(),
-                                Budget.STANDARD)
+        return services.newGame(
+                GameGenerator.generate(
+                                GridKind.USUAL, Level.EASY, services.seeds().getAsLong(), Budget.STANDARD)
                         .orElseThrow(),
                 new Origin.Generated());
     }

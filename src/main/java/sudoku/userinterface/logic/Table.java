@@ -1,6 +1,7 @@
 package sudoku.userinterface.logic;
 
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
 
 /** The game on the board, as the collaborators of {@link ControlLogic} see it. */
 interface Table {
@@ -9,6 +10,14 @@ interface Table {
     Selection selection();
 
     boolean tidiesNotes();
+
+    /** Opens something to leaf through. */
+    void browse(Tour tour);
+
+    /** Notes that the player needed a hint of a technique. */
+    void hinted(Technique technique);
+
+    void teach(Technique technique);
 
     void commit(SudokuGame next);
 }

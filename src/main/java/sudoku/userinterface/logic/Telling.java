@@ -25,15 +25,23 @@ public final class Telling {
         int count = frames.size();
         return count <= LONGEST
                 ? whole
-                : Explanation.of(whole.glance(), frames.get(0), Frame.of("walk.abridged", Term.count(count - 3L)), frames.get(count - 2), frames.get(count - 1));
+                : Explanation.of(
+                        whole.glance(),
+                        frames.get(0),
+                        Frame.of("walk.abridged", Term.count(count - 3L)),
+                        frames.get(count - 2),
+                        frames.get(count - 1));
     }
 
     public static boolean isWorthWalking(Explanation explanation) {
-        return explanation.frames().size() > BRIEF || explanation.marks().stream().anyMatch(Mark.Link.class::isInstance);
+        return explanation.frames().size() > BRIEF
+                || explanation.marks().stream().anyMatch(Mark.Link.class::isInstance);
     }
 
     /** Whether a step cannot be followed by looking at placed digits alone. */
     public static boolean needsCandidates(Step step, Position position) {
-        return step.rating().level().compareTo(Level.MEDIUM) > 0 || !position.removed().isEmpty() || step.conclusions().placements().isEmpty();
+        return step.rating().level().compareTo(Level.MEDIUM) > 0
+                || !position.removed().isEmpty()
+                || step.conclusions().placements().isEmpty();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Mark;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
@@ -27,7 +28,7 @@ public final class WalkTour extends Tour {
     }
 
     @Override
-    protected int count() {
+    public int count() {
         return frames.size();
     }
 
@@ -35,12 +36,18 @@ public final class WalkTour extends Tour {
     protected Page page(int number) {
         boolean last = number == frames.size() - 1;
         int from = Math.max(0, number - LINKS_KEPT);
-        List<Mark> marks = frames.subList(last && number < 3 * LINKS_KEPT ? 0 : from, number + 1).stream().flatMap(frame -> frame.marks().stream()).distinct().toList();
+        List<Mark> marks = frames.subList(last && number < 3 * LINKS_KEPT ? 0 : from, number + 1).stream()
+                .flatMap(frame -> frame.marks().stream())
+                .distinct()
+                .toList();
         List<Message> body = new ArrayList<>(List.of(frames.get(number).message()));
         if (marks.stream().anyMatch(mark -> mark instanceof Mark.Link link && !link.strong())) {
             body.add(Message.of("walk.legend"));
         }
-        Card card = Card.of(Card.Tone.PLAIN, Message.of("walk.title", title, Term.count(number + 1L), Term.count(frames.size())), body,
+        Card card = Card.of(
+                Card.Tone.PLAIN,
+                Message.of("walk.title", title, Term.count(number + 1L), Term.count(frames.size())),
+                body,
                 last ? atEnd : List.of(Choice.NEXT, Choice.PREVIOUS, Choice.CLOSE));
         return Page.of(card, marks).on(picture);
     }

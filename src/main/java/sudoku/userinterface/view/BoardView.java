@@ -80,9 +80,12 @@ public final class BoardView extends Region {
         shown = state;
         boolean hadFocus = cellLayer.isFocusWithin();
         Geometry geometry = state.geometry();
-        if (before == null || !before.geometry().equals(geometry)) {
-            build(geometry);
+        if (before == null || !NoteLayout.of(before.layout()).equals(NoteLayout.of(state.layout()))) {
+            build(geometry, NoteLayout.of(state.layout()));
         } else {
+            if (!state.layout().equals(before.layout())) {
+                grid.draw(state.layout(), pen);
+            }
             cell(before.geometry().coordinates(before.cursor())).setFocusTraversable(false);
             drawSelection(state);
             if (!state.marks().equals(before.marks())) {
@@ -140,11 +143,11 @@ public final class BoardView extends Region {
         if (!fitting.equals(pen)) {
             pen = fitting;
             double cell = pen.cell();
-            fonts.fit(cell, new NoteLayout(geometry.size()));
+            fonts.fit(cell, NoteLayout.of(shown.layout()));
             cellLayer.resize(side, side);
             cells.forEach(
                     (place, field) -> field.resizeRelocate(place.column() * cell, place.row() * cell, cell, cell));
-            grid.draw(geometry, pen);
+            grid.draw(shown.layout(), pen);
             drawSelection(shown);
             marks.draw(geometry, shown.marks(), pen);
         }
@@ -154,9 +157,8 @@ public final class BoardView extends Region {
         }
     }
 
-    private void build(Geometry geometry) {
+    private void build(Geometry geometry, NoteLayout layout) {
         cells.clear();
-        NoteLayout layout = new NoteLayout(geometry.size());
         List<SudokuTextField> fields = new ArrayList<>();
         for (int index = 0; index < geometry.cellCount(); index++) {
             Coordinates place = geometry.coordinates(index);
@@ -172,7 +174,8 @@ public final class BoardView extends Region {
         double width = pen.width(0.04, 2);
         double inset = pen.cell() == 0 ? 0 : width / 2 / pen.cell();
         outline.getChildren()
-                .setAll(pen.lines(Borders.around(state.geometry(), state.selected(), inset), width, "selection"));
+                .setAll(pen.lines(
+                        Borders.around(state.geometry().size(), state.selected(), inset), width, "selection"));
     }
 
     private void pressed(MouseEvent event) {
@@ -183,8 +186,7 @@ public final class BoardView extends Region {
             } else if (event.getButton() == MouseButton.SECONDARY && shown != null) {
                 Point within =
                         new Point(event.getX() / pen.cell() - place.column(), event.getY() / pen.cell() - place.row());
-                listener.get()
-                        .onNoteClick(place, new NoteLayout(shown.geometry().size()).digitAt(within));
+                listener.get().onNoteClick(place, NoteLayout.of(shown.layout()).digitAt(within));
             }
         });
     }

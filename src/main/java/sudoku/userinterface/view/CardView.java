@@ -29,16 +29,16 @@ import sudoku.wording.Wording;
 /** The side card: a title, sentences colored like the marks that they name, and buttons. */
 public final class CardView extends VBox {
     private static final int IN_ONE_ROW = 3;
-private static final double TIGHT_EMS = 12.5;
+    private static final double TIGHT_EMS = 12.5;
 
-private final Label title = Controls.paragraph("", "card-title");
+    private final Label title = Controls.paragraph("", "card-title");
     private final HBox dots = Controls.styled(new HBox(), "dots");
     private final VBox body = Controls.styled(new VBox(), "card-body");
     private final ScrollPane scroller = Controls.scrolling(body);
     private final FlowPane buttons = Controls.styled(new FlowPane(), "card-buttons");
     private final Supplier<? extends IUserInterfaceContract.CardListener> listener;
     private final Action confirm = new Action("confirm", Feather.CORNER_DOWN_LEFT, this::pressFirst, "Enter");
-private @Nullable ListingView listing;
+    private @Nullable ListingView listing;
     private @Nullable Card shown;
 
     public CardView(Supplier<? extends IUserInterfaceContract.CardListener> listener) {
@@ -48,16 +48,16 @@ private @Nullable ListingView listing;
         dots.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(Controls.styled(new HBox(title, Controls.spacer(), dots), "card-head"), scroller, buttons);
         setMinHeight(0);
-heightProperty().addListener(changed -> fitButtons());
+        heightProperty().addListener(changed -> fitButtons());
         setVgrow(this, Priority.ALWAYS);
     }
 
     /** Presses the first button. */
-public Action confirm() {
-    return confirm;
-}
+    public Action confirm() {
+        return confirm;
+    }
 
-public void render(Card card) {
+    public void render(Card card) {
         if (card.equals(shown)) {
             return;
         }
@@ -75,25 +75,27 @@ public void render(Card card) {
         showListing(card.listing());
         if (!sameButtons) {
             showButtons(card);
-fitButtons();
-}
+            fitButtons();
+        }
     }
 
     private void pressFirst() {
-    if (shown != null && !shown.choices().isEmpty()) {
-        listener.get().onChoice(shown.choices().get(0));
+        if (shown != null && !shown.choices().isEmpty()) {
+            listener.get().onChoice(shown.choices().get(0));
+        }
     }
-}
 
-/** Where room is short, a quiet card keeps to one row of buttons. The rest are in the menu too. */
-private void fitButtons() {
-    boolean tight = shown != null && shown.tone() == Card.Tone.QUIET && getHeight() < TIGHT_EMS * title.getFont().getSize();
-    for (int index = IN_ONE_ROW; index < buttons.getChildren().size(); index++) {
-        Controls.show(buttons.getChildren().get(index), !tight);
+    /** Where room is short, a quiet card keeps to one row of buttons. The rest are in the menu too. */
+    private void fitButtons() {
+        boolean tight = shown != null
+                && shown.tone() == Card.Tone.QUIET
+                && getHeight() < TIGHT_EMS * title.getFont().getSize();
+        for (int index = IN_ONE_ROW; index < buttons.getChildren().size(); index++) {
+            Controls.show(buttons.getChildren().get(index), !tight);
+        }
     }
-}
 
-private void showListing(Listing things) {
+    private void showListing(Listing things) {
         if (listing == null && !things.rows().isEmpty()) {
             listing = new ListingView(index -> listener.get().onPick(index));
             getChildren().add(getChildren().indexOf(buttons), listing);
@@ -146,8 +148,8 @@ private void showListing(Listing things) {
             case REVEAL -> Optional.of(Feather.EYE);
             case NEW_GAME -> Optional.of(Feather.PLUS);
             case WHY_NOT -> Optional.of(Feather.SLASH);
-case PATH -> Optional.of(Feather.BAR_CHART_2);
-case RESTART -> Optional.of(Feather.ROTATE_CCW);
+            case PATH -> Optional.of(Feather.BAR_CHART_2);
+            case RESTART -> Optional.of(Feather.ROTATE_CCW);
             default -> Optional.empty();
         };
     }

@@ -21,7 +21,6 @@ import sudoku.userinterface.CellState;
 final class CellSkin extends SkinBase<TextField> {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final double FLAG = 0.24;
-    private static final double ROW_WIDTH = 0.88;
 
     private final NoteLayout layout;
     private final BoardFonts fonts;
@@ -72,16 +71,18 @@ final class CellSkin extends SkinBase<TextField> {
 
     @Override
     protected void layoutChildren(double x, double y, double side, double height) {
-        BoardFonts.center(digit, side / 2, side / 2);
+        BoardFonts.center(digit, side / 2, side * (layout.caged() ? 0.55 : 0.5));
         int[] marked = state.corners().stream().toArray();
         for (int index = 0; index < marked.length; index++) {
-            double room = side * ROW_WIDTH / Math.max(2, (marked.length + 1) / 2);
+            double room = side * layout.width() / Math.max(2, (marked.length + 1) / 2);
             place(corners, marked[index], layout.corner(index, marked.length), side, room);
         }
         int[] noted = state.notes().stream().toArray();
-        double step = Math.min(fonts.note.get().getSize() * 0.7 / side, ROW_WIDTH / noted.length);
+        double step = Math.min(fonts.note.get().getSize() * 0.7 / side, layout.width() / noted.length);
         for (int index = 0; index < noted.length; index++) {
-            Point inRow = new Point(0.5 + (index - (noted.length - 1) / 2.0) * step, 0.5);
+            Point inRow = new Point(
+                    0.5 + (index - (noted.length - 1) / 2.0) * step,
+                    layout.middle().y());
             place(
                     notes,
                     noted[index],

@@ -27,6 +27,8 @@ public final class Keypad extends GridPane {
     private static final PseudoClass ARMED = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
 
+    private static final int DECIMAL = 10;
+
     private record Key(StackPane pane, Button button, Label count) {}
 
     private final IntConsumer pressed;
@@ -61,19 +63,21 @@ public final class Keypad extends GridPane {
             key.button.setAccessibleText(
                     colors
                             ? Wording.text("color." + digit)
-                            : Wording.text("keypad.key", Term.digit(digit), Term.count(Math.max(0, left))));
+                            : low
+                                    ? key.button.getText()
+                                    : Wording.text("keypad.key", Term.digit(digit), Term.count(Math.max(0, left))));
         }
     }
 
     private void build(int count) {
-        int columns = low ? (count + 1) / 2 : count <= CellContent.COLORS && count % 3 == 0 ? 3 : 4;
+        int columns = low ? (count + 1) / 2 : count <= CellContent.COLORS && (count % 3 == 0 || count == 5) ? 3 : 4;
         keys.clear();
         getChildren().clear();
         getColumnConstraints().clear();
         getRowConstraints().clear();
         pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), low || count > columns * 3);
         for (int index = 0; index < count; index++) {
-            Key key = key(index + 1);
+            Key key = key(index + 1, count);
             keys.add(key);
             add(key.pane, index % columns, index / columns);
         }
@@ -86,17 +90,19 @@ public final class Keypad extends GridPane {
         }
     }
 
-    private Key key(int digit) {
-        Button button = new Button(String.valueOf(DigitSet.symbol(digit)));
+    private Key key(int digit, int count) {
+        // No grid has ten digits, so a keypad of ten is one for typing numbers, and its last key is 0.
+        int typed = count == DECIMAL ? digit % DECIMAL : digit;
+        Button button = new Button(typed == 0 ? "0" : String.valueOf(DigitSet.symbol(typed)));
         button.setId("key-" + digit);
         button.setMinSize(0, 0);
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         // The keyboard has digits of its own, so Tab need not stop at each of these.
         button.setFocusTraversable(false);
-        button.setOnAction(event -> pressed.accept(digit));
-        Label count = Controls.styled(new Label(), "count");
-        count.setMouseTransparent(true);
-        StackPane.setAlignment(count, Pos.TOP_RIGHT);
-        return new Key(Controls.styled(new StackPane(button, count), "key", "color-" + digit), button, count);
+        button.setOnAction(event -> pressed.accept(typed));
+        Label left = Controls.styled(new Label(), "count");
+        left.setMouseTransparent(true);
+        StackPane.setAlignment(left, Pos.TOP_RIGHT);
+        return new Key(Controls.styled(new StackPane(button, left), "key", "color-" + digit), button, left);
     }
 }

@@ -49,33 +49,46 @@ final class MarkLayer extends Group {
             }
         }
         Map<Candidate, Mark.OnCandidate> latest = new LinkedHashMap<>();
-for (Mark mark : marks) {
-    if (mark instanceof Mark.Link link) {
-        link(geometry, link, pen);
-    } else if (mark instanceof Mark.OnCandidate on) {
-        latest.put(on.candidate(), on);
-    }
-}
-latest.values().forEach(on -> candidate(geometry, on, pen));
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Link link) {
+                link(geometry, link, pen);
+            } else if (mark instanceof Mark.OnCandidate on) {
+                latest.put(on.candidate(), on);
+            }
+        }
+        latest.values().forEach(on -> candidate(geometry, on, pen));
     }
 
     /** A strong link is solid and a weak one dashed. It joins the nearest two of the claims' candidates. */
-private void link(Geometry geometry, Mark.Link link, Pen pen) {
-    Arrow arrow = link.from().candidates().stream()
-            .flatMap(from -> link.to().candidates().stream().map(to -> new Segment(center(geometry, from, pen), center(geometry, to, pen))))
-            .min(Comparator.comparingDouble(Segment::length))
-            .map(span -> Arrow.along(span, radius(), pen.cell()))
-            .orElseThrow();
-    QuadCurve curve = new QuadCurve(arrow.start().x(), arrow.start().y(), arrow.bend().x(), arrow.bend().y(), arrow.end().x(), arrow.end().y());
-    curve.setStrokeWidth(Math.max(1.2, pen.cell() * 0.026));
-    if (!link.strong()) {
-        curve.getStrokeDashArray().addAll(3 * curve.getStrokeWidth(), 2 * curve.getStrokeWidth());
+    private void link(Geometry geometry, Mark.Link link, Pen pen) {
+        Arrow arrow = link.from().candidates().stream()
+                .flatMap(from -> link.to().candidates().stream()
+                        .map(to -> new Segment(center(geometry, from, pen), center(geometry, to, pen))))
+                .min(Comparator.comparingDouble(Segment::length))
+                .map(span -> Arrow.along(span, radius(), pen.cell()))
+                .orElseThrow();
+        QuadCurve curve = new QuadCurve(
+                arrow.start().x(),
+                arrow.start().y(),
+                arrow.bend().x(),
+                arrow.bend().y(),
+                arrow.end().x(),
+                arrow.end().y());
+        curve.setStrokeWidth(Math.max(1.2, pen.cell() * 0.026));
+        if (!link.strong()) {
+            curve.getStrokeDashArray().addAll(3 * curve.getStrokeWidth(), 2 * curve.getStrokeWidth());
+        }
+        add(Controls.styled(curve, "link"), link.role());
+        add(
+                Controls.styled(
+                        new Polygon(arrow.head().stream()
+                                .flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y()))
+                                .toArray()),
+                        "link-head"),
+                link.role());
     }
-    add(Controls.styled(curve, "link"), link.role());
-    add(Controls.styled(new Polygon(arrow.head().stream().flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y())).toArray()), "link-head"), link.role());
-}
 
-private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
+    private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
         Point at = center(geometry, mark.candidate(), pen);
         double radius = radius();
         add(Controls.styled(new Circle(at.x(), at.y(), radius), "candidate-mark"), mark.role());
@@ -108,7 +121,7 @@ private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
 
     private static Point center(Geometry geometry, Candidate candidate, Pen pen) {
         Coordinates place = geometry.coordinates(candidate.cell());
-        Point spot = new NoteLayout(geometry.size()).spot(candidate.digit());
+        Point spot = NoteLayout.of(geometry.layout()).spot(candidate.digit());
         return new Point((place.column() + spot.x()) * pen.cell(), (place.row() + spot.y()) * pen.cell());
     }
 

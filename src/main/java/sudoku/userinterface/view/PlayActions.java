@@ -46,12 +46,13 @@ final class PlayActions {
         Action checkpoints = new Action(
                 "checkpoints", Feather.LIST, () -> port.get().onChoice(Choice.CHECKPOINTS), "Shortcut+Shift+S");
         Action whyNot = new Action("why-not", Feather.SLASH, () -> port.get().onChoice(Choice.WHY_NOT), "W");
-Action path = new Action("path", Feather.BAR_CHART_2, () -> port.get().onChoice(Choice.PATH), "S");
-Action about = new Action("about", Feather.INFO, () -> port.get().onChoice(Choice.ABOUT), "I");
-whilePlaying = List.of(whyNot, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
+        Action path = new Action("path", Feather.BAR_CHART_2, () -> port.get().onChoice(Choice.PATH), "S");
+        Action about = new Action("about", Feather.INFO, () -> port.get().onChoice(Choice.ABOUT), "I");
+        whilePlaying = List.of(whyNot, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
         unlessPaused = List.of(restart, checkpoints, path, about);
         menu = List.of(
-                List.of(hint, whyNot, check, reveal), List.of(about, path, giveUp),
+                List.of(hint, whyNot, check, reveal),
+                List.of(about, path, giveUp),
                 List.of(fillNotes, tidy, restart),
                 List.of(keep, checkpoints),
                 List.of(copy, copyPosition));

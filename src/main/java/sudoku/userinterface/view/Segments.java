@@ -1,6 +1,7 @@
 package sudoku.userinterface.view;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -111,8 +112,15 @@ public final class Segments<T> {
 
     private ToggleButton button(T value) {
         ToggleButton button = maker.apply(value);
-        button.setId(id + "-" + (value instanceof Enum<?> constant ? Ids.of(constant) : value));
+        button.setId(id + "-" + name(value));
         return button;
+    }
+
+    private static String name(Object value) {
+        if (value instanceof Optional<?> maybe) {
+            return maybe.map(Segments::name).orElse("none");
+        }
+        return value instanceof Enum<?> constant ? Ids.of(constant) : value.toString();
     }
 
     /** Unlike a plain toggle, it stays chosen when it is pressed again. */

@@ -72,6 +72,7 @@ public final class Thumbnail extends Region {
         for (Sketch.Stroke stroke : sketch.strokes()) {
             Segment line = stroke.segment();
             pen.setStroke(color(stroke.line()));
+            pen.setLineDashes(stroke.line() == Sketch.Line.CAGE ? new double[] {1, 2} : new double[0]);
             pen.strokeLine(
                     crisp(line.from().x() * cell),
                     crisp(line.from().y() * cell),

@@ -65,7 +65,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
         keypad.render(state.keypad());
         card.render(state.card());
         actions.render(state);
-card.confirm().setEnabled(state.phase() == PlayState.Phase.VIEWING);
+        card.confirm().setEnabled(state.phase() == PlayState.Phase.VIEWING);
         if (state.phase() != phase) {
             phase = state.phase();
             boolean paused = phase == PlayState.Phase.PAUSED;
@@ -102,7 +102,8 @@ card.confirm().setEnabled(state.phase() == PlayState.Phase.VIEWING);
 
     @Override
     public List<Action> shortcuts() {
-        return Stream.concat(actions.shortcuts().stream(), Stream.of(card.confirm())).toList();
+        return Stream.concat(actions.shortcuts().stream(), Stream.of(card.confirm()))
+                .toList();
     }
 
     @Override

@@ -27,13 +27,21 @@ class BandsTest {
             double kept = random.nextDouble(0.33, 1);
             Grid givens = Grid.of(9, cell -> random.nextDouble() < kept ? full.get(cell) : 0);
             givens = round % 3 == 0 ? givens.with(random.nextInt(81), random.nextInt(1, 10)) : givens;
-            Position position = new Position(new Puzzle(geometry, givens), givens, round % 5 == 0 ? List.of(new Candidate(random.nextInt(81), random.nextInt(1, 10))) : List.of());
+            Position position = new Position(
+                    new Puzzle(geometry, givens),
+                    givens,
+                    round % 5 == 0 ? List.of(new Candidate(random.nextInt(81), random.nextInt(1, 10))) : List.of());
             List<Grid> plain = new ArrayList<>();
             Search.plainly(position, 50, Budget.STANDARD, plain::add);
 
-            List<Grid> tuned = Bands.solutions(position, 50, Long.MAX_VALUE, null).orElseThrow();
+            List<Grid> tuned =
+                    Bands.solutions(position, 50, Long.MAX_VALUE, null).orElseThrow();
 
-            assertThat(tuned).as("%s", givens).hasSameSizeAs(plain).doesNotHaveDuplicates().allMatch(position.puzzle()::isSolvedBy);
+            assertThat(tuned)
+                    .as("%s", givens)
+                    .hasSameSizeAs(plain)
+                    .doesNotHaveDuplicates()
+                    .allMatch(position.puzzle()::isSolvedBy);
             counts.add(tuned.size());
         }
         assertThat(counts).contains(0, 1, 2, 50);

@@ -74,68 +74,78 @@ class CoachingTest extends PresenterTest {
         assertThat(rig.card()).endsWith("Help taken: 1 hint, 1 cell revealed, 2 checks.");
     }
 
-@Test
-void aWrongEntryIsNamedThenExplainedThenTakenOut() {
-    Candidate mistake = Puzzles.plausibleMistake(easy);
-    rig.enter(mistake.cell(), mistake.digit());
-    rig.choose(Choice.HINT);
-    assertThat(rig.card()).startsWith("One digit is wrong");
-    rig.choose(Choice.HINT);
-    assertThat(rig.card()).startsWith("Why not " + mistake.digit() + "?: ").contains(" the " + mistake.digit() + " ");
-    rig.choose(Choice.HINT);
-
-    assertThat(rig.digits()).isEqualTo(easy.digits());
-}
-
-@Test
-void whyNotHasAnAnswerForEveryDigitAndChangesNothing() {
-    SudokuGame hard = Puzzles.game(Puzzles.HARD);
-    rig.paste(Puzzles.HARD);
-    for (int cell = 0; cell < 27; cell++) {
-        for (int digit = 1; digit <= 9; digit++) {
-            rig.choose(Choice.WHY_NOT);
-            rig.enter(cell, digit);
-            rig.work();
-
-            assertThat(rig.card()).startsWith("Why not " + digit).doesNotContain("no reason");
-            assertThat(rig.card().contains("it belongs there")).isEqualTo(!hard.puzzle().isGiven(cell) && Puzzles.solution(hard).get(cell) == digit);
-        }
-    }
-    assertThat(rig.control.game().history().moves()).isEmpty();
-}
-
-@Test
-void aChainShowsItsCandidatesWithoutNotesAndIsWalkedLinkByLink() {
-    rig.paste(LineFormat.write(GameGenerator.generate(GridKind.USUAL, Level.MASTER, 1, Budget.STANDARD).orElseThrow().puzzle().givens()));
-    while (!rig.play.card().choices().contains(Choice.WALK)) {
+    @Test
+    void aWrongEntryIsNamedThenExplainedThenTakenOut() {
+        Candidate mistake = Puzzles.plausibleMistake(easy);
+        rig.enter(mistake.cell(), mistake.digit());
         rig.choose(Choice.HINT);
+        assertThat(rig.card()).startsWith("One digit is wrong");
+        rig.choose(Choice.HINT);
+        assertThat(rig.card())
+                .startsWith("Why not " + mistake.digit() + "?: ")
+                .contains(" the " + mistake.digit() + " ");
+        rig.choose(Choice.HINT);
+
+        assertThat(rig.digits()).isEqualTo(easy.digits());
     }
-    Grid before = rig.digits();
-    assertThat(before.cellsWith(0)).noneMatch(cell -> rig.cell(cell).notes().isEmpty());
-    int all = rig.play.board().marks().size();
 
-    rig.choose(Choice.WALK);
-    assertThat(rig.card()).contains(" · 1 of ");
-    assertThat(rig.play.board().marks()).hasSizeLessThan(all);
-    IntStream.range(0, 99).forEach(frame -> rig.control.onMove(0, 1, false));
-    rig.choose(rig.play.card().choices().get(0));
+    @Test
+    void whyNotHasAnAnswerForEveryDigitAndChangesNothing() {
+        SudokuGame hard = Puzzles.game(Puzzles.HARD);
+        rig.paste(Puzzles.HARD);
+        for (int cell = 0; cell < 27; cell++) {
+            for (int digit = 1; digit <= 9; digit++) {
+                rig.choose(Choice.WHY_NOT);
+                rig.enter(cell, digit);
+                rig.work();
 
-    assertThat(rig.play.phase()).isEqualTo(PlayState.Phase.PLAYING);
-    assertThat(rig.control.game().history().moves()).last().extracting(Move::source).isEqualTo(Move.Source.HINT);
-}
+                assertThat(rig.card()).startsWith("Why not " + digit).doesNotContain("no reason");
+                assertThat(rig.card().contains("it belongs there"))
+                        .isEqualTo(!hard.puzzle().isGiven(cell)
+                                && Puzzles.solution(hard).get(cell) == digit);
+            }
+        }
+        assertThat(rig.control.game().history().moves()).isEmpty();
+    }
 
-@Test
-void theRatingIsFreeButTheSolutionPathIsHelp() {
-    rig.choose(Choice.ABOUT);
-    assertThat(rig.card()).startsWith("Easy · rated 1.2");
-    assertThat(rig.control.game().help().isNone()).isTrue();
+    @Test
+    void aChainShowsItsCandidatesWithoutNotesAndIsWalkedLinkByLink() {
+        rig.paste(LineFormat.write(GameGenerator.generate(GridKind.USUAL, Level.MASTER, 1, Budget.STANDARD)
+                .orElseThrow()
+                .puzzle()
+                .givens()));
+        while (!rig.play.card().choices().contains(Choice.WALK)) {
+            rig.choose(Choice.HINT);
+        }
+        Grid before = rig.digits();
+        assertThat(before.cellsWith(0)).noneMatch(cell -> rig.cell(cell).notes().isEmpty());
+        int all = rig.play.board().marks().size();
 
-    rig.choose(Choice.PATH);
-    rig.control.onPick(rig.play.card().listing().rows().size() - 1);
-    assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
-    rig.control.onDeselect();
+        rig.choose(Choice.WALK);
+        assertThat(rig.card()).contains(" · 1 of ");
+        assertThat(rig.play.board().marks()).hasSizeLessThan(all);
+        IntStream.range(0, 99).forEach(frame -> rig.control.onMove(0, 1, false));
+        rig.choose(rig.play.card().choices().get(0));
 
-    assertThat(rig.digits()).isEqualTo(easy.digits());
-    assertThat(rig.control.game().help().counts()).containsOnlyKeys(Help.Kind.PATH);
-}
+        assertThat(rig.play.phase()).isEqualTo(PlayState.Phase.PLAYING);
+        assertThat(rig.control.game().history().moves())
+                .last()
+                .extracting(Move::source)
+                .isEqualTo(Move.Source.HINT);
+    }
+
+    @Test
+    void theRatingIsFreeButTheSolutionPathIsHelp() {
+        rig.choose(Choice.ABOUT);
+        assertThat(rig.card()).startsWith("Easy · rated 1.2");
+        assertThat(rig.control.game().help().isNone()).isTrue();
+
+        rig.choose(Choice.PATH);
+        rig.control.onPick(rig.play.card().listing().rows().size() - 1);
+        assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
+        rig.control.onDeselect();
+
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+        assertThat(rig.control.game().help().counts()).containsOnlyKeys(Help.Kind.PATH);
+    }
 }

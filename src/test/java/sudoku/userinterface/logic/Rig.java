@@ -6,14 +6,20 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import sudoku.persistence.LocalStorageImpl;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.PuzzleCollection;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CellState;
@@ -22,10 +28,16 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.ShellState;
+import sudoku.userinterface.logic.exchange.OpenLogic;
 import sudoku.wording.Wording;
 
 /** The presenters on a real store, without threads or JavaFX. Background work waits in a queue until a test lets it run. */
-final class Rig implements IUserInterfaceContract.View, IUserInterfaceContract.Shell.View, AutoCloseable {
+final class Rig
+        implements IUserInterfaceContract.View,
+                IUserInterfaceContract.Shell.View,
+                OpenLogic.Destinations,
+                Classroom,
+                AutoCloseable {
     final Deque<Runnable> background = new ArrayDeque<>();
     final LocalStorageImpl storage;
     final Services services;
@@ -35,6 +47,9 @@ final class Rig implements IUserInterfaceContract.View, IUserInterfaceContract.S
     ShellState frame;
     String clipboard = "";
     int celebrations;
+    byte[] image = {};
+    Optional<Path> target = Optional.empty();
+    final List<PuzzleCollection> browsed = new ArrayList<>();
     private long nanos;
 
     /** Starts as the program does, on what is stored in a folder. */
@@ -52,9 +67,10 @@ final class Rig implements IUserInterfaceContract.View, IUserInterfaceContract.S
         work();
         Startup startup = loading.join();
         shell = new ShellLogic(this, services, startup.settings());
-        control = new ControlLogic(this, services, shell, startup.game());
+        control = new ControlLogic(this, services, shell, this, startup.game());
         shell.add(Screen.PLAY, () -> control);
-        shell.pasteInto(new OpenLogic(services, shell, control::play, puzzle -> {})::openText);
+        OpenLogic opener = new OpenLogic(services, shell, this);
+        shell.openWith(opener::openText, opener::openFile);
         shell.onScreen(Screen.PLAY);
         startup.warnings().forEach(shell::warn);
     }
@@ -149,6 +165,40 @@ final class Rig implements IUserInterfaceContract.View, IUserInterfaceContract.S
     public void render(ShellState state) {
         frame = state;
     }
+
+    @Override
+    public void play(SudokuGame game) {
+        control.play(game);
+    }
+
+    @Override
+    public void examine(Puzzle puzzle) {}
+
+    @Override
+    public void browse(PuzzleCollection collection) {
+        browsed.add(collection);
+    }
+
+    @Override
+    public void copyImage(byte[] png) {
+        image = png;
+    }
+
+    @Override
+    public Optional<Path> chooseFile() {
+        return target;
+    }
+
+    @Override
+    public Optional<Path> chooseTarget(String fileName) {
+        return target;
+    }
+
+    @Override
+    public void teach(Technique technique) {}
+
+    @Override
+    public void drill(Technique technique) {}
 
     @Override
     public void celebrate() {

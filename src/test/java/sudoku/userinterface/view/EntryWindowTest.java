@@ -3,6 +3,7 @@ package sudoku.userinterface.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -47,8 +48,8 @@ class EntryWindowTest extends WindowTest {
         assertThat(digits()).startsWith("12.");
         assertThat(cardText()).contains("row 1, column 1");
         assertThat(shows(".cell-mark")).isTrue();
-type("34");
-assertThat(cardText()).startsWith("That was at row 1, column 3.");
+        type("34");
+        assertThat(cardText()).startsWith("That was at row 1, column 3.");
     }
 
     @Test
@@ -138,6 +139,33 @@ assertThat(cardText()).startsWith("That was at row 1, column 3.");
 
         awaitText("#card-title", "One solution · Medium");
         assertThat(full).matches(digits());
+    }
+
+    @Test
+    void regionsArePaintedByKeyAndAShortOneIsNamed() {
+        paste(".".repeat(16));
+        await(() -> digits().length() == 16);
+        click("#tool-regions");
+        type("111");
+        awaitText("#card-title", "Region 2 has 3 cells");
+        type("2" + "1222" + "3334" + "3444");
+        click("#diagonals");
+        press(KeyCode.SHORTCUT, KeyCode.C);
+
+        assertThat(clipboard()).startsWith("4jx:p,");
+    }
+
+    @Test
+    void cagesAreDrawnAndSumsThatCannotTotalAreNamed() {
+        paste(".".repeat(16));
+        await(() -> digits().length() == 16);
+        click("#tool-cages");
+        for (String sum : List.of("10", "3", "7", "3", "7", "3", "6")) {
+            IntStream.range(0, sum.equals("10") ? 3 : 1).forEach(cell -> press(KeyCode.SHIFT, KeyCode.RIGHT));
+            type(sum + " ");
+        }
+
+        awaitText("#card-title", "The sums total 39");
     }
 
     @Test

@@ -26,7 +26,8 @@ class LibraryWindowTest extends WindowTest {
         press(KeyCode.F2);
         type("train");
         press(KeyCode.ENTER);
-        await(() -> shows("Easy · train")); press(KeyCode.DELETE);
+        await(() -> shows("Easy · train"));
+        press(KeyCode.DELETE);
         awaitText("#placeholder", "No games yet");
         click("#toast-offer");
         await(() -> !shows("#placeholder"));
@@ -67,6 +68,19 @@ class LibraryWindowTest extends WindowTest {
         click("#tab-library");
         click("#day-2026-03-17");
         assertThat(playDaily()).contains(".").isNotEqualTo(today);
+    }
+
+    @Test
+    void aCollectionShowsItsLevelsAndTicksWhatIsSolved() {
+        paste(Puzzles.HARD + "\n" + Puzzles.EASY);
+        await(() -> shows("No. 1 · Hard") && shows("No. 2 · Easy"));
+        click("#tile-1");
+        await(() -> shows("#time"));
+        finish(Puzzles.solution(easy));
+        click("#tab-library");
+        click("#collections");
+
+        await(() -> shows("1 of 2 solved"));
     }
 
     private String playDaily() {

@@ -157,6 +157,29 @@ class PlayWindowTest extends WindowTest {
     }
 
     @Test
+    void theExportSheetCopiesInTheChosenFormat() {
+        press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E);
+        click("#format-sdm");
+        click("#export-copy");
+
+        await(() -> Puzzles.EASY.replace('.', '0').equals(clipboard()));
+    }
+
+    @Test
+    void aKillerListsTheCombinationsOfTheSelectedCage() {
+        click("#new-game");
+        click("#variant-killer");
+        click("#size-6");
+        click("#level-medium");
+        click("#start");
+        await(() -> digits().equals(".".repeat(36)));
+
+        assertThat(cardText()).matches("It can be \\d\\+\\d.*");
+        robot.drag(id(0)).dropTo(id(5));
+        assertThat(text("#card-title")).contains("cages make");
+    }
+
+    @Test
     void pausingHidesTheBoard() {
         press(KeyCode.P);
         assertThat(digits()).isEqualTo(".".repeat(81));

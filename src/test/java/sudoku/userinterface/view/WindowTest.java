@@ -36,6 +36,7 @@ import org.testfx.robot.BaseRobot;
 import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 import sudoku.buildlogic.SudokuBuildLogic;
+import sudoku.persistence.LocalStorageImpl;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.SudokuGame;
@@ -81,6 +82,15 @@ abstract class WindowTest {
 
     void reopen() {
         quit();
+        open(Optional.empty());
+    }
+
+    /** Quits, stores a game as the last one played, and starts again. */
+    void reopenOn(SudokuGame game) {
+        quit();
+        LocalStorageImpl storage = new LocalStorageImpl(folder, Runnable::run);
+        storage.saveGame(game);
+        storage.close();
         open(Optional.empty());
     }
 

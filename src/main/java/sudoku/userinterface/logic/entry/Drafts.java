@@ -62,9 +62,9 @@ final class Drafts {
     private void move(Deque<Version> from, Deque<Version> to) {
         if (!from.isEmpty()) {
             Version next = from.pop();
-to.push(now);
-// Only a change that cleared the name along with the grid brings an old one back.
-now = now.draft.name().isEmpty() ? next : new Version(next.draft.withName(now.draft.name()), next.cursor);
+            to.push(now);
+            // Only a change that cleared the name along with the grid brings an old one back.
+            now = now.draft.name().isEmpty() ? next : new Version(next.draft.withName(now.draft.name()), next.cursor);
         }
     }
 }

@@ -1,43 +1,45 @@
 package sudoku.userinterface.logic.entry;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import sudoku.computationlogic.GameLogic;
-import sudoku.formats.Base64Format;
+import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
-import sudoku.formats.LineFormat;
 import sudoku.formats.PuzzleReader;
+import sudoku.problemdomain.Cage;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Draft;
+import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Origin;
-import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.CellState;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
-import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.logic.BoardPainter;
+import sudoku.userinterface.logic.Exports;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Picture;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Selection;
 import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.Troubles;
 
 /** The presenter of the screen for entering a puzzle. */
@@ -53,16 +55,15 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private final Job reading;
     private Drafts drafts = new Drafts(Draft.blank(GridKind.USUAL.size()));
 
-    /** Cells selected besides the cursor's, to be erased together. */
-    private CellSet alsoSelected = CellSet.NONE;
+    private final Typist typist = new Typist();
 
     /** What is said about the last key, until the next. */
     private Optional<Page> remark = Optional.empty();
 
     /** The cell that refused a digit. It stays marked while typing goes on, since all that follows may be a cell early. */
-private CellSet refusing = CellSet.NONE;
+    private CellSet refusing = CellSet.NONE;
 
-private int flash;
+    private int flash;
 
     public EntryLogic(IUserInterfaceContract.Entry.View view, Services services, Host host, Consumer<SudokuGame> play) {
         this.view = view;
@@ -73,30 +74,32 @@ private int flash;
         workbench = new Workbench(
                 services, host, examiner, givens -> change(draft().withGivens(givens), drafts.cursor()), this::render);
         reading = new Job(services);
-        examiner.examine(draft().puzzle());
+        examiner.examine(draft());
         services.storage().loadDraft(services.onUi(this::restore));
     }
 
     /** Takes a puzzle from elsewhere in place of the draft, which undo brings back. */
     public void examine(Puzzle puzzle) {
-        change(new Draft(puzzle, ""), 0);
+        change(Draft.of(puzzle, ""), 0);
     }
 
     @Override
     public void onDigit(int digit) {
-        int cell = drafts.cursor();
-        Geometry geometry = draft().geometry();
-        if (!canType()) {
+        if (workbench.tour().isPresent()) {
             return;
         }
-        CellSet clashing = geometry.peers(cell).and(draft().givens().cellsWith(digit));
-        if (!geometry.allDigits().contains(digit)) {
-            refuse(Frame.of("refused.digit", Term.digit(digit), Term.count(geometry.size())));
-        } else if (clashing.isEmpty()) {
-            type(digit);
-        } else {
-            refuse(Frame.of("refused.repeat", Term.digit(digit), Term.cells(geometry, clashing, Role.REMOVE))
-                    .markingCells(clashing, Role.REMOVE));
+        Typist.Outcome outcome = typist.type(drafts, digit);
+        if (outcome instanceof Typist.Outcome.Refused refused) {
+            refuse(refused.why());
+        } else if (outcome instanceof Typist.Outcome.Changed changed) {
+            CellSet marked = refusing;
+            edit(() -> drafts.change(changed.draft(), changed.cursor()));
+            if (!marked.isEmpty() && typist.tool() == EntryState.Tool.DIGITS) {
+                refusing = marked;
+                Frame frame = Frame.of("refused.earlier", Term.cells(draft().geometry(), marked, Role.REMOVE))
+                        .markingCells(marked, Role.REMOVE);
+                remark(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.CLOSE), frame.marks()));
+            }
         }
     }
 
@@ -110,14 +113,40 @@ private int flash;
 
     @Override
     public void onZero() {
-        if (canType()) {
-            type(0);
+        onDigit(0);
+    }
+
+    @Override
+    public void onSkip() {
+        if (typist.tool() == EntryState.Tool.CAGES) {
+            // On to the first cell that has no cage yet.
+            CellSet free = draft().layout().cages().stream()
+                    .map(Cage::cells)
+                    .reduce(draft().geometry().allCells(), CellSet::minus);
+            select(Selection.of(draft().geometry(), Math.max(0, free.first())));
+        } else {
+            onDigit(0);
         }
     }
 
     @Override
+    public void onTool(EntryState.Tool tool) {
+        typist.take(tool);
+        change(draft(), 0);
+    }
+
+    @Override
+    public void onDiagonals() {
+        Layout layout = draft().layout();
+        change(
+                draft().withLayout(layout.withDiagonals(
+                        layout.diagonals().isEmpty() ? List.of(Geometry.Diagonal.values()) : List.of())),
+                drafts.cursor());
+    }
+
+    @Override
     public void onBackspace() {
-        int previous = Math.max(0, drafts.cursor() - 1);
+        int previous = typist.tool() == EntryState.Tool.CAGES ? selection().cursor() : Math.max(0, drafts.cursor() - 1);
         erase(CellSet.of(previous), previous);
     }
 
@@ -152,7 +181,7 @@ private int flash;
 
     @Override
     public void onChoice(Choice choice) {
-forgetRemark();
+        forgetRemark();
         if (choice == Choice.PLAY_ANYWAY) {
             start(new RatedPuzzle(draft().puzzle(), Optional.empty(), Optional.empty()));
         } else {
@@ -169,6 +198,8 @@ forgetRemark();
 
     @Override
     public void onSize(int size) {
+        // Sizes without boxes can only be jigsaws.
+        typist.take(Geometry.CLASSIC_SIZES.contains(size) ? typist.tool() : EntryState.Tool.REGIONS);
         change(Draft.blank(size).withName(draft().name()), 0);
     }
 
@@ -191,9 +222,9 @@ forgetRemark();
     public void onPaste(String text) {
         reading.<Runnable>start(
                 budget -> {
-                    try (PuzzleReader reader = PuzzleReader.ofText(text)) {
+                    try (PuzzleReader reader = PuzzleReader.ofText(text, SudokuSolver::isUnique)) {
                         Puzzle puzzle = reader.next().orElseThrow().puzzle();
-                        return () -> change(new Draft(puzzle, draft().name()), 0);
+                        return () -> change(Draft.of(puzzle, draft().name()), 0);
                     } catch (FormatException e) {
                         return () -> remark(Page.of(
                                 Card.of(Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), Choice.CLOSE)));
@@ -214,12 +245,18 @@ forgetRemark();
 
     @Override
     public void onCopyLine() {
-        host.copy(LineFormat.write(draft().givens()), Message.of("copied.givens"));
+        Exports.copy(Specimen.of(draft().puzzle()), Format.LINE, host);
     }
 
     @Override
     public void onCopyBase64() {
-        host.copy(Base64Format.write(draft().givens()), Message.of("copied.base64"));
+        Exports.copy(Specimen.of(draft().puzzle()), Format.BASE64, host);
+    }
+
+    @Override
+    public Optional<Subject> subject() {
+        return Optional.of(
+                Subject.of("subject.draft", Specimen.of(draft().puzzle()).named(draft().name())));
     }
 
     @Override
@@ -243,7 +280,13 @@ forgetRemark();
                 start(unique.puzzle());
             } else {
                 Page page = VerdictPages.of(findings, draft().puzzle());
-remark(Page.of(Card.of(Card.Tone.BAD, Message.of("entry.unplayable"), page.card().body(), page.card().choices()), page.marks()));
+                remark(Page.of(
+                        Card.of(
+                                Card.Tone.BAD,
+                                Message.of("entry.unplayable"),
+                                page.card().body(),
+                                page.card().choices()),
+                        page.marks()));
             }
         });
         render();
@@ -258,11 +301,11 @@ remark(Page.of(Card.of(Card.Tone.BAD, Message.of("entry.unplayable"), page.card(
     }
 
     @Override
-public void onLeave() {
-    examiner.forgetWaiting();
-}
+    public void onLeave() {
+        examiner.forgetWaiting();
+    }
 
-@Override
+    @Override
     public void refresh() {
         render();
     }
@@ -272,8 +315,7 @@ public void onLeave() {
     }
 
     private Selection selection() {
-        int cursor = Math.min(drafts.cursor(), draft().geometry().cellCount() - 1);
-        return new Selection(draft().geometry(), alsoSelected.with(cursor), cursor);
+        return typist.selection(drafts);
     }
 
     /** If a puzzle has come from elsewhere meanwhile, the stored draft is what undo brings back. */
@@ -290,63 +332,48 @@ public void onLeave() {
         });
     }
 
-    /** A key past the last cell means that one too many was typed somewhere, which must not go unnoticed. */
-    private boolean canType() {
-        if (workbench.tour().isEmpty() && drafts.isAtEnd()) {
-            refuse(Frame.of("refused.end"));
-        }
-        return workbench.tour().isEmpty() && !drafts.isAtEnd();
-    }
-
-    private void type(int digit) {
-    CellSet marked = refusing;
-    change(draft().withGivens(draft().givens().with(drafts.cursor(), digit)), drafts.cursor() + 1);
-    if (!marked.isEmpty()) {
-        refusing = marked;
-        Frame frame = Frame.of("refused.earlier", Term.cells(draft().geometry(), marked, Role.REMOVE)).markingCells(marked, Role.REMOVE);
-        remark(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.CLOSE), frame.marks()));
-    }
-}
-
-private void erase(CellSet cells, int cursor) {
+    private void erase(CellSet cells, int cursor) {
         if (workbench.tour().isEmpty()) {
-            change(draft().withGivens(draft().givens().without(cells)), cursor);
+            change(typist.erased(draft(), cells), cursor);
         }
     }
 
     private void select(Selection next) {
         if (workbench.tour().isEmpty()) {
             drafts.change(draft(), next.cursor());
-            alsoSelected = next.cells();
+            typist.select(next.cells());
             forgetRemark();
-render();
+            render();
         }
     }
 
     private void refuse(Frame why) {
         flash = FLASH_TICKS;
-refusing = refusing.isEmpty() ? CellSet.of(selection().cursor()) : refusing;
+        refusing = refusing.isEmpty() ? CellSet.of(selection().cursor()) : refusing;
         remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks()));
     }
 
     private void forgetRemark() {
-    remark = Optional.empty();
-    refusing = CellSet.NONE;
-    flash = 0;
-}
+        remark = Optional.empty();
+        refusing = CellSet.NONE;
+        flash = 0;
+    }
 
-private void remark(Page page) {
+    private void remark(Page page) {
         remark = Optional.of(page);
         render();
     }
 
     /** The draft has become a game, so the grid is free for the next one. */
     private void start(RatedPuzzle rated) {
-        play.accept(GameLogic.adopt(services.newGame(rated, new Origin.Entered()).withName(draft().name()), Position.start(rated.puzzle())));
+        play.accept(GameLogic.adopt(
+                services.newGame(rated, new Origin.Entered()).withName(draft().name()), Specimen.of(rated.puzzle())));
+        typist.take(EntryState.Tool.DIGITS);
         onClear();
     }
 
     private void change(Draft next, int cursor) {
+        typist.select(CellSet.NONE);
         edit(() -> drafts.change(next, cursor));
     }
 
@@ -354,42 +381,29 @@ private void remark(Page page) {
     private void edit(Runnable change) {
         Draft before = draft();
         change.run();
-        alsoSelected = CellSet.NONE;
+
         forgetRemark();
         workbench.close();
         if (!draft().equals(before)) {
             services.storage().saveDraft(draft());
-            examiner.examine(draft().puzzle());
+            examiner.examine(draft());
         }
         render();
     }
 
     private void render() {
-        Puzzle puzzle = draft().puzzle();
-        Findings findings = examiner.findings(puzzle);
-        Page page = remark.or(workbench::page).orElseGet(() -> VerdictPages.of(findings, puzzle));
-        BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> painter(puzzle, findings));
-        
+        EntryScene scene =
+                new EntryScene(draft(), typist.tool(), selection(), examiner.findings(draft().puzzle()), flash > 0);
+        Page page = remark.or(workbench::page).orElseGet(scene::page);
+        BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
         view.render(new EntryState(
-                Geometry.CLASSIC_SIZES,
+                typist.tool(),
                 painter.explain(page.marks()).paint(),
-                new KeypadState(Mode.DIGIT, GameLogic.remaining(puzzle.givens()), 0),
+                scene.keypad(),
                 draft().name(),
                 drafts.canUndo(),
                 drafts.canRedo(),
                 workbench.tour().isPresent(),
                 page.card()));
-    }
-
-    private BoardPainter painter(Puzzle puzzle, Findings findings) {
-        Settings settings = host.settings();
-        return new BoardPainter(
-                        settings.has(Settings.Option.DRAFT_CANDIDATES)
-                                ? Picture.of(Position.start(puzzle))
-                                : Picture.of(puzzle, puzzle.givens()))
-                .select(selection(), 0, settings.with(Settings.Option.HIGHLIGHT_DIGIT, false))
-                .flag(CellState.Flag.MISTAKE, puzzle.conflicts(puzzle.givens()))
-                .flag(CellState.Flag.UNSETTLED, VerdictPages.shaded(findings, puzzle))
-                .flag(CellState.Flag.REFUSED, flash > 0 ? CellSet.of(selection().cursor()) : CellSet.NONE);
     }
 }

@@ -3,11 +3,12 @@ package sudoku.userinterface.logic.entry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import sudoku.computationlogic.Layouts;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.TypoFinder;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Draft;
+import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.userinterface.logic.Job;
@@ -17,7 +18,7 @@ final class Examiner {
     private final Job job;
     private final Runnable changed;
     private Findings findings = new Findings.Pending();
-    private Geometry about = Geometry.classic(GridKind.USUAL.size());
+    private int about;
     private boolean stale;
     private Runnable waiting = () -> {};
 
@@ -26,23 +27,30 @@ final class Examiner {
         this.changed = changed;
     }
 
-    /** Findings about a grid of another shape cannot stand in even for a moment. */
+    /** Findings about a grid of another size cannot stand in even for a moment. */
     Findings findings(Puzzle puzzle) {
-        return puzzle.geometry().equals(about) ? findings : new Findings.Pending();
+        return puzzle.geometry().size() == about ? findings : new Findings.Pending();
     }
 
     /** The old findings stay until the next tick. Most new ones come sooner, so the card does not flicker with each key. */
-    void examine(Puzzle puzzle) {
+    void examine(Draft draft) {
+        Puzzle puzzle = draft.puzzle();
         findings = findings(puzzle);
-        about = puzzle.geometry();
+        about = puzzle.geometry().size();
         stale = true;
+        Optional<Frame> fault = Layouts.fault(draft);
+        if (fault.isPresent()) {
+            job.cancel();
+            finish(new Findings.Malformed(fault.get()));
+            return;
+        }
         job.start(budget -> SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, budget), counted -> {
             List<Grid> solutions = counted.orElse(List.of());
             if (counted.isEmpty()) {
                 finish(new Findings.Unknown());
             } else if (solutions.isEmpty()) {
-                report(new Findings.Impossible(List.of()));
-                job.start(budget -> new Findings.Impossible(TypoFinder.suspects(puzzle, budget)), this::finish);
+                report(new Findings.Impossible(List.of(), false));
+                job.start(budget -> new Findings.Impossible(TypoFinder.suspects(puzzle, budget), true), this::finish);
             } else if (solutions.size() == 1) {
                 Optional<Grid> solution = Optional.of(solutions.get(0));
                 report(new Findings.Unique(new RatedPuzzle(puzzle, solution, Optional.empty()), false));
@@ -68,10 +76,10 @@ final class Examiner {
     }
 
     void forgetWaiting() {
-    waiting = () -> {};
-}
+        waiting = () -> {};
+    }
 
-void onTick() {
+    void onTick() {
         if (stale) {
             report(new Findings.Pending());
         }
@@ -81,7 +89,7 @@ void onTick() {
         report(all);
         Runnable next = waiting;
         forgetWaiting();
-next.run();
+        next.run();
     }
 
     private void report(Findings found) {

@@ -2,6 +2,7 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.List;
 import sudoku.problemdomain.Ambiguity;
+import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Suspect;
@@ -14,8 +15,11 @@ sealed interface Findings {
     /** The search ran out of budget. */
     record Unknown() implements Findings {}
 
-    /** No solution. There are no suspects while they are being looked for. */
-    record Impossible(List<Suspect> suspects) implements Findings {}
+    /** The rules themselves are unfinished or impossible. */
+    record Malformed(Frame why) implements Findings {}
+
+    /** No solution. It is not yet searched while typos are being looked for. */
+    record Impossible(List<Suspect> suspects, boolean searched) implements Findings {}
 
     /** One solution. It is not yet rated while the rating is being worked out. */
     record Unique(RatedPuzzle puzzle, boolean rated) implements Findings {}

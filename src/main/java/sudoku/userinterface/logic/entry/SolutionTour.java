@@ -6,6 +6,7 @@ import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Term;
@@ -13,7 +14,6 @@ import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Picture;
 import sudoku.userinterface.logic.Tour;
 
 /** The solutions that search found, each with the cells marked in which it differs from the one before. */

@@ -4,6 +4,7 @@ import java.util.List;
 import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Suspect;
 import sudoku.problemdomain.Term;
@@ -11,7 +12,6 @@ import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Picture;
 import sudoku.userinterface.logic.Tour;
 
 /** The givens that may be mistyped, likeliest first. */

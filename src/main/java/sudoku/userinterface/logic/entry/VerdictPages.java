@@ -30,7 +30,15 @@ final class VerdictPages {
     private VerdictPages() {}
 
     static Page of(Findings findings, Puzzle puzzle) {
-        if (findings instanceof Findings.Impossible impossible) {
+        if (findings instanceof Findings.Malformed malformed) {
+            return Page.of(
+                    Card.of(Card.Tone.BAD, malformed.why().message()),
+                    malformed.why().marks());
+        } else if (findings instanceof Findings.Impossible impossible
+                && impossible.searched()
+                && impossible.suspects().isEmpty()) {
+            return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules")));
+        } else if (findings instanceof Findings.Impossible impossible) {
             return impossible(
                     impossible.suspects().stream()
                             .filter(suspect -> puzzle.isGiven(suspect.cell()))
@@ -126,7 +134,13 @@ final class VerdictPages {
         List<Choice> choices = List.of(Choice.SOLVE_CELL, Choice.SOLVE_ALL, Choice.SOLUTIONS);
         if (isBeingTyped(several, puzzle)) {
             return Page.of(Card.of(
-                    Card.Tone.QUIET, puzzle.givens().filled().isEmpty() ? Message.of("verdict.blank") : count(several.solutions()), List.of(Message.of("verdict.typing")), choices));
+                    Card.Tone.QUIET,
+                    puzzle.givens().filled().isEmpty()
+                                    && puzzle.geometry().cages().isEmpty()
+                            ? Message.of("verdict.blank")
+                            : count(several.solutions()),
+                    List.of(Message.of("verdict.typing")),
+                    choices));
         }
         CellSet likely = several.open().likelyDropped();
         Frame frame = likely.isEmpty() || likely.size() > MOST_OUTLINED

@@ -58,7 +58,7 @@ final class Workbench {
 
     void close() {
         job.cancel();
-examiner.forgetWaiting();
+        examiner.forgetWaiting();
         working = Optional.empty();
         tour = Optional.empty();
     }
@@ -96,9 +96,7 @@ examiner.forgetWaiting();
         } else if (!solutions.isEmpty()) {
             switch (choice) {
                 case SOLVE_CELL, SOLVE_ALL -> solve(puzzle, solutions.size() > 1, choice == Choice.SOLVE_ALL);
-                case DIG ->
-                    tour = Optional.of(
-                            new LevelTour(GameGenerator.levels(GridKind.of(puzzle.geometry()))));
+                case DIG -> tour = Optional.of(new LevelTour(GameGenerator.levels(GridKind.of(puzzle.geometry()))));
                 case DIG_NOW -> dig(puzzle.withGivens(solutions.get(0)));
                 default -> tour = Optional.of(new SolutionTour(solutions, puzzle));
             }

@@ -48,12 +48,12 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
     }
 
     @Override
-public void onLeave() {
-    making.cancel();
-}
+    public void onLeave() {
+        making.cancel();
+    }
 
-@Override
-public void show(List<GameResult> results) {
+    @Override
+    public void show(List<GameResult> results) {
         Map<LocalDate, Set<Level>> days = new HashMap<>();
         for (GameResult result : results) {
             if (result.origin() instanceof Origin.Daily daily && result.win().isPresent()) {

@@ -1,230 +1,127 @@
 package sudoku.userinterface.logic.library;
 
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Consumer;
-import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.GameSummary;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Loaded;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Term;
-import sudoku.problemdomain.Win;
+import java.util.stream.Stream;
+import sudoku.problemdomain.PuzzleCollection;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
-import sudoku.userinterface.Screen;
-import sudoku.userinterface.Tile;
-import sudoku.userinterface.logic.GameTexts;
+import sudoku.userinterface.Sheet;
 import sudoku.userinterface.logic.Host;
-import sudoku.userinterface.logic.Job;
-import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Startup;
+import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.Troubles;
 
-/** The presenter of the stored games. */
+/** The presenter of the library: which part shows, and what is done with its tiles. */
 public final class LibraryLogic implements IUserInterfaceContract.Library.EventListener, ScreenLogic {
     private final IUserInterfaceContract.Library.View view;
     private final Services services;
     private final Host host;
-    private final Playing playing;
+    private final GameShelf games;
+    private final CollectionShelf collections;
     private final List<ResultsListener> results;
-    private final Job replacing;
-
-    /** Deleted games wait here for an undo, until the program ends. */
-    private final Deque<SudokuGame> deleted = new ArrayDeque<>();
-
-    /** Requests wait their turn, so that none reads a game that an earlier one is about to change. */
-private final Deque<Runnable> requests = new ArrayDeque<>();
-
-private List<GameSummary> games = List.of();
-    private boolean complete;
     private LibraryState.Part part = LibraryState.Part.GAMES;
-    private LibraryState.Filter filter = LibraryState.Filter.ALL;
 
-    
     public LibraryLogic(
             IUserInterfaceContract.Library.View view,
             Services services,
             Host host,
-            Playing playing, List<ResultsListener> results) {
+            Playing playing,
+            List<ResultsListener> others) {
         this.view = view;
         this.services = services;
         this.host = host;
-        this.playing = playing;
-        this.results = results;
-        replacing = new Job(services);
-results.forEach(listener -> listener.show(List.of()));
+        games = new GameShelf(services, host, playing, this::refresh);
+        collections = new CollectionShelf(services, host, playing, this::refresh);
+        results = Stream.concat(others.stream(), Stream.of(collections)).toList();
+        others.forEach(listener -> listener.show(List.of()));
+    }
+
+    public void browse(PuzzleCollection collection) {
+        part = LibraryState.Part.COLLECTIONS;
+        collections.browse(Optional.of(collection));
     }
 
     @Override
     public void onEnter() {
-        refresh();
-        list();
+        onPart(part);
         services.storage().listResults(services.onUi(shelf -> {
             Troubles.of(shelf, "result").ifPresent(host::warn);
             results.forEach(listener -> listener.show(shelf.items()));
-}));
-}
+        }));
+    }
 
-@Override
-public void onLeave() {
-    results.forEach(ResultsListener::onLeave);
-}
+    @Override
+    public void onLeave() {
+        results.forEach(ResultsListener::onLeave);
+    }
 
     @Override
     public void onPart(LibraryState.Part next) {
         part = next;
         refresh();
+        shelf().list();
     }
 
     @Override
     public void onFilter(LibraryState.Filter next) {
-        filter = next;
-        refresh();
+        games.filter(next);
     }
 
     @Override
     public void onResume(UUID id) {
-        withGame(id, game -> {
-            playing.play(game);
-            host.onScreen(Screen.PLAY);
-        });
+        shelf().open(id);
     }
 
     @Override
     public void onRename(UUID id, String name) {
-        withGame(id, game -> {
-            if (isPlaying(id)) {
-                playing.play(game.withName(name));
-} else if (game.withName(name).isUntouched()) {
-    delete(game);
-} else {
-                services.storage().shelveGame(game.withName(name));
-            }
-            list();
-        });
+        shelf().rename(id, name);
     }
 
     @Override
     public void onDelete(UUID id) {
-        if (isPlaying(id)) {
-            replacing.start(budget -> Startup.firstGame(services), standIn -> {
-                if (isPlaying(id)) {
-                    SudokuGame game = playing.game();
-                    playing.play(standIn);
-                    delete(game);
-                }
-            });
-        } else {
-            withGame(id, this::delete);
-        }
+        shelf().delete(id);
     }
 
     @Override
     public void onUndo() {
-        if (deleted.isEmpty()) {
-            return;
-        }
-        SudokuGame game = deleted.pop();
-        // A daily puzzle may have been begun again since, under the same id. Then both are kept.
-request(game.id(), stored -> {
-    if (stored.trouble().isPresent() || stored.value().filter(newer -> !newer.isUntouched()).isPresent()) {
-        services.storage().shelveGame(game.withId(services.newId()));
-    } else if (isPlaying(game.id())) {
-        playing.play(game);
-    } else {
-        services.storage().shelveGame(game);
+        shelf().undo();
     }
-    host.toast(Message.of("library.restored"));
-    list();
-});
-}
+
+    @Override
+    public void onBack() {
+        collections.browse(Optional.empty());
+    }
+
+    @Override
+    public void onSheet(Sheet sheet) {
+        host.onSheet(sheet);
+    }
+
+    @Override
+    public void onImport() {
+        host.onOpen();
+    }
+
+    @Override
+    public Optional<Subject> subject() {
+        return collections.subject().filter(open -> part == LibraryState.Part.COLLECTIONS);
+    }
 
     @Override
     public void refresh() {
-        List<GameSummary> shown =
-                games.stream().filter(game -> filter.admits(game.state())).toList();
         view.render(new LibraryState(
                 part,
-                filter,
-                new Mapped<>(shown.size(), index -> tile(shown.get(index))),
-                Message.of(!complete ? "library.reading" : games.isEmpty() ? "library.empty" : "library.no-match")));
+                games.filter(),
+                shelf().tiles(),
+                shelf().placeholder(),
+                subject().map(Subject::description)));
     }
 
-    private void list() {
-        services.storage().listGames(services.onUi(shelf -> {
-            Troubles.of(shelf, "game").ifPresent(host::warn);
-            games = shelf.items().stream()
-                    .sorted(Comparator.comparing(GameSummary::played).reversed().thenComparing(GameSummary::id))
-                    .toList();
-            complete = shelf.complete();
-            refresh();
-        }));
-    }
-
-    private void delete(SudokuGame game) {
-        if (!deleted.contains(game)) {
-            deleted.push(game);
-        }
-        services.storage().deleteGame(game.id());
-        host.toast(Message.of("library.deleted"), new Offer(Message.of("offer.undo"), this::onUndo));
-        list();
-    }
-
-    private boolean isPlaying(UUID id) {
-        return playing.game().id().equals(id);
-    }
-
-    private void withGame(UUID id, Consumer<SudokuGame> then) {
-        request(id, stored -> {
-    Troubles.of(stored, "game").ifPresent(host::warn);
-    stored.value().ifPresentOrElse(then, this::list);
-});
-}
-
-private void request(UUID id, Consumer<Loaded<SudokuGame>> then) {
-    requests.add(() -> services.storage().openGame(id, services.onUi(stored -> {
-        try {
-            then.accept(isPlaying(id) ? Loaded.of(playing.game()) : stored);
-        } finally {
-            requests.remove();
-            Optional.ofNullable(requests.peek()).ifPresent(Runnable::run);
-        }
-    })));
-    if (requests.size() == 1) {
-        requests.element().run();
-    }
-}
-
-    private Tile tile(GameSummary game) {
-        Duration time = game.result()
-                .win()
-                .filter(win -> game.state() == GameState.COMPLETE)
-                .map(Win::time)
-                .orElse(game.elapsed());
-        Message title = GameTexts.title(game.name(), game.result());
-        return new Tile(
-                game.id(),
-                game.puzzle(),
-                game.digits(),
-                game.name(),
-                game.name().isEmpty()
-                        ? title
-                        : Message.of("list.dot", GameTexts.level(game.result().level()), title),
-                Message.of(
-                        "library.game." + Ids.of(game.state()),
-                        GameTexts.when(game.played(), services),
-                        new Term.Time(time)),
-                game.progress(),
-                game.state());
+    private TileShelf shelf() {
+        return part == LibraryState.Part.COLLECTIONS ? collections : games;
     }
 }

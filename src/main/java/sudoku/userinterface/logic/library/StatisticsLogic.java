@@ -40,7 +40,7 @@ public final class StatisticsLogic implements IUserInterfaceContract.Figures.Eve
     }
 
     @Override
-public void show(List<GameResult> all) {
+    public void show(List<GameResult> all) {
         results = all;
         render();
     }

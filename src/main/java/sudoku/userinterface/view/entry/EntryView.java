@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
@@ -23,6 +24,7 @@ import sudoku.userinterface.view.BoardView;
 import sudoku.userinterface.view.CardView;
 import sudoku.userinterface.view.Controls;
 import sudoku.userinterface.view.Keypad;
+import sudoku.userinterface.view.Picker;
 import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.Segments;
@@ -34,8 +36,16 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
 
     private final Port<IUserInterfaceContract.Entry.EventListener> port = new Port<>();
     private final BoardView board = new BoardView(port::get);
-    private final Segments<Integer> sizes =
-            Segments.row("draft-size", size -> Wording.text("size.square", Term.count(size)), size -> port.get().onSize(size));
+    private final Picker<Integer> sizes = new Picker<>(
+            "draft-size",
+            size -> Wording.text("size.square", Term.count(size)),
+            size -> port.get().onSize(size));
+    private final CheckBox diagonals = new CheckBox(Wording.text("action.diagonals"));
+    private final Segments<EntryState.Tool> tools = Segments.row(
+            "tool",
+            tool -> Wording.text("tool." + Ids.of(tool)),
+            tool -> port.get().onTool(tool));
+    private EntryState.Tool tool = EntryState.Tool.DIGITS;
     private final Keypad keypad = new Keypad(true, digit -> port.get().onDigit(digit));
     private final CardView card = new CardView(port::get);
     private final TextField name = new TextField();
@@ -44,15 +54,16 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
             new Action("undo", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
     private final Action redo =
             new Action("redo", Feather.CORNER_UP_RIGHT, () -> port.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
-    private final Action play = new Action("play-it", Feather.PLAY, () -> port.get().onPlay(), "Enter");
-private final List<Node> editing;
+    private final Action play =
+            new Action("play-it", Feather.PLAY, () -> port.get().onPlay(), "Enter");
+    private final List<Node> editing;
     private final List<List<Action>> menu;
     private final List<Action> shortcuts;
     private boolean rendering;
 
     public EntryView() {
         Action skip =
-                new Action("skip", Feather.CHEVRONS_RIGHT, () -> port.get().onZero(), "Space", "'.'");
+                new Action("skip", Feather.CHEVRONS_RIGHT, () -> port.get().onSkip(), "Space", "'.'");
         Action back = new Action("backspace", Feather.DELETE, () -> port.get().onBackspace(), "Backspace");
         Action erase = new Action("erase", Feather.X_SQUARE, () -> port.get().onErase(), "Delete");
         Action paste =
@@ -60,7 +71,7 @@ private final List<Node> editing;
         Action random =
                 new Action("random-grid", Feather.SHUFFLE, () -> port.get().onRandomGrid(), "Shortcut+R");
         Action clear = new Action("clear", Feather.TRASH_2, () -> port.get().onClear(), "Shortcut+Shift+R");
-        
+
         menu = List.of(
                 List.of(
                         choice(Choice.SOLVE_CELL, Feather.SKIP_FORWARD, "H"),
@@ -70,25 +81,27 @@ private final List<Node> editing;
                         new Action(
                                 "candidates", Feather.EDIT_3, () -> port.get().onToggleCandidates(), "Shortcut+L"),
                         random,
+                        erase,
                         clear),
                 List.of(
                         new Action("copy", Feather.COPY, () -> port.get().onCopyLine(), "Shortcut+C"),
                         new Action("copy-base64", Feather.COPY, () -> port.get().onCopyBase64(), "Shortcut+Shift+C"),
                         paste));
-        shortcuts = List.of(skip, back, erase, undo, redo, play, card.confirm());
+        Action nextTool =
+                new Action("next-tool", Feather.REPEAT, () -> port.get().onTool(next(tool)), "T");
+        Action crossed = new Action("diagonals", Feather.X, () -> port.get().onDiagonals(), "X");
+        diagonals.setId("diagonals");
+        diagonals.setMinWidth(Region.USE_PREF_SIZE);
+        diagonals.setOnAction(event -> crossed.run());
+        sizes.setOnHidden(event -> board.requestFocus());
+        shortcuts = List.of(nextTool, crossed, skip, back, undo, redo, play, card.confirm());
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
-        editing = List.of(sizes.node(), keypad, Controls.tools(skip, back, erase, undo, redo), playRow());
-        HBox sources = Controls.styled(new HBox(), "sources");
-        for (Action source : List.of(paste, random, clear)) {
-            Button button = Controls.button(source);
-            button.setMaxWidth(Double.MAX_VALUE);
-            HBox.setHgrow(button, Priority.ALWAYS);
-            sources.getChildren().add(button);
-        }
+        HBox rules = Controls.styled(
+                new HBox(sizes, diagonals, Controls.spacer(), Controls.iconButton(random), Controls.iconButton(clear)),
+                "sources");
+        editing = List.of(rules, tools.node(), keypad, Controls.tools(skip, back, paste, undo, redo), playRow());
         side.getChildren().addAll(editing);
-        side.getChildren().addAll(editing.size() - 1, List.of(sources, card));
-        sources.visibleProperty().bind(keypad.visibleProperty());
-        sources.managedProperty().bind(keypad.managedProperty());
+        side.getChildren().add(editing.size() - 1, card);
     }
 
     @Override
@@ -103,13 +116,16 @@ private final List<Node> editing;
             name.setText(state.name());
         }
         rendering = false;
-        sizes.render(state.sizes(), state.board().geometry().size());
+        tool = state.tool();
+        sizes.render(EntryState.SIZES, state.board().geometry().size());
+        diagonals.setSelected(!state.board().layout().diagonals().isEmpty());
+        tools.render(List.of(EntryState.Tool.values()), tool);
         board.render(state.board());
         keypad.render(state.keypad());
         card.render(state.card());
         play.setEnabled(!state.viewing());
-card.confirm().setEnabled(state.viewing());
-undo.setEnabled(state.canUndo());
+        card.confirm().setEnabled(state.viewing());
+        undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
         editing.forEach(part -> Controls.show(part, !state.viewing()));
     }
@@ -142,6 +158,11 @@ undo.setEnabled(state.canUndo());
     @Override
     public Optional<BoardView> board() {
         return Optional.of(board);
+    }
+
+    private static EntryState.Tool next(EntryState.Tool tool) {
+        List<EntryState.Tool> all = List.of(EntryState.Tool.values());
+        return all.get((all.indexOf(tool) + 1) % all.size());
     }
 
     private Action choice(Choice choice, Ikon icon, String key) {

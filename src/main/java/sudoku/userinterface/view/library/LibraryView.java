@@ -4,15 +4,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.Ids;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
+import sudoku.userinterface.Sheet;
 import sudoku.userinterface.Tile;
 import sudoku.userinterface.view.Action;
 import sudoku.userinterface.view.Controls;
@@ -38,6 +39,17 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
     private final Action delete = new Action("delete", Feather.TRASH_2, grid::deleteChosen, "Delete");
     private final Action undo =
             new Action("undelete", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
+    private final Action back =
+            new Action("collections", Feather.CHEVRON_LEFT, () -> port.get().onBack(), "Backspace");
+    private final Label collection = Controls.styled(new Label(), "tile-title");
+    private final HBox trail = Controls.styled(new HBox(Controls.iconButton(back, "flat"), collection), "button-row");
+    private final HBox files = Controls.styled(
+            new HBox(
+                    Controls.button(new Action(
+                            "import", Feather.FOLDER, () -> port.get().onImport())),
+                    Controls.button(new Action(
+                            "print", Feather.PRINTER, () -> port.get().onSheet(Sheet.PRINT)))),
+            "button-row");
     private final StatisticsView statistics;
     private final DailyView daily;
     private final VBox main = new VBox() {
@@ -47,7 +59,8 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
         }
     };
 
-    private LibraryState.@Nullable Filter filter;
+    /** Which list the tiles are of. Another one starts at its top. */
+    private List<Object> list = List.of();
 
     public LibraryView(StatisticsView statistics, DailyView daily) {
         this.statistics = statistics;
@@ -58,7 +71,12 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
         VBox.setVgrow(content, Priority.ALWAYS);
         filters.node().getStyleClass().add("chips");
         main.getStyleClass().add("side");
-        main.getChildren().addAll(Controls.styled(new FlowPane(parts.node(), filters.node()), "tool-strip"), content);
+        main.getChildren()
+                .addAll(
+                        Controls.styled(new FlowPane(parts.node(), filters.node(), files), "tool-strip"),
+                        trail,
+                        content);
+        collection.setId("collection");
     }
 
     @Override
@@ -68,21 +86,27 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
 
     @Override
     public void render(LibraryState state) {
-        boolean games = state.part() == LibraryState.Part.GAMES;
+        boolean games = state.part() != LibraryState.Part.STATISTICS;
         parts.render(List.of(LibraryState.Part.values()), state.part());
         filters.render(List.of(LibraryState.Filter.values()), state.filter());
-        if (state.filter() != filter) {
-            filter = state.filter();
+        if (!list.equals(
+                List.of(state.part(), state.filter(), state.collection().isPresent()))) {
+            list = List.of(state.part(), state.filter(), state.collection().isPresent());
             grid.rewind();
         }
         grid.render(state.tiles());
         grid.setVisible(games);
-        Controls.show(filters.node(), games);
+        Controls.show(filters.node(), state.part() == LibraryState.Part.GAMES);
+        Controls.show(files, state.part() == LibraryState.Part.COLLECTIONS);
+        Controls.show(trail, state.collection().isPresent());
+        back.setEnabled(state.collection().isPresent());
+        collection.setText(state.collection().map(Wording::text).orElse(""));
         statistics.setVisible(!games);
         placeholder.setText(Wording.text(state.placeholder()));
         placeholder.setVisible(games && state.tiles().isEmpty());
         Stream.of(rename, delete)
-                .forEach(action -> action.setEnabled(games && !state.tiles().isEmpty()));
+                .forEach(action -> action.setEnabled(
+                        games && !state.tiles().isEmpty() && state.collection().isEmpty()));
     }
 
     @Override
@@ -102,7 +126,7 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
 
     @Override
     public List<Action> shortcuts() {
-        return List.of(rename, delete);
+        return List.of(rename, delete, back);
     }
 
     @Override

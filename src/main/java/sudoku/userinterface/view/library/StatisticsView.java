@@ -3,10 +3,8 @@ package sudoku.userinterface.view.library;
 import java.util.List;
 import java.util.Objects;
 import javafx.geometry.Pos;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -20,6 +18,7 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.StatisticsState;
 import sudoku.userinterface.view.Bars;
 import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Picker;
 import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
@@ -29,7 +28,10 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
     private static final List<String> COLUMNS = List.of("level", "played", "won", "streak", "best", "median");
 
     private final Port<IUserInterfaceContract.Figures.EventListener> port = new Port<>();
-    private final ComboBox<GridKind> kinds = new ComboBox<>();
+    private final Picker<GridKind> kinds = new Picker<>(
+            "statistics-kind",
+            kind -> Wording.text(kind.title()),
+            kind -> port.get().onKind(kind));
     private final Segments<Boolean> helped =
             Segments.row("helped", with -> Wording.text("statistics.helped." + with), this::showTimes);
     private final VBox table = new VBox();
@@ -40,15 +42,6 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
 
     public StatisticsView() {
         getStyleClass().add("side-card");
-        kinds.setId("statistics-kind");
-        kinds.setAccessibleText(Wording.text("statistics.kind"));
-        kinds.setButtonCell(new KindCell());
-        kinds.setCellFactory(list -> new KindCell());
-        kinds.setOnAction(event -> {
-            if (shown != null && kinds.getValue() != null && !kinds.getValue().equals(shown.kind())) {
-                port.get().onKind(kinds.getValue());
-            }
-        });
         helped.node().getStyleClass().add("chips");
         caption.setId("statistics-caption");
         getChildren().addAll(Controls.styled(new FlowPane(kinds, helped.node()), "tool-strip"), table, caption, chart);
@@ -63,10 +56,7 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
     @Override
     public void render(StatisticsState state) {
         shown = state;
-        if (!kinds.getItems().equals(state.kinds())) {
-            kinds.getItems().setAll(state.kinds());
-        }
-        kinds.setValue(state.kind());
+        kinds.render(state.kinds(), state.kind());
         helped.render(List.of(false, true), withHelp);
         boolean hadFocus = table.isFocusWithin();
         table.getChildren()
@@ -114,13 +104,5 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
         List<Label> labels = cells.stream().map(Label::new).toList();
         labels.subList(1, labels.size()).forEach(label -> label.setAlignment(Pos.CENTER_RIGHT));
         return Controls.evenRow(labels);
-    }
-
-    private static final class KindCell extends ListCell<GridKind> {
-        @Override
-        protected void updateItem(@Nullable GridKind kind, boolean empty) {
-            super.updateItem(kind, empty);
-            setText(kind == null ? "" : Wording.text(kind.title()));
-        }
     }
 }

@@ -139,15 +139,15 @@ final class TileGrid extends ScrollPane {
         int inSight = columns * ((int) (getViewportBounds().getHeight() / pitch) + 2);
         while (pool.size() < Math.min(inSight, tiles.size())) {
             TileView view = new TileView(listener);
-view.setId("tile-" + pool.size());
-pool.add(view);
-canvas.getChildren().add(view);
+            view.setId("tile-" + pool.size());
+            pool.add(view);
+            canvas.getChildren().add(view);
         }
         int first = columns * (int) (top() / pitch);
         for (int index = first; index < first + pool.size(); index++) {
             TileView view = view(index);
             view.setVisible(index < tiles.size());
-            
+
             if (index < tiles.size()) {
                 view.render(tiles.get(index), index == chosen);
                 view.resizeRelocate(

@@ -1,6 +1,7 @@
 package sudoku.userinterface.view.library;
 
 import java.util.Objects;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
@@ -82,17 +83,18 @@ final class TileView extends VBox {
             finishRenaming(true);
         }
         tile = next;
-        picture.render(Sketch.of(next.puzzle(), next.digits()));
+        picture.render(Sketch.of(next.picture()));
         title.setText(Wording.text(next.title()));
         detail.setText(Wording.text(next.detail()));
         setAccessibleText(title.getText() + ", " + detail.getText());
         Controls.markOnly(this, next.state());
+        buttons.setVisible(next.name().isPresent());
         progress = next.progress();
         showProgress();
     }
 
     void rename() {
-        editor.setText(tile().name());
+        editor.setText(tile().name().orElse(""));
         editor.setVisible(true);
         editor.requestFocus();
         editor.selectAll();
@@ -105,7 +107,7 @@ final class TileView extends VBox {
             if (hadFocus) {
                 requestFocus();
             }
-            if (keep && !editor.getText().equals(tile().name())) {
+            if (keep && !tile().name().equals(Optional.of(editor.getText()))) {
                 listener.onRename(tile(), editor.getText());
             }
         }

@@ -51,11 +51,11 @@ final class KeyHelp {
     }
 
     private static GridPane row(String what, String keys) {
-    GridPane row = Controls.styled(new GridPane(), "key-row");
-    row.addRow(0, Controls.paragraph(what), Controls.paragraph(keys, "keys"));
-    ColumnConstraints half = new ColumnConstraints();
-    half.setPercentWidth(50);
-    row.getColumnConstraints().addAll(half, half);
-    return row;
-}
+        GridPane row = Controls.styled(new GridPane(), "key-row");
+        row.addRow(0, Controls.paragraph(what), Controls.paragraph(keys, "keys"));
+        ColumnConstraints half = new ColumnConstraints();
+        half.setPercentWidth(50);
+        row.getColumnConstraints().addAll(half, half);
+        return row;
+    }
 }

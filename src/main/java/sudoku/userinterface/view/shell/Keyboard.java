@@ -52,8 +52,8 @@ final class Keyboard {
         }
         Optional<Action> own = targets.screenActions().stream()
                 .filter(action -> action.matches(event))
-.min(Comparator.comparing(action -> action.disabledProperty().get()));
-// What a screen's action has to say appears in the side column, where a sheet would hide it.
+                .min(Comparator.comparing(action -> action.disabledProperty().get()));
+        // What a screen's action has to say appears in the side column, where a sheet would hide it.
         own.ifPresent(action -> targets.closeSheet());
         Optional<Action> found = own.or(() -> targets.shellActions().stream()
                 .filter(action -> action.matches(event))

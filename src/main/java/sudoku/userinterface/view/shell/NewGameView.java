@@ -19,10 +19,13 @@ import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
 
 /** The choice of size and level, and the button that starts a game. */
-public final class NewGameView implements IUserInterfaceContract.NewGame.View {
+public final class NewGameView implements IUserInterfaceContract.NewGame.View, SheetContent {
     private final Port<IUserInterfaceContract.NewGame.EventListener> port = new Port<>();
-    private final Segments<Variant> variants = Segments.row("variant", variant -> Wording.text("variant." + Ids.of(variant)), variant -> port.get().onVariant(variant));
-private final Segments<Integer> sizes =
+    private final Segments<Variant> variants = Segments.row(
+            "variant",
+            variant -> Wording.text("variant." + Ids.of(variant)),
+            variant -> port.get().onVariant(variant));
+    private final Segments<Integer> sizes =
             Segments.row("size", String::valueOf, size -> port.get().onSize(size));
     private final Segments<Level> levels = Segments.list(
             "level", level -> "level." + level.id(), level -> port.get().onLevel(level));
@@ -45,7 +48,7 @@ private final Segments<Integer> sizes =
     public void render(NewGameState state) {
         busy = state.busy();
         variants.render(List.of(Variant.values()), state.kind().variant());
-sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
+        sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
         levels.render(state.levels(), state.level());
         start.setText(Wording.text(busy ? "new.cancel" : "new.start"));
         progress.setVisible(busy);
@@ -53,12 +56,9 @@ sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
         progress.setProgress(busy ? ProgressBar.INDETERMINATE_PROGRESS : 0);
     }
 
-    SheetView sheet(Runnable close) {
-        VBox choices = Controls.styled(
-                new VBox(
-                        variants.node(), sizes.node(),
-                        levels.node()),
-                "sheet-body");
+    @Override
+    public SheetView sheet(Runnable close) {
+        VBox choices = Controls.styled(new VBox(variants.node(), sizes.node(), levels.node()), "sheet-body");
         SheetView sheet = new SheetView(Sheet.NEW_GAME, close, start, Controls.scrolling(choices), progress, start);
         choices.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
@@ -70,7 +70,8 @@ sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
     }
 
     /** A puzzle that arrived after its sheet had closed would take the player by surprise. */
-    void onClosed() {
+    @Override
+    public void onClosed() {
         port.get().onCancel();
     }
 

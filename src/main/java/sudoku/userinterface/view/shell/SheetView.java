@@ -11,7 +11,7 @@ import sudoku.userinterface.view.Action;
 import sudoku.userinterface.view.Controls;
 
 /** The card that a sheet stands on: a title, a way to close it, and the sheet's own parts. */
-final class SheetView extends VBox {
+public final class SheetView extends VBox {
     private final Node focus;
 
     SheetView(Sheet sheet, Runnable close, Node focus, Node... parts) {

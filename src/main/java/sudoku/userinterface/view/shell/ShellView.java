@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.shell;
 
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -49,7 +48,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
 
     private final Port<IUserInterfaceContract.Shell.EventListener> port = new Port<>();
     private final Stage stage;
-    private final NewGameView newGame;
+    private final Desktop desktop;
+    private final Map<Sheet, SheetContent> contents = new EnumMap<>(Sheet.class);
     private final Map<Screen, ScreenView> screens = new EnumMap<>(Screen.class);
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
     private final DoubleProperty em = new SimpleDoubleProperty();
@@ -79,15 +79,18 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private Screen screen = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
 
-    public ShellView(Stage stage, NewGameView newGame, Settings.Window window) {
+    public ShellView(Stage stage, Settings.Window window) {
         this.stage = stage;
-        this.newGame = newGame;
+        desktop = new Desktop(stage);
         Action start = sheetAction("new-game", Feather.PLUS, Sheet.NEW_GAME, "Shortcut+N");
         menu = List.of(
                 List.of(
                         start,
+                        new Action("open", Feather.FOLDER, () -> port.get().onOpen(), "Shortcut+O"),
                         new Action(
-                                "paste", Feather.CLIPBOARD, () -> port.get().onPaste(Controls.pasted()), "Shortcut+V")),
+                                "paste", Feather.CLIPBOARD, () -> port.get().onPaste(Controls.pasted()), "Shortcut+V"),
+                        sheetAction("export", Feather.SHARE, Sheet.EXPORT, "Shortcut+Shift+E"),
+                        sheetAction("print", Feather.PRINTER, Sheet.PRINT, "Shortcut+P")),
                 List.of(
                         sheetAction("settings", Feather.SLIDERS, Sheet.SETTINGS, "Shortcut+Comma"),
                         sheetAction("keys", Feather.COMMAND, Sheet.KEYS, "F1"),
@@ -106,6 +109,10 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
 
     public void add(Screen which, ScreenView view) {
         screens.put(which, view);
+    }
+
+    public void add(Sheet which, SheetContent content) {
+        contents.put(which, content);
     }
 
     public void show(Settings.Window window) {
@@ -132,8 +139,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         columns.requestLayout();
         tabs.render(List.of(Screen.values()), state.screen());
         boolean moved = state.screen() != screen || state.sheet() != sheet;
-        if (sheet == Sheet.NEW_GAME && state.sheet() != Sheet.NEW_GAME) {
-            newGame.onClosed();
+        if (sheet != state.sheet()) {
+            Optional.ofNullable(contents.get(sheet)).ifPresent(SheetContent::onClosed);
         }
         if (moved) {
             sheets.remove(Sheet.KEYS);
@@ -154,14 +161,32 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
 
     @Override
     public void copy(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Desktop.copy(text);
+    }
+
+    @Override
+    public void copyImage(byte[] png) {
+        Desktop.copyImage(png);
+    }
+
+    @Override
+    public Optional<Path> chooseFile() {
+        return desktop.chooseFile();
+    }
+
+    @Override
+    public Optional<Path> chooseTarget(String fileName) {
+        return desktop.chooseTarget(fileName);
     }
 
     private Region side(Settings settings) {
         Runnable close = () -> port.get().onSheet(Sheet.NONE);
         return switch (sheet) {
             case NONE -> showing().side();
-            case NEW_GAME -> sheets.computeIfAbsent(sheet, missing -> newGame.sheet(close));
+            case NEW_GAME, EXPORT, PRINT ->
+                sheets.computeIfAbsent(
+                        sheet,
+                        missing -> Objects.requireNonNull(contents.get(missing)).sheet(close));
             case KEYS ->
                 sheets.computeIfAbsent(
                         sheet,
@@ -180,6 +205,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     }
 
     private void listen() {
+        Desktop.acceptDrops(
+                scene, file -> port.get().onFile(file), text -> port.get().onPaste(text));
         scene.widthProperty().addListener((property, before, now) -> scaleText());
         scene.heightProperty().addListener((property, before, now) -> scaleText());
         scene.addEventFilter(KeyEvent.ANY, new Keyboard(scene, new Targets())::filter);
@@ -274,8 +301,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
 
         @Override
         public Optional<BoardView> board() {
-            // A digit typed while the sizes are on show is not meant for the game behind them.
-            return showing().board().filter(board -> sheet != Sheet.NEW_GAME);
+            // A digit typed while sizes or counts are on show is not meant for the game behind them.
+            return showing().board().filter(board -> !contents.containsKey(sheet));
         }
 
         @Override

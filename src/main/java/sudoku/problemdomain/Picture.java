@@ -1,11 +1,4 @@
-package sudoku.userinterface.logic;
-
-import sudoku.problemdomain.Board;
-import sudoku.problemdomain.CellContent;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
+package sudoku.problemdomain;
 
 /** A grid to be looked at. The board supplies pencil marks and colors; its digits are not used. */
 public record Picture(Puzzle puzzle, Grid digits, Board board) {

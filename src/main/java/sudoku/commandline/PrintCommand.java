@@ -1,0 +1,72 @@
+package sudoku.commandline;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FormatException;
+import sudoku.formats.OutputFile;
+import sudoku.printing.PdfBook;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.PageSetup;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Specimen;
+
+/** {@code sudoku print}. */
+@Command(name = "print")
+final class PrintCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(names = "--output", paramLabel = "FILE.pdf", required = true)
+    private Path file = Path.of("");
+
+    @Option(names = "--per-page", paramLabel = "N", converter = Converters.PerPage.class)
+    private int perPage = 4;
+
+    @Option(names = "--paper", paramLabel = "SIZE")
+    private PageSetup.Paper paper = PageSetup.Paper.usualIn(Locale.getDefault(Locale.Category.FORMAT));
+
+    @Option(names = "--solutions")
+    private boolean solutions;
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    PrintCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        try (Output output = new Output(terminal, 0)) {
+            OutputFile.write(file, out -> {
+                try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "")) {
+                    inputs.each(terminal, output, () -> {}, (number, specimen) -> add(book, specimen, output));
+                    book.finish(out);
+                    return true;
+                } catch (UncheckedIOException e) {
+                    throw e.getCause();
+                }
+            });
+            return output.status();
+        } catch (FormatException e) {
+            return terminal.refuse(e);
+        }
+    }
+
+    private static void add(PdfBook book, Specimen specimen, Output output) {
+        RatedPuzzle rated = SudokuSolver.assess(specimen.puzzle(), Budget.STANDARD);
+        try {
+            book.add(specimen, rated);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        output.print(new Answer(List.of(), rated.solution().isEmpty()));
+    }
+}

@@ -1,0 +1,179 @@
+package sudoku.formats;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.CellContent;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Layout;
+import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+import tools.jackson.jr.ob.JSON;
+
+/** The JSON of f-puzzles, which SudokuPad reads too. Any rule that we do not have is refused: dropping it would change the puzzle. */
+final class FPuzzlesFormat {
+    private static final Set<String> UNDERSTOOD = Set.of(
+            "size",
+            "grid",
+            "title",
+            "author",
+            "ruleset",
+            "solution",
+            "diagonal+",
+            "diagonal-",
+            "killercage",
+            "highlightConflicts",
+            "disabledlogic",
+            "truecandidatesoptions");
+    private static final Pattern CELL = Pattern.compile("[Rr]([0-9]{1,2})[Cc]([0-9]{1,2})");
+
+    private FPuzzlesFormat() {}
+
+    static Specimen read(Json root, Predicate<Puzzle> isSettled) throws FormatException {
+        List<String> unknown = root.keys().stream()
+                .filter(key -> !UNDERSTOOD.contains(key) && !root.get(key).isEmpty())
+                .toList();
+        if (!unknown.isEmpty()) {
+            throw FormatException.unsupported("rule", Term.text(Tidy.name(String.join(", ", unknown))));
+        }
+        int size = root.get("size").number();
+        if (size < Geometry.SMALLEST || size > Geometry.LARGEST) {
+            throw FormatException.unsupported("size", Term.count(size));
+        }
+        List<Integer> blocks = new ArrayList<>(Layout.usual(size).blocks());
+        Cells cells = cells(root.get("grid").items(), size, blocks);
+        try {
+            Layout layout = new Layout(
+                    size,
+                    blocks,
+                    Stream.of(Geometry.Diagonal.values())
+                            .filter(diagonal -> !root.get(key(diagonal)).isEmpty())
+                            .toList(),
+                    cages(root, size));
+            Specimen specimen =
+                    cells.specimen(layout.geometry(), root.get("title").text());
+            if (!root.get("ruleset").text().isBlank() && !isSettled.test(specimen.puzzle())) {
+                throw FormatException.unsupported(
+                        "prose", Term.text(Tidy.name(root.get("ruleset").text())));
+            }
+            return specimen;
+        } catch (IllegalArgumentException e) {
+            throw FormatException.of("input.rules", Term.text(String.valueOf(e.getMessage())));
+        }
+    }
+
+    static String write(Specimen specimen) {
+        Layout layout = specimen.puzzle().geometry().layout();
+        int size = layout.size();
+        boolean usual = layout.blocks().equals(Layout.usual(size).blocks());
+        Picture picture = specimen.picture();
+        Map<String, Object> root = new LinkedHashMap<>();
+        root.put("size", size);
+        if (!specimen.name().isEmpty()) {
+            root.put("title", specimen.name());
+        }
+        root.put(
+                "grid",
+                IntStream.range(0, size)
+                        .mapToObj(row -> IntStream.range(row * size, (row + 1) * size)
+                                .mapToObj(cell -> cell(picture, cell, usual))
+                                .toList())
+                        .toList());
+        layout.diagonals().forEach(diagonal -> root.put(key(diagonal), true));
+        if (!layout.cages().isEmpty()) {
+            root.put(
+                    "killercage",
+                    layout.cages().stream()
+                            .map(cage -> new TreeMap<>(Map.of(
+                                    "value",
+                                    Integer.toString(cage.sum()),
+                                    "cells",
+                                    cage.cells().stream()
+                                            .mapToObj(cell -> "R" + (cell / size + 1) + "C" + (cell % size + 1))
+                                            .toList())))
+                            .toList());
+        }
+        return JSON.std.asString(root);
+    }
+
+    private static Map<String, Object> cell(Picture picture, int cell, boolean usualBoxes) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        CellContent marks = picture.board().get(cell);
+        if (picture.digits().get(cell) != 0) {
+            fields.put("value", picture.digits().get(cell));
+        } else {
+            fields.put("centerPencilMarks", marks.notes().stream().boxed().toList());
+            fields.put("cornerPencilMarks", marks.corners().stream().boxed().toList());
+            fields.values().removeIf(List.of()::equals);
+        }
+        if (picture.puzzle().isGiven(cell)) {
+            fields.put("given", true);
+        }
+        if (!usualBoxes) {
+            fields.put("region", picture.puzzle().geometry().blockOf(cell).number());
+        }
+        return fields;
+    }
+
+    private static String key(Geometry.Diagonal diagonal) {
+        return diagonal == Geometry.Diagonal.RISING ? "diagonal+" : "diagonal-";
+    }
+
+    private static Cells cells(List<Json> rows, int size, List<Integer> blocks) throws FormatException {
+        Cells cells = new Cells(size);
+        for (int index = 0; index < size * size; index++) {
+            List<Json> row = rows.size() == size ? rows.get(index / size).items() : List.of();
+            if (row.size() != size) {
+                throw FormatException.of("input.table", Term.count(rows.size()), Term.count(row.size()));
+            }
+            Json cell = row.get(index % size);
+            if (!cell.get("givenPencilMarks").isEmpty()
+                    || (cell.has("region") && cell.get("region").value() == null)) {
+                throw FormatException.unsupported(
+                        "rule",
+                        Term.text(cell.get("givenPencilMarks").isEmpty() ? "region: null" : "givenPencilMarks"));
+            } else if (cell.has("region")) {
+                blocks.set(index, cell.get("region").number());
+            }
+            cells.put(index, cell.get("value").number(), !cell.get("given").isEmpty());
+            cells.pencil(
+                    index,
+                    cell.get("centerPencilMarks").mask(),
+                    cell.get("cornerPencilMarks").mask());
+        }
+        return cells;
+    }
+
+    private static List<Cage> cages(Json root, int size) throws FormatException {
+        List<Cage> cages = new ArrayList<>();
+        for (Json cage : root.get("killercage").items()) {
+            if (!cage.get("value").text().strip().matches("[0-9]{1,3}")) {
+                throw FormatException.unsupported("open-cage");
+            }
+            CellSet cells = CellSet.NONE;
+            for (Json name : cage.get("cells").items()) {
+                Matcher cell = CELL.matcher(name.text());
+                int row = cell.matches() ? Integer.parseInt(cell.group(1)) : 0;
+                int column = row == 0 ? 0 : Integer.parseInt(cell.group(2));
+                if (Math.min(row, column) < 1 || Math.max(row, column) > size) {
+                    throw name.unexpected();
+                }
+                cells = cells.with((row - 1) * size + column - 1);
+            }
+            cages.add(new Cage(cells, cage.get("value").number()));
+        }
+        return cages;
+    }
+}

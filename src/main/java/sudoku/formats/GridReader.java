@@ -1,0 +1,87 @@
+package sudoku.formats;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.Position;
+
+/** Reads a grid, and with it what Simple Sudoku writes after one: the moves made, or the state and its pencil marks. */
+final class GridReader {
+    private static final Pattern MOVE =
+            Pattern.compile("I([0-7][0-9]|80)([1-9])|E([0-7][0-9]|80)[0-9]{2}([1-9]+)", Pattern.CASE_INSENSITIVE);
+    private static final int MOST_FILLERS = 8;
+
+    private GridReader() {}
+
+    static Position read(TextLines lines, int size) throws IOException, FormatException {
+        List<String> cells = Rows.read(lines, size);
+        if (Rows.arePencilled(cells)) {
+            return PencilMarks.read(cells);
+        }
+        Position first = Position.start(Symbols.classic(Symbols.grid(cells)));
+        List<String> rows = gridAhead(lines, size, 0);
+        Position state = first;
+        if (!rows.isEmpty()
+                && !Rows.arePencilled(rows)
+                && Rows.arePencilled(gridAhead(lines, size, size))
+                && Symbols.isPartOf(first.digits(), Symbols.grid(rows))) {
+            state = new Position(first.puzzle(), Symbols.grid(Rows.read(lines, size)), List.of());
+            rows = gridAhead(lines, size, 0);
+        }
+        Optional<Position> pencilled = Rows.arePencilled(rows) ? PencilMarks.over(state, rows) : Optional.empty();
+        if (pencilled.isPresent()) {
+            Rows.read(lines, size);
+        }
+        return pencilled.isPresent() ? pencilled.get() : size == 9 ? replay(lines, state) : state;
+    }
+
+    /** The cells of the grid that begins after some rows, without taking any line. None if no whole grid is there. */
+    private static List<String> gridAhead(TextLines lines, int size, int rowsBefore)
+            throws IOException, FormatException {
+        List<String> cells = new ArrayList<>();
+        int fillers = 0;
+        for (int index = 0; cells.size() < (rowsBefore + size) * size; index++) {
+            String line = Tidy.line(lines.ready() ? lines.peek(index).orElse("?") : "?")
+                    .strip();
+            fillers = Rows.isFiller(line) ? fillers + 1 : 0;
+            List<String> row = fillers > 0 ? List.of() : Rows.cells(line).orElse(List.of());
+            if (fillers > MOST_FILLERS || (fillers == 0 && row.size() != size)) {
+                return List.of();
+            }
+            cells.addAll(row);
+        }
+        return cells.subList(rowsBefore * size, cells.size());
+    }
+
+    private static Position replay(TextLines lines, Position start) throws IOException, FormatException {
+        Position position = start;
+        for (int index = 0;
+                index < MOST_FILLERS && lines.ready() && lines.peek(index).isPresent();
+                index++) {
+            String line = Tidy.line(lines.peek(index).orElseThrow()).strip();
+            Matcher move = MOVE.matcher(line);
+            if (move.matches()) {
+                int cell = Integer.parseInt(move.group(move.group(1) == null ? 3 : 1));
+                if (!start.puzzle().isGiven(cell)) {
+                    position = position.after(
+                            move.group(1) == null
+                                    ? Conclusions.remove(move.group(4)
+                                            .chars()
+                                            .mapToObj(digit -> new Candidate(cell, digit - '0'))
+                                            .toList())
+                                    : Conclusions.place(new Candidate(cell, Integer.parseInt(move.group(2)))));
+                }
+                lines.skip(index + 1);
+                index = -1;
+            } else if (!Rows.isFiller(line)) {
+                break;
+            }
+        }
+        return position;
+    }
+}

@@ -1,0 +1,105 @@
+package sudoku.formats;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+
+/** Puzzles in JSON: an array of rows, a list of those, a save of GNOME Sudoku, or f-puzzles' own. */
+final class JsonFormat {
+    /** One puzzle is far smaller, and a parsed document takes many times its length. */
+    private static final int LONGEST = 8 << 20;
+
+    private static final Pattern START =
+            Pattern.compile("\\{\\s*(\".*)?|\\[\\s*([\\[{\"].*|[0-9]+\\s*,.*)?", Pattern.DOTALL);
+
+    private JsonFormat() {}
+
+    static boolean begins(String line) {
+        return START.matcher(line).matches();
+    }
+
+    static List<Specimen> read(TextLines lines, Predicate<Puzzle> isSettled) throws IOException, FormatException {
+        StringBuilder text = new StringBuilder();
+        Json.Nesting nesting = new Json.Nesting();
+        for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+            if (text.append(Tidy.line(line.get())).append('\n').length() > LONGEST) {
+                throw FormatException.of("input.json-too-large");
+            } else if (nesting.add(line.get())) {
+                break;
+            }
+        }
+        Json root = Json.parse(text.toString());
+        boolean several = root.value() instanceof List<?> all
+                && !all.isEmpty()
+                && !isRow(root.items().get(0))
+                && !(all.get(0) instanceof Number);
+        List<Specimen> found = new ArrayList<>();
+        for (Json puzzle : several ? root.items() : List.of(root)) {
+            found.add(read(puzzle, isSettled));
+        }
+        return found;
+    }
+
+    static String write(Grid givens) {
+        return "[["
+                + Rows.join(givens.size(), ",", cell -> Integer.toString(givens.get(cell)))
+                        .replace("\n", "],[") + "]]";
+    }
+
+    private static boolean isRow(Json first) throws FormatException {
+        return first.value() instanceof List<?> row
+                ? row.isEmpty() || !(row.get(0) instanceof List<?>)
+                : first.value() instanceof String text && text.length() <= Geometry.LARGEST;
+    }
+
+    private static Specimen read(Json puzzle, Predicate<Puzzle> isSettled) throws FormatException {
+        if (puzzle.has("grid") && puzzle.has("size")) {
+            return FPuzzlesFormat.read(puzzle, isSettled);
+        } else if (puzzle.has("cells")) {
+            return gnome(puzzle);
+        } else if (puzzle.value() instanceof Map<?, ?>) {
+            throw FormatException.of("input.json-shape");
+        }
+        List<Json> rows = puzzle.value() instanceof String ? List.of(puzzle) : puzzle.items();
+        List<String> cells = new ArrayList<>();
+        for (Json row : rows) {
+            List<String> own = row.value() instanceof List<?>
+                    ? row.items().stream().map(cell -> cell.text().strip()).toList()
+                    : row.value() instanceof String text && text.length() > 2
+                            ? text.chars().mapToObj(Character::toString).toList()
+                            : List.of(row.text());
+            if (row.value() instanceof List<?> && own.size() != rows.size()) {
+                throw FormatException.of("input.table", Term.count(rows.size()), Term.count(own.size()));
+            }
+            cells.addAll(own);
+        }
+        return Specimen.of(Symbols.classic(Symbols.grid(cells)));
+    }
+
+    private static Specimen gnome(Json save) throws FormatException {
+        int size = GridKind.USUAL.size();
+        Cells cells = new Cells(size);
+        for (Json cell : save.get("cells").items()) {
+            List<Json> place = cell.get("position").items();
+            if (place.size() != 2
+                    || place.get(0).number() >= size
+                    || place.get(1).number() >= size) {
+                throw cell.unexpected();
+            }
+            int index = place.get(0).number() * size + place.get(1).number();
+            cells.put(index, cell.get("value").number(), !cell.get("fixed").isEmpty());
+            cells.pencil(index, cell.get("earmarks").mask(), 0);
+        }
+        return cells.specimen(Geometry.classic(size), "");
+    }
+}

@@ -1,0 +1,94 @@
+package sudoku.formats;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+
+/** Links that carry their puzzle in them. Nothing is ever fetched. */
+final class Links {
+    private static final Pattern LINK = Pattern.compile(
+            "(?i)(?:https?://|www\\.|(?=sudokupad\\.app/|f-puzzles\\.com/|sudokuexchange\\.com/|sudoku\\.coach/))(.+)");
+    private static final Pattern PACKED = Pattern.compile("(?:/|puzzleid=|^)(?:\\?load=|fpuzzles|fpuz)([^&#?]{8,})");
+    private static final Pattern SHORT = Pattern.compile("(?:/|puzzleid=)scf([0-9A-Za-z][^&#?]*)");
+    private static final Pattern EXCHANGE = Pattern.compile("sudokuexchange.*[?&]s=([^&#]+)");
+    private static final Pattern OWN_FORMAT = Pattern.compile("(?:[/=]|^)(SCv7_32_|S9B|scl|ctc)[\\w+/%=-]{8}");
+    private static final Pattern PLAIN = Pattern.compile("[/=]([0-9.]{81})(?![0-9.])");
+    private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
+    private static final String SHORT_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+    private static final int CELLS = 81;
+
+    private Links() {}
+
+    static String exchange(Grid givens) {
+        return "https://sudokuexchange.com/play/?s=" + LineFormat.write(givens).replace('.', '0');
+    }
+
+    static String sudokuPad(Specimen specimen) {
+        return "https://sudokupad.app/fpuzzles" + LzString.pack(FPuzzlesFormat.write(specimen));
+    }
+
+    static Optional<Specimen> find(String line, Predicate<Puzzle> isSettled) throws FormatException {
+        Matcher link = LINK.matcher(line);
+        boolean isLink = link.lookingAt();
+        Matcher own = OWN_FORMAT.matcher(line);
+        if (!line.contains("fpuz") && !line.contains("load=") && (isLink ? own.find() : own.lookingAt())) {
+            throw FormatException.unsupported(
+                    own.group(1).startsWith("SC") ? "coach" : own.group(1).equals("S9B") ? "s9b" : "scl");
+        } else if (!isLink && !line.startsWith("fpuzzles")) {
+            return Optional.empty();
+        }
+        // A plus is a plus here, and a space is one that something on the way has decoded.
+        String address = ESCAPE.matcher(line)
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        Matcher found = PACKED.matcher(address);
+        if (found.find()) {
+            return Optional.of(FPuzzlesFormat.read(
+                    Json.parse(LzString.unpack(found.group(1).replace(' ', '+'))), isSettled));
+        } else if (found.usePattern(SHORT).find(0)) {
+            return Optional.of(shortForm(found.group(1)));
+        } else if (found.usePattern(EXCHANGE).find(0)) {
+            String cells = found.group(1).replaceAll("[_.-]", "0");
+            return Optional.of(
+                    cells.length() < CELLS && !cells.matches("[0-9]+")
+                            ? shortForm(cells)
+                            : Specimen.of(Symbols.classic(Symbols.grid(cells))));
+        } else if (found.usePattern(PLAIN).find(0)) {
+            return Optional.of(Specimen.of(Symbols.classic(Symbols.grid(found.group(1)))));
+        }
+        throw FormatException.unsupported("server-id");
+    }
+
+    /** Each character is a digit and up to five blanks. Flags may follow the last cell or a star. */
+    private static Specimen shortForm(String text) throws FormatException {
+        StringBuilder cells = new StringBuilder();
+        int at = 0;
+        for (; at < text.length() && cells.length() < CELLS && SHORT_DIGITS.indexOf(text.charAt(at)) >= 0; at++) {
+            int value = SHORT_DIGITS.indexOf(text.charAt(at));
+            cells.append(value % 10).append("0".repeat(value / 10));
+        }
+        if (cells.length() != CELLS && !(cells.length() < CELLS && text.startsWith("*", at))) {
+            throw FormatException.of("input.length", Term.count(cells.length()));
+        }
+        Puzzle puzzle = Symbols.classic(Symbols.grid(cells + "0".repeat(CELLS - cells.length())));
+        String title = "";
+        Matcher flag = Pattern.compile("([ta])([^*]*)|[^*]").matcher(text.substring(at));
+        while (flag.find()) {
+            if (flag.group().equals("x")) {
+                puzzle = new Puzzle(
+                        puzzle.geometry().withDiagonals(List.of(Geometry.Diagonal.values())), puzzle.givens());
+            } else if (flag.group(1) == null) {
+                throw FormatException.unsupported(
+                        "rule", Term.text(flag.group().equals("w") ? "windoku" : flag.group()));
+            }
+            title = "t".equals(flag.group(1)) ? flag.group(2) : title;
+        }
+        return Specimen.of(puzzle).named(Tidy.name(title));
+    }
+}

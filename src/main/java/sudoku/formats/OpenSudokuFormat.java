@@ -1,0 +1,181 @@
+package sudoku.formats;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+
+/** OpenSudoku's XML, in its three versions. It is read a game at a time, with no DTD and no external entity. */
+final class OpenSudokuFormat {
+    static final String HEADER =
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n<folder name=\"Sudoku\" created=\"0\">";
+    static final String FOOTER = "</folder>\n</opensudoku>";
+
+    private static final Pattern VERSIONED = Pattern.compile("version: ?([1-5])\\s+(.*)", Pattern.DOTALL);
+    private static final int SIZE = 9;
+
+    private final XMLStreamReader xml;
+    private int depth;
+
+    OpenSudokuFormat(TextLines lines) throws FormatException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        try {
+            xml = factory.createXMLStreamReader(new Rest(lines));
+        } catch (XMLStreamException e) {
+            throw explained(e);
+        }
+    }
+
+    static boolean begins(String line) {
+        return line.matches("(?s)<[?!a-zA-Z].*");
+    }
+
+    Optional<Specimen> next() throws FormatException {
+        try {
+            while (xml.hasNext()) {
+                int event = xml.next();
+                depth += event == XMLStreamConstants.START_ELEMENT
+                        ? 1
+                        : event == XMLStreamConstants.END_ELEMENT ? -1 : 0;
+                if (depth > Json.DEEPEST) {
+                    throw FormatException.of("input.too-deep");
+                } else if (xml.isStartElement()
+                        && depth == 1
+                        && !xml.getLocalName().equalsIgnoreCase("opensudoku")) {
+                    throw FormatException.unsupported(
+                            xml.getLocalName().equals("ksudoku") ? "ksudoku" : "xml", Term.text(xml.getLocalName()));
+                } else if (xml.isStartElement() && xml.getLocalName().equalsIgnoreCase("game")) {
+                    return Optional.of(game(attribute("cells_data", "data").strip(), attribute("user_note", "note")));
+                }
+            }
+            return Optional.empty();
+        } catch (XMLStreamException e) {
+            throw explained(e);
+        }
+    }
+
+    static String write(Specimen specimen) {
+        Picture picture = specimen.picture();
+        String data = IntStream.range(0, SIZE * SIZE)
+                .mapToObj(cell -> picture.digits().get(cell) + "|"
+                        + picture.board().get(cell).pencilled().bits() + "|"
+                        + (picture.puzzle().isGiven(cell) ? 0 : 1) + "|")
+                .collect(Collectors.joining("", "version: 3&#10;", ""));
+        String note = Tidy.name(specimen.name())
+                .codePoints()
+                .filter(point -> point < 0xD800 || (point > 0xDFFF && point < 0xFFFE) || point > 0xFFFF)
+                .mapToObj(point -> "<>&\"'".indexOf(point) >= 0 ? "&#" + point + ";" : Character.toString(point))
+                .collect(Collectors.joining());
+        return "<game created=\"0\" state=\"" + (specimen.isBegun() ? 0 : 1) + "\" time=\"0\" last_played=\"0\" data=\""
+                + data + "\" note=\"" + note + "\"/>";
+    }
+
+    private String attribute(String name, String older) {
+        return Objects.requireNonNullElse(
+                xml.getAttributeValue(null, name), Objects.requireNonNullElse(xml.getAttributeValue(null, older), ""));
+    }
+
+    /** The fields of a cell are its value, its notes, from version 4 more notes, in 5 a color, and lastly 0 for a given. */
+    private static Specimen game(String data, String note) throws FormatException {
+        Matcher versioned = VERSIONED.matcher(data);
+        if (!versioned.matches()) {
+            return Specimen.of(Symbols.classic(Symbols.grid(data))).named(Tidy.name(note));
+        }
+        int version = Integer.parseInt(versioned.group(1));
+        int width = Math.max(3, version);
+        List<String> fields = Stream.of(versioned.group(2).split("\\|", -1))
+                .map(String::strip)
+                .filter(field -> !field.isEmpty())
+                .toList();
+        if (fields.size() != width * SIZE * SIZE) {
+            throw FormatException.of("input.damaged", Message.of("format.opensudoku"));
+        }
+        Cells cells = new Cells(SIZE);
+        for (int cell = 0; cell < SIZE * SIZE; cell++) {
+            List<String> own = fields.subList(cell * width, (cell + 1) * width);
+            cells.put(cell, number(own.get(0)), number(own.get(width - 1)) == 0);
+            int notes = version == 1
+                    ? DigitSet.of(own.get(1)
+                                    .chars()
+                                    .filter(symbol -> symbol > '0' && symbol <= '9')
+                                    .map(symbol -> symbol - '0')
+                                    .toArray())
+                            .bits()
+                    : number(own.get(1));
+            cells.pencil(cell, notes, version < 4 ? 0 : number(own.get(2)));
+        }
+        return cells.specimen(Geometry.classic(SIZE), note);
+    }
+
+    private static int number(String field) throws FormatException {
+        if (!field.matches("[0-9]{1,6}")) {
+            throw FormatException.of("input.damaged", Message.of("format.opensudoku"));
+        }
+        return Integer.parseInt(field);
+    }
+
+    private static FormatException explained(XMLStreamException fault) {
+        return fault.getNestedException() instanceof IOException cause
+                        && cause.getCause() instanceof FormatException own
+                ? own
+                : FormatException.of(
+                        "input.syntax",
+                        Term.text("XML"),
+                        Term.text(Tidy.name(String.valueOf(fault.getMessage()).replaceFirst("(?s).*Message: ", ""))));
+    }
+
+    /** The lines that are left, one to a read, so that the count of lines keeps up with the parser. */
+    private static final class Rest extends Reader {
+        private final TextLines lines;
+        private String line = "";
+        private int at;
+
+        Rest(TextLines lines) {
+            this.lines = lines;
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            if (at == line.length()) {
+                try {
+                    boolean first = line.isEmpty();
+                    Optional<String> next = lines.next();
+                    if (next.isEmpty()) {
+                        return -1;
+                    }
+                    line = (first ? next.get().substring(Math.max(0, next.get().indexOf('<'))) : next.get()) + "\n";
+                    at = 0;
+                } catch (FormatException e) {
+                    throw new IOException(e);
+                }
+            }
+            int count = Math.min(length, line.length() - at);
+            line.getChars(at, at + count, buffer, offset);
+            at += count;
+            return count;
+        }
+
+        @Override
+        public void close() {
+            line = "";
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package sudoku.formats;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import sudoku.problemdomain.Term;
+
+/** Writes a file whole or not at all, so that a failure or a cancel leaves what was there. */
+public final class OutputFile {
+    /** Makes the content. Returns false to give up. */
+    public interface Content {
+        boolean write(OutputStream out) throws IOException, FormatException;
+    }
+
+    private OutputFile() {}
+
+    /** Returns whether the file was written. */
+    public static boolean write(Path file, Content content) throws FormatException {
+        Path partial = file.resolveSibling(file.getFileName() + ".part");
+        try {
+            try {
+                if (Files.isDirectory(file)) {
+                    throw new IOException("it is a folder");
+                }
+                boolean finished;
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+                    finished = content.write(out);
+                }
+                if (finished) {
+                    Files.move(partial, file, StandardCopyOption.REPLACE_EXISTING);
+                }
+                return finished;
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            String reason = e instanceof NoSuchFileException
+                    ? "no such folder"
+                    : e instanceof AccessDeniedException ? "permission denied" : String.valueOf(e.getMessage());
+            throw FormatException.of("output.failed", Term.text(file), Term.text(reason));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package sudoku.formats;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+
+/** Tells the formats apart, by what the next line looks like: first those that announce themselves, then grids, then lines. */
+final class Scanner {
+    private static final Pattern TITLE = Pattern.compile("\"?#(?:D| )\\s*(.*?)\"?[,;\\t]*");
+
+    private final TextLines lines;
+    private final Predicate<Puzzle> isSettled;
+    private final Deque<Specimen> queued = new ArrayDeque<>();
+    private @Nullable OpenSudokuFormat xml;
+    private @Nullable Grid lastGrid;
+
+    /** The heading that the next grid gets as its name. */
+    private String title = "";
+
+    /** Why a link had no puzzle. It may only have been the source of the puzzles below it. */
+    private @Nullable FormatException emptyLink;
+
+    private boolean foundAny;
+
+    Scanner(TextLines lines, Predicate<Puzzle> isSettled) {
+        this.lines = lines;
+        this.isSettled = isSettled;
+    }
+
+    /** Input with no puzzle at all is an error. */
+    Optional<Specimen> next() throws IOException, FormatException {
+        while (queued.isEmpty() && xml == null && lines.peek(0).isPresent()) {
+            scan();
+        }
+        Optional<Specimen> found = xml != null && queued.isEmpty() ? xml.next() : Optional.ofNullable(queued.poll());
+        if (found.isEmpty() && !foundAny) {
+            throw emptyLink != null ? emptyLink : FormatException.noPuzzle();
+        }
+        foundAny = true;
+        return found;
+    }
+
+    private void scan() throws IOException, FormatException {
+        String raw = lines.peek(0).orElseThrow();
+        if (raw.length() == 81 && Symbols.areSymbols(raw) && raw.charAt(0) != '-' && raw.charAt(0) != '*') {
+            lines.next();
+            queued.add(Specimen.of(Symbols.classic(Symbols.grid(raw))));
+            return;
+        }
+        String tidied = Tidy.line(raw);
+        String line = tidied.strip();
+        Optional<List<String>> fields = Table.fields(tidied).filter(row -> row.size() <= 2 * Geometry.LARGEST);
+        Optional<List<String>> row = Rows.isFiller(line) ? Optional.empty() : Rows.cells(line);
+        if (OpenSudokuFormat.begins(line)) {
+            xml = new OpenSudokuFormat(lines);
+        } else if (JsonFormat.begins(line)) {
+            queued.addAll(JsonFormat.read(lines, isSettled));
+        } else if (fields.isPresent()) {
+            Table.read(lines).map(Symbols::classic).map(Specimen::of).ifPresent(this::addGrid);
+        } else if (row.isPresent() && Rows.begins(lines, row.get())) {
+            addGrid(Specimen.of(GridReader.read(lines, row.get().size())));
+        } else {
+            lines.next();
+            scanLine(line, raw);
+        }
+    }
+
+    private void scanLine(String line, String raw) throws IOException, FormatException {
+        Matcher heading = TITLE.matcher(raw.replace("\uFEFF", "").strip());
+        if (line.length() < 1000 && heading.matches()) {
+            title = line.startsWith("\"") ? heading.group(1).replace("\"\"", "\"") : heading.group(1);
+        } else if (SdkFormat.begins(line)) {
+            addGrid(SdkFormat.read(lines));
+        } else if (line.startsWith("SAVEFILE:")) {
+            throw FormatException.unsupported("solo-save");
+        } else if (!Rows.isFiller(line)) {
+            Optional<Specimen> found =
+                    oneLine(line.matches("\"[^\"]*\"") ? line.substring(1, line.length() - 1) : line);
+            found.ifPresent(queued::add);
+            title = found.isPresent() ? "" : line.replaceFirst("[,;\\t]{1,40}$", "");
+            requireNoBrokenGrid(found.isEmpty() ? Rows.cells(line) : Optional.empty());
+        }
+    }
+
+    private Optional<Specimen> oneLine(String line) throws FormatException {
+        try {
+            Optional<Specimen> link = Links.find(line, isSettled);
+            if (link.isPresent()) {
+                return link;
+            }
+        } catch (FormatException e) {
+            if (!e.reason().key().endsWith("server-id") || line.contains("sudokupad") || line.contains("f-puzzles")) {
+                throw e;
+            }
+            emptyLink = e.onLine(lines.number());
+            return Optional.empty();
+        }
+        if (line.length() == PencilMarks.SUKAKU_LENGTH && line.matches("[0-9.*_]+")) {
+            Position position = PencilMarks.sukaku(line);
+            if (!isSettled.test(position.puzzle())) {
+                throw FormatException.unsupported("sukaku");
+            }
+            return Optional.of(Specimen.of(position));
+        }
+        Optional<Specimen> found = HodokuFormat.find(line).map(Specimen::of);
+        found = found.isPresent() ? found : SoloFormat.find(line);
+        found = found.isPresent()
+                ? found
+                : Base64Format.find(line).map(Symbols::classic).map(Specimen::of);
+        return found.isPresent() ? found : LineFormat.find(line);
+    }
+
+    /** A line of cells just above a grid, with one too many or too few, is that grid's first row. */
+    private void requireNoBrokenGrid(Optional<List<String>> row) throws IOException, FormatException {
+        int next = row.isEmpty()
+                ? 0
+                : Rows.cells(Tidy.line(lines.peek(0).orElse("")).strip())
+                        .map(List::size)
+                        .orElse(0);
+        if (Geometry.CLASSIC_SIZES.contains(next)
+                && Math.abs(next - row.orElseThrow().size()) <= 2) {
+            throw FormatException.of("input.first-row", Term.count(row.get().size()), Term.count(next));
+        }
+    }
+
+    /** A full grid that agrees with the puzzle before it is that puzzle's solution. */
+    private void addGrid(Specimen specimen) {
+        Grid givens = specimen.puzzle().givens();
+        if (lastGrid == null
+                || lastGrid.isFull()
+                || lastGrid.filled().isEmpty()
+                || !givens.isFull()
+                || !Symbols.isPartOf(lastGrid, givens)) {
+            queued.add(specimen.named(Tidy.name(title)));
+        }
+        lastGrid = givens;
+        title = "";
+    }
+}

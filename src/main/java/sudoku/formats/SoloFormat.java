@@ -1,0 +1,207 @@
+package sudoku.formats;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Layout;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+
+/** Game ids of Simon Tatham's Solo: parameters, a colon, the givens, and then any region borders, cage borders and sums. */
+public final class SoloFormat {
+    private static final Pattern SHAPE = Pattern.compile(
+            "([0-9]{1,2})(?:x([0-9]{1,2}))?((?:[jxka]|r[24]|md?[248]|d[tbiaeu]){0,9})([:#])([0-9a-z_,]+)");
+    private static final Pattern ITEM = Pattern.compile("[a-z]|[0-9]{1,3}");
+    private static final int LONGEST_RUN = 26;
+
+    private SoloFormat() {}
+
+    /** Solo has both diagonals or none, and cages of two cells or more that cover the grid. */
+    static boolean holds(Geometry geometry) {
+        return geometry.diagonals().size() != 1
+                && (geometry.cages().isEmpty()
+                        || (geometry.cages().stream()
+                                        .allMatch(cage -> cage.cells().size() > 1
+                                                && cage.cells().isConnected(geometry.size()))
+                                && geometry.cages().stream()
+                                                .mapToInt(cage -> cage.cells().size())
+                                                .sum()
+                                        == geometry.cellCount()))
+                && geometry.houses().stream()
+                        .allMatch(house -> !house.isBlock() || house.cells().isConnected(geometry.size()));
+    }
+
+    public static String write(Puzzle puzzle) {
+        Layout layout = puzzle.geometry().layout();
+        int size = layout.size();
+        OptionalInt height = layout.boxHeight();
+        StringJoiner parts = new StringJoiner(",").add(numbers(puzzle.givens().toArray()));
+        if (height.isEmpty()) {
+            parts.add(borders(size, layout.blocks()::get));
+        }
+        if (!layout.cages().isEmpty()) {
+            int[] cageOf = new int[size * size];
+            int[] sums = new int[size * size];
+            for (Cage cage : layout.cages()) {
+                cage.cells().forEach(cell -> cageOf[cell] = cage.cells().first());
+                sums[cage.cells().first()] = cage.sum();
+            }
+            parts.add(borders(size, cell -> cageOf[cell])).add(numbers(sums));
+        }
+        return (height.isEmpty() ? size + "j" : height.getAsInt() + "x" + size / height.getAsInt())
+                + (layout.diagonals().isEmpty() ? "" : "x") + (layout.cages().isEmpty() ? "" : "k") + ":" + parts;
+    }
+
+    static Optional<Specimen> find(String line) throws FormatException {
+        Matcher id = SHAPE.matcher(line.toLowerCase(Locale.ROOT));
+        if (!id.matches()
+                || (id.group(2) == null && id.group(3).isEmpty() && !id.group(5).matches(".*[a-z].*"))) {
+            return Optional.empty();
+        } else if (id.group(4).equals("#")) {
+            throw FormatException.unsupported("solo-seed");
+        }
+        String flags = id.group(3);
+        boolean jigsaw = flags.contains("j");
+        int height = Integer.parseInt(id.group(1));
+        int size = height * (id.group(2) != null ? Integer.parseInt(id.group(2)) : jigsaw ? 1 : height);
+        if (size < Geometry.SMALLEST || size > Geometry.LARGEST) {
+            throw FormatException.unsupported("size", Term.count(size));
+        }
+        List<String> parts = List.of(id.group(5).split(",", -1));
+        if (parts.size() != 1 + (jigsaw ? 1 : 0) + (flags.contains("k") ? 2 : 0)) {
+            throw damaged();
+        }
+        try {
+            Geometry blocks = jigsaw
+                    ? Geometry.withBlocks(size, pieces(size, parts.get(1)))
+                    : Layout.boxes(size, height).geometry();
+            Layout layout = blocks.layout()
+                    .withDiagonals(flags.contains("x") ? List.of(Geometry.Diagonal.values()) : List.of())
+                    .withCages(
+                            flags.contains("k")
+                                    ? cages(
+                                            pieces(size, parts.get(parts.size() - 2)),
+                                            numbers(size, parts.get(parts.size() - 1)))
+                                    : List.of());
+            return Optional.of(Specimen.of(new Puzzle(layout.geometry(), Grid.of(numbers(size, parts.get(0))))));
+        } catch (IllegalArgumentException e) {
+            throw FormatException.of("input.rules", Term.text(String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** A letter is a run of blanks, and an underscore parts two numbers. */
+    private static String numbers(int[] cells) {
+        StringBuilder text = new StringBuilder();
+        int blanks = 0;
+        for (int cell = 0; cell <= cells.length; cell++) {
+            if (cell < cells.length && cells[cell] == 0) {
+                blanks++;
+                continue;
+            }
+            text.append("z".repeat(blanks / LONGEST_RUN))
+                    .append(blanks % LONGEST_RUN == 0 ? "" : Character.toString('a' + blanks % LONGEST_RUN - 1));
+            if (cell < cells.length) {
+                text.append(blanks == 0 && cell > 0 ? "_" : "").append(cells[cell]);
+            }
+            blanks = 0;
+        }
+        return text.toString();
+    }
+
+    private static int[] numbers(int size, String text) throws FormatException {
+        int[] cells = ITEM.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .flatMapToInt(item -> Character.isLetter(item.charAt(0))
+                        ? Arrays.stream(new int[item.charAt(0) - 'a' + 1])
+                        : IntStream.of(Integer.parseInt(item)))
+                .limit((long) size * size + 1)
+                .toArray();
+        if (cells.length != size * size) {
+            throw damaged();
+        }
+        return cells;
+    }
+
+    /** A letter is a run of open edges and then a wall; z is 25 without the wall. A last wall ends the list. */
+    private static String borders(int size, IntUnaryOperator pieceOf) {
+        StringBuilder text = new StringBuilder();
+        int open = 0;
+        for (int edge = 0; edge <= edgeCount(size); edge++) {
+            if (edge < edgeCount(size)
+                    && pieceOf.applyAsInt(before(size, edge)) == pieceOf.applyAsInt(after(size, edge))) {
+                open++;
+                continue;
+            }
+            for (; open >= LONGEST_RUN; open -= LONGEST_RUN - 1) {
+                text.append('z');
+            }
+            text.append(open == 0 ? '_' : (char) ('a' + open - 1));
+            open = 0;
+        }
+        return text.toString();
+    }
+
+    /** Labels the cells so that those joined by open edges are equal. */
+    private static int[] pieces(int size, String text) throws FormatException {
+        int[] labels = IntStream.range(0, size * size).toArray();
+        int edge = 0;
+        for (int run : text.chars().toArray()) {
+            int open = run == '_' ? 0 : Math.min(run - 'a' + 1, LONGEST_RUN - 1);
+            if (open < 0 || edge + open > edgeCount(size)) {
+                throw damaged();
+            }
+            for (; open > 0; open--, edge++) {
+                int kept = labels[before(size, edge)];
+                int merged = labels[after(size, edge)];
+                Arrays.setAll(labels, cell -> labels[cell] == merged ? kept : labels[cell]);
+            }
+            edge += run == 'z' ? 0 : 1;
+        }
+        if (edge != edgeCount(size) + 1) {
+            throw damaged();
+        }
+        return labels;
+    }
+
+    private static List<Cage> cages(int[] labels, int[] sums) {
+        return Arrays.stream(labels)
+                .distinct()
+                .mapToObj(label -> CellSet.where(labels.length, cell -> labels[cell] == label))
+                .map(cells ->
+                        new Cage(cells, cells.stream().map(cell -> sums[cell]).sum()))
+                .toList();
+    }
+
+    private static int edgeCount(int size) {
+        return 2 * size * (size - 1);
+    }
+
+    /** The edges between left and right come first, row by row; then those between upper and lower, column by column. */
+    private static int before(int size, int edge) {
+        int line = edge / (size - 1);
+        return line < size ? line * size + edge % (size - 1) : edge % (size - 1) * size + line - size;
+    }
+
+    private static int after(int size, int edge) {
+        return before(size, edge) + (edge < edgeCount(size) / 2 ? 1 : size);
+    }
+
+    private static FormatException damaged() {
+        return FormatException.of("input.damaged", Message.of("format.solo"));
+    }
+}

@@ -1,0 +1,104 @@
+package sudoku.formats;
+
+import java.util.List;
+import java.util.Locale;
+import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Term;
+
+/** Reads the cells of a grid, working out from all of them together which symbols it uses. */
+final class Symbols {
+    private static final String BLANKS = ".0*_-xX? ";
+
+    private Symbols() {}
+
+    static boolean isSymbol(char character) {
+        return (character >= '0' && character <= '9')
+                || (character >= 'A' && character <= 'P')
+                || (character >= 'a' && character <= 'p')
+                || (character != ' ' && character != '?' && BLANKS.indexOf(character) >= 0);
+    }
+
+    static boolean areSymbols(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (!isSymbol(text.charAt(index))) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
+    }
+
+    /** The size of grid that has this many cells, or 0. */
+    static int sizeFor(int cells) {
+        int size = (int) Math.sqrt(cells);
+        return size * size == cells && Geometry.CLASSIC_SIZES.contains(size) ? size : 0;
+    }
+
+    /** A character for each cell: 1-9 then A-G; or A-P; or 0-9 then A-F, where something else is the blank. */
+    static Grid grid(String cells) throws FormatException {
+        int size = sizeFor(cells.length());
+        if (size == 0) {
+            throw FormatException.of("input.length", Term.count(cells.length()));
+        }
+        String alphabet = "123456789ABCDEFG";
+        if (size > 9) {
+            String upper = cells.toUpperCase(Locale.ROOT);
+            if (upper.chars().noneMatch(symbol -> symbol >= '1' && symbol <= '9')) {
+                alphabet =
+                        upper.chars().anyMatch(symbol -> symbol > 'G' && symbol <= 'P') ? "ABCDEFGHIJKLMNOP" : alphabet;
+            } else if (size == Geometry.LARGEST
+                    && upper.contains("0")
+                    && !upper.contains("G")
+                    && upper.matches(".*[.*_X-].*")) {
+                alphabet = "0123456789ABCDEF";
+            }
+        }
+        int[] digits = new int[cells.length()];
+        for (int cell = 0; cell < digits.length; cell++) {
+            char symbol = cells.charAt(cell);
+            digits[cell] = symbol == '.' ? 0 : alphabet.indexOf(Character.toUpperCase(symbol)) + 1;
+            if (digits[cell] > size
+                    || (digits[cell] == 0 && symbol != '.' && (symbol == '?' || BLANKS.indexOf(symbol) < 0))) {
+                throw notADigit(String.valueOf(symbol), cell, size);
+            }
+        }
+        return Grid.of(digits);
+    }
+
+    /** A token for each cell: nothing, one symbol, or a decimal number. */
+    static Grid grid(List<String> tokens) throws FormatException {
+        int size = sizeFor(tokens.size());
+        boolean decimal = tokens.stream().anyMatch(token -> token.length() > 1);
+        StringBuilder cells = new StringBuilder();
+        for (String token : tokens) {
+            if (token.matches("0?[0-9]|1[0-6]") && decimal) {
+                cells.append(Integer.parseInt(token) == 0 ? '.' : DigitSet.symbol(Integer.parseInt(token)));
+            } else if (token.length() > 1 && size > 0) {
+                throw notADigit(token, cells.length(), size);
+            } else {
+                cells.append(token.isEmpty() ? '.' : token.charAt(0));
+            }
+        }
+        return grid(cells.toString());
+    }
+
+    static FormatException notADigit(String token, int cell, int size) {
+        return FormatException.of(
+                "input.symbol",
+                Term.text(Tidy.name(token)),
+                Term.count(cell / size + 1),
+                Term.count(cell % size + 1),
+                Term.count(size));
+    }
+
+    static Puzzle classic(Grid givens) {
+        return new Puzzle(Geometry.classic(givens.size()), givens);
+    }
+
+    /** Whether every digit of the first grid is in the second too. */
+    static boolean isPartOf(Grid part, Grid whole) {
+        return part.size() == whole.size() && !part.differences(whole).intersects(part.filled());
+    }
+}

@@ -1,0 +1,125 @@
+package sudoku.formats;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+
+/** Grids as a spreadsheet saves them: cells parted by commas, semicolons or tabs, perhaps quoted, perhaps with a margin. */
+final class Table {
+    private static final int MOST_ROWS = 40;
+    private static final Pattern CELL = Pattern.compile(
+            "\\s*=?[\"']?\\s*([0-9]{1,2}(?=\\.0|\\b)|[A-Pa-p.*_xX-]|)(?:(?<=[0-9])\\.0+)?\\s*[\"']?\\s*");
+
+    private Table() {}
+
+    /** The fields of a line, if it has several and each could be a cell. */
+    static Optional<List<String>> fields(String line) {
+        for (String delimiter : List.of("\t", ";", ",")) {
+            if (line.contains(delimiter)) {
+                List<String> fields = new ArrayList<>();
+                for (String field : line.split(delimiter, -1)) {
+                    Matcher cell = CELL.matcher(field.strip());
+                    if (field.length() > MOST_ROWS || !cell.matches()) {
+                        return Optional.empty();
+                    }
+                    fields.add(cell.group(1));
+                }
+                return Optional.of(fields).filter(found -> found.size() >= Geometry.SMALLEST);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Reads a grid from the next lines, if they are a table's. A table of nothing but margin gives nothing. */
+    static Optional<Grid> read(TextLines lines) throws IOException, FormatException {
+        List<List<String>> rows = new ArrayList<>();
+        List<Integer> ends = new ArrayList<>();
+        for (int index = 0; index < MOST_ROWS && lines.peek(index).isPresent(); index++) {
+            String line = Tidy.line(lines.peek(index).orElseThrow());
+            Optional<List<String>> row = fields(line);
+            if (row.isPresent()) {
+                rows.add(row.get());
+                ends.add(index + 1);
+            } else if (!Rows.isFiller(line.strip())) {
+                break;
+            }
+        }
+        int width = rows.get(0).size();
+        int used = rows.stream().mapToInt(Table::usedWidth).max().orElse(0);
+        int first = isHeader(rows, width) ? 1 : 0;
+        // Prefer the widest grid that the rows can fill. Narrower ones leave only a margin of empty fields.
+        for (int size = width; size >= Math.max(used, Geometry.SMALLEST); size--) {
+            List<Integer> chosen = Geometry.CLASSIC_SIZES.contains(size) ? choose(rows, first, size) : List.of();
+            if (!chosen.isEmpty() && (used > 0 || rows.size() == width)) {
+                List<String> cells = new ArrayList<>();
+                for (int row : chosen) {
+                    if (rows.get(row).size() < size) {
+                        throw FormatException.of(
+                                        "input.row-length",
+                                        Term.count(rows.get(row).size()),
+                                        Term.count(size))
+                                .onLine(lines.number() + ends.get(row));
+                    }
+                    cells.addAll(rows.get(row).subList(0, size));
+                }
+                lines.skip(ends.get(chosen.get(size - 1)));
+                return Optional.of(Symbols.grid(cells));
+            }
+        }
+        if (used > 0 && (rows.size() > 1 || Geometry.CLASSIC_SIZES.contains(width))) {
+            throw FormatException.of("input.table", Term.count(rows.size() - first), Term.count(width))
+                    .onLine(lines.number() + 1);
+        }
+        lines.skip(1);
+        return Optional.empty();
+    }
+
+    /** The rows of the first grid. An empty row is one of them unless the count shows that it is only spacing. */
+    private static List<Integer> choose(List<List<String>> rows, int first, int size) {
+        List<Integer> all = IntStream.range(first, rows.size()).boxed().toList();
+        List<Integer> filled =
+                all.stream().filter(row -> usedWidth(rows.get(row)) > 0).toList();
+        boolean endless = rows.size() >= MOST_ROWS - size;
+        boolean spacingAfter = filled.contains(first) && filled.stream().allMatch(row -> row < first + size);
+        if (all.size() >= size && filled.size() % size != 0 && (all.size() % size == 0 || spacingAfter)) {
+            return all.subList(0, size);
+        } else if (filled.size() >= size && filled.size() % size == 0) {
+            return filled.subList(0, size);
+        }
+        return (endless || all.size() == size) && all.size() >= size ? all.subList(0, size) : List.of();
+    }
+
+    /** Column names: letters in order or, if there is a row too many, numbers in order. */
+    private static boolean isHeader(List<List<String>> rows, int width) {
+        String names = String.join("", rows.get(0)).toLowerCase(Locale.ROOT);
+        boolean letters = names.length() >= Geometry.SMALLEST && "abcdefghijklmnop".startsWith(names);
+        boolean numbers = names.length() >= Geometry.SMALLEST && "12345678910111213141516".startsWith(names);
+        return (letters && width <= 9) || ((letters || numbers) && rows.size() == width + 1);
+    }
+
+    private static int usedWidth(List<String> row) {
+        return IntStream.range(0, row.size())
+                        .filter(index -> !row.get(index).isEmpty())
+                        .max()
+                        .orElse(-1)
+                + 1;
+    }
+
+    /** A name goes above the grid after a #, which keeps a spreadsheet from taking it for a formula. */
+    static String write(Specimen specimen) {
+        Grid givens = specimen.puzzle().givens();
+        String title = specimen.name().isEmpty()
+                ? ""
+                : "\"# " + Tidy.name(specimen.name()).replace("\"", "\"\"") + "\"\n";
+        return title + Rows.join(givens.size(), ",", cell -> Integer.toString(givens.get(cell)));
+    }
+}

@@ -1,0 +1,40 @@
+package sudoku.formats;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** Undoes what editors, spreadsheets and web pages do to plain text. */
+final class Tidy {
+    private static final int LONGEST_NAME = 200;
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00\\x1a]");
+    private static final Pattern UPRIGHT = Pattern.compile("[│┃┆┇┊┋╎╏║¦]");
+    private static final Pattern DRAWING = Pattern.compile("[\\u2500-\\u257f]");
+    private static final Pattern DOT = Pattern.compile("[·•∙⋅・□]");
+    private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2015\\u2212]");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cntrl}]+");
+
+    private Tidy() {}
+
+    /** Full-width digits, odd spaces, an ellipsis for three dots, box-drawing characters. Tabs stay: they may part empty cells. */
+    static String line(String line) {
+        boolean plain = true;
+        for (int index = 0; index < line.length(); index++) {
+            plain &= line.charAt(index) < 127 && line.charAt(index) > 26;
+        }
+        if (plain) {
+            return line;
+        }
+        String text = INVISIBLE
+                .matcher(Normalizer.normalize(line, Normalizer.Form.NFKC))
+                .replaceAll("");
+        text = DRAWING.matcher(UPRIGHT.matcher(text).replaceAll("|")).replaceAll("=");
+        return DASH.matcher(DOT.matcher(text).replaceAll(".")).replaceAll("-");
+    }
+
+    /** A title or comment as one short line. */
+    static String name(String text) {
+        String line = SPACES.matcher(text).replaceAll(" ").strip();
+        return line.substring(
+                0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
+    }
+}

@@ -1,0 +1,11 @@
+package sudoku.userinterface.logic;
+
+import sudoku.problemdomain.Technique;
+
+/** The Learn screen, as a game sees it. */
+public interface Classroom {
+    /** Shows a technique's lesson, with a way back to the game. */
+    void teach(Technique technique);
+
+    void drill(Technique technique);
+}

@@ -1,0 +1,28 @@
+package sudoku.userinterface.logic;
+
+import sudoku.formats.FormatException;
+import sudoku.formats.PuzzleWriter;
+import sudoku.problemdomain.Format;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Specimen;
+
+/** Puts one puzzle on the clipboard. */
+public final class Exports {
+    private Exports() {}
+
+    /** In the format asked for or, where that cannot hold the rules, in the plainest that can. The player is told which. */
+    public static void copy(Specimen specimen, Format wanted, Host host) {
+        Geometry geometry = specimen.puzzle().geometry();
+        PuzzleWriter writer = new PuzzleWriter(wanted).holds(geometry)
+                ? new PuzzleWriter(wanted)
+                : specimen.isBegun() ? new PuzzleWriter(Format.SUDOKUPAD) : PuzzleWriter.plainest(geometry);
+        try {
+            host.copy(
+                    writer.document(specimen),
+                    Message.of("copied", writer.format().title()));
+        } catch (FormatException e) {
+            host.warn(e.reason());
+        }
+    }
+}

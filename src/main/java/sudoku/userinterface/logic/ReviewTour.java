@@ -1,0 +1,171 @@
+package sudoku.userinterface.logic;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudoku.problemdomain.Advice;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Mark;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Moment;
+import sudoku.problemdomain.Move;
+import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.Bar;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.Listing;
+
+/** A finished game move by move, after a summary. The chart is the time that each move took. */
+final class ReviewTour extends Tour {
+    private final SudokuGame game;
+    private final List<Moment> moments;
+    private final List<Listing.Row> rows = new ArrayList<>();
+    private final List<Bar> bars = new ArrayList<>();
+
+    ReviewTour(SudokuGame game, List<Moment> moments) {
+        this.game = game;
+        this.moments = moments;
+        rows.add(new Listing.Row(Message.of("review.title"), Message.of("verbatim", new Term.Time(game.elapsed()))));
+        bars.add(new Bar(0, Card.Tone.QUIET, Message.of("review.title")));
+        Duration before = Duration.ZERO;
+        for (Move move : game.history().done()) {
+            Optional<Moment> moment = at(rows.size());
+            Message label = Message.of("list.dot", new Term.Time(move.time()), describe(move));
+            rows.add(new Listing.Row(
+                    label,
+                    moment.map(found -> Message.of("review." + Ids.of(found.kind()) + ".label"))
+                            .orElse(Message.of("verbatim", Term.text("")))));
+            // The square root keeps quick moves in sight beside a long wait.
+            bars.add(new Bar(
+                    Math.sqrt((double) Math.max(1, move.time().minus(before).toSeconds())),
+                    moment.map(found -> found.kind() == Moment.Kind.MISTAKE ? Card.Tone.BAD : Card.Tone.PLAIN)
+                            .orElse(Card.Tone.QUIET),
+                    label));
+            before = move.time();
+        }
+    }
+
+    /** What was missed at the move on show or, failing that, in the longest wait. */
+    Optional<Technique> missed() {
+        return at(index())
+                .flatMap(Moment::missed)
+                .or(() -> moments.stream()
+                        .sorted(Comparator.comparing(Moment::waited).reversed())
+                        .flatMap(moment -> moment.missed().stream())
+                        .findFirst());
+    }
+
+    @Override
+    public boolean choose(Choice choice) {
+        if (choice == Choice.NEXT_MOMENT) {
+            turnTo(moments.stream()
+                    .mapToInt(moment -> moment.move() + 1)
+                    .filter(page -> page > index())
+                    .findFirst()
+                    .orElse(0));
+        }
+        return choice == Choice.NEXT_MOMENT || super.choose(choice);
+    }
+
+    @Override
+    protected int count() {
+        return rows.size();
+    }
+
+    @Override
+    protected Page page(int number) {
+        List<Choice> choices = Stream.of(Choice.NEXT_MOMENT, Choice.DRILL, Choice.CLOSE)
+                .filter(choice ->
+                        choice == Choice.CLOSE || (choice == Choice.DRILL ? missed().isPresent() : !moments.isEmpty()))
+                .toList();
+        Page page = number == 0
+                ? summary(choices)
+                : at(number).map(moment -> moment(moment, choices)).orElseGet(() -> move(number, choices));
+        return new Page(
+                page.card().with(new Listing(rows, bars, number)), page.marks(), page.picture(), Optional.empty());
+    }
+
+    private Optional<Moment> at(int page) {
+        return moments.stream().filter(moment -> moment.move() == page - 1).findFirst();
+    }
+
+    private Page summary(List<Choice> choices) {
+        Term[] counts = Stream.of(Moment.Kind.values())
+                .map(kind -> Term.count(
+                        moments.stream().filter(moment -> moment.kind() == kind).count()))
+                .toArray(Term[]::new);
+        return Page.of(Card.of(
+                        Card.Tone.PLAIN,
+                        Message.of("review.title"),
+                        List.of(Message.of(moments.isEmpty() ? "review.clean" : "review", counts)),
+                        choices))
+                .on(after(0));
+    }
+
+    private Page move(int number, List<Choice> choices) {
+        List<Move.Change> changes = game.history().moves().get(number - 1).changes();
+        List<Mark> marks = changes.stream()
+                .filter(change -> changes.size() == 1 || change.placesDigit())
+                .<Mark>map(change -> new Mark.OnCell(change.cell(), Role.BASE))
+                .toList();
+        return Page.of(Card.of(Card.Tone.PLAIN, rows.get(number).title(), List.of(), choices), marks)
+                .on(after(number));
+    }
+
+    /** The board as it was just before the move, with the step that was there to be found. */
+    private Page moment(Moment moment, List<Choice> choices) {
+        CellSet cell = CellSet.of(moment.entry().cell());
+        Message text = Message.of(
+                "review." + Ids.of(moment.kind()),
+                new Term.Time(moment.waited()),
+                Term.digit(moment.entry().digit()),
+                Term.cells(game.geometry(), cell, moment.kind() == Moment.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN));
+        List<Message> body = new ArrayList<>(List.of(text));
+        List<Mark> marks = new ArrayList<>(
+                moment.kind() == Moment.Kind.STALL
+                        ? List.of()
+                        : List.of(new Mark.OnCell(
+                                cell.first(), moment.kind() == Moment.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN)));
+        Picture picture = after(moment.move());
+        if (moment.advice() instanceof Advice.Next next) {
+            Explanation explanation = Telling.abridged(next.step().explain(next.position()));
+            body.add(Message.of("review.available", next.step().technique().title()));
+            body.addAll(explanation.messages());
+            marks.addAll(0, explanation.marks());
+            picture = Telling.needsCandidates(next.step(), next.position()) ? Picture.of(next.position()) : picture;
+        } else if (!(moment.advice() instanceof Advice.Stuck)) {
+            body.add(Message.of("review.misled"));
+        }
+        return Page.of(Card.of(Card.Tone.PLAIN, new Message(text.key() + ".title", text.terms()), body, choices), marks)
+                .on(picture);
+    }
+
+    private Picture after(int moves) {
+        return Picture.of(game.puzzle(), game.history().at(moves).board());
+    }
+
+    private Message describe(Move move) {
+        Optional<Move.Change> placing =
+                move.changes().stream().filter(Move.Change::placesDigit).findFirst();
+        if (move.source() == Move.Source.PLAYER && placing.isPresent()) {
+            return Message.of(
+                    "review.move.digit",
+                    Term.digit(placing.get().after().digit()),
+                    Term.cells(game.geometry(), CellSet.of(placing.get().cell()), Role.PLAIN));
+        }
+        boolean erasing = move.source() == Move.Source.PLAYER
+                && move.changes().stream()
+                        .anyMatch(change ->
+                                change.before().digit() != change.after().digit());
+        return Message.of("review.move." + (erasing ? "erase" : Ids.of(move.source())));
+    }
+}

@@ -1,0 +1,23 @@
+package sudoku.userinterface.logic;
+
+import java.util.List;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Specimen;
+
+/**
+ * What is to be exported or printed.
+ *
+ * @param name the title of a collection; "" for one puzzle
+ * @param puzzles may be read from any thread
+ */
+public record Subject(Message description, String name, List<Specimen> puzzles) {
+    public static Subject of(String key, Specimen only) {
+        return new Subject(Message.of(key), "", List.of(only));
+    }
+
+    /** A name that every file system takes. */
+    public String fileName(String extension) {
+        String safe = name.replaceAll("[^\\p{L}\\p{N} _-]", "").strip();
+        return (safe.isEmpty() ? "sudoku" : safe) + "." + extension;
+    }
+}

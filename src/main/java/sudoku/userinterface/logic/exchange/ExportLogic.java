@@ -1,0 +1,123 @@
+package sudoku.userinterface.logic.exchange;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import sudoku.formats.FormatException;
+import sudoku.formats.OutputFile;
+import sudoku.formats.PuzzleWriter;
+import sudoku.printing.Png;
+import sudoku.problemdomain.Format;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.ExportState;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Subject;
+
+/** The presenter of the export sheet. */
+public final class ExportLogic implements IUserInterfaceContract.Export.EventListener {
+    private final IUserInterfaceContract.Export.View view;
+    private final Services services;
+    private final Host host;
+    private final Supplier<Subject> subject;
+    private Optional<Format> format = Optional.of(Format.LINE);
+
+    public ExportLogic(
+            IUserInterfaceContract.Export.View view, Services services, Host host, Supplier<Subject> subject) {
+        this.view = view;
+        this.services = services;
+        this.host = host;
+        this.subject = subject;
+    }
+
+    /** Offers the formats that hold the first puzzle. Any later one that does not fit stops the export with a message. */
+    public void refresh() {
+        Subject shown = subject.get();
+        Geometry geometry = shown.puzzles().get(0).puzzle().geometry();
+        List<Optional<Format>> formats = Stream.concat(
+                        Stream.of(Format.values())
+                                .filter(some -> new PuzzleWriter(some).holds(geometry))
+                                .map(Optional::of),
+                        Stream.of(Optional.<Format>empty())
+                                .filter(picture -> shown.puzzles().size() == 1))
+                .toList();
+        format = formats.contains(format) ? format : formats.get(0);
+        view.render(new ExportState(shown.description(), formats, format));
+    }
+
+    @Override
+    public void onFormat(Optional<Format> next) {
+        format = next;
+        refresh();
+    }
+
+    @Override
+    public void onCopy() {
+        Optional<Format> chosen = format;
+        List<Specimen> puzzles = subject.get().puzzles();
+        inBackground(budget -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try {
+                write(puzzles, chosen, bytes);
+            } catch (IOException e) {
+                return () -> host.warn(Message.of(
+                        "output.failed", Message.of("export.clipboard"), Term.text(String.valueOf(e.getMessage()))));
+            }
+            return () -> chosen.ifPresentOrElse(
+                    text -> host.copy(
+                            bytes.toString(StandardCharsets.UTF_8).stripTrailing(), Message.of("copied", text.title())),
+                    () -> {
+                        host.copyImage(bytes.toByteArray());
+                        host.toast(Message.of("copied", Message.of("export.picture")));
+                    });
+        });
+    }
+
+    @Override
+    public void onSave() {
+        Optional<Format> chosen = format;
+        Subject shown = subject.get();
+        host.chooseTarget(shown.fileName(chosen.map(Format::extension).orElse("png")))
+                .ifPresent(file -> inBackground(budget -> {
+                    OutputFile.write(file, out -> write(shown.puzzles(), chosen, out));
+                    return () -> host.toast(Message.of("export.saved", Term.text(file.getFileName())));
+                }));
+    }
+
+    private void inBackground(FileWork work) {
+        host.onSheet(Sheet.NONE);
+        work.start(new Job(services), host, () -> {});
+    }
+
+    private static boolean write(List<Specimen> puzzles, Optional<Format> format, OutputStream out)
+            throws IOException, FormatException {
+        if (format.isEmpty()) {
+            out.write(Png.of(puzzles.get(0).picture()));
+            return true;
+        }
+        PuzzleWriter writer = new PuzzleWriter(format.get());
+        lines(writer.header(), out);
+        for (int index = 0; index < puzzles.size(); index++) {
+            lines(List.of(writer.write(puzzles.get(index), index == 0)), out);
+        }
+        lines(writer.footer(), out);
+        return true;
+    }
+
+    private static void lines(List<String> lines, OutputStream out) throws IOException {
+        for (String line : lines) {
+            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+}

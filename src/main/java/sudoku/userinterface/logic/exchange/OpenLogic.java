@@ -1,0 +1,152 @@
+package sudoku.userinterface.logic.exchange;
+
+import java.io.File;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FormatException;
+import sudoku.formats.PuzzleReader;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.PuzzleCollection;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Term;
+import sudoku.problemdomain.Verdict;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.Offer;
+import sudoku.userinterface.logic.Services;
+
+/** Turns pasted text, a file or a launch argument into a game or a collection, or says why it is neither. */
+public final class OpenLogic {
+    /** Where what has been read goes. */
+    public interface Destinations {
+        void play(SudokuGame game);
+
+        /** Takes a puzzle that cannot be played as it is, if the player wants to see why. */
+        void examine(Puzzle puzzle);
+
+        void browse(PuzzleCollection collection);
+    }
+
+    private interface Source {
+        PuzzleReader open() throws FormatException;
+    }
+
+    private final Services services;
+    private final Host host;
+    private final Destinations destinations;
+    private final Job reading;
+
+    public OpenLogic(Services services, Host host, Destinations destinations) {
+        this.services = services;
+        this.host = host;
+        this.destinations = destinations;
+        reading = new Job(services);
+    }
+
+    public void openText(String text) {
+        open(() -> PuzzleReader.ofText(text, SudokuSolver::isUnique), "");
+    }
+
+    public void openFile(Path file) {
+        openArgument(file.toAbsolutePath().toString(), InputStream.nullInputStream());
+    }
+
+    public void openArgument(String argument, InputStream standardInput) {
+        String name =
+                argument.contains("\n") ? "" : new File(argument).getName().replaceFirst("\\.[^.]*$", "");
+        open(() -> PuzzleReader.open(argument, standardInput, PuzzleReader.LARGEST_FILE, SudokuSolver::isUnique), name);
+    }
+
+    private void open(Source source, String name) {
+        reading.start(budget -> read(source, name, budget), Runnable::run);
+    }
+
+    /** Does the slow part, and returns what is left to do on the presenters' thread. */
+    private Runnable read(Source source, String name, Budget budget) {
+        try (PuzzleReader reader = source.open()) {
+            Specimen first = reader.next().orElseThrow();
+            PuzzleCollection.Builder all = new PuzzleCollection.Builder();
+            Map<Integer, Specimen> begun = new LinkedHashMap<>();
+            for (Optional<Specimen> next = Optional.of(first);
+                    next.isPresent() && !budget.isCancelled();
+                    next = reader.next()) {
+                if (next.get().isBegun()) {
+                    begun.put(all.size(), next.get());
+                }
+                all.add(next.get());
+            }
+            return all.size() <= 1 ? one(first, budget) : several(all.build(name, services.now()), begun, budget);
+        } catch (FormatException e) {
+            return () -> host.warn(Message.of("open.unreadable", e.reason()));
+        }
+    }
+
+    private Runnable one(Specimen specimen, Budget budget) {
+        Puzzle puzzle = specimen.puzzle();
+        RatedPuzzle rated = SudokuSolver.assess(puzzle, budget);
+        if (rated.solution().isEmpty()) {
+            Message why = refusal(puzzle, SudokuSolver.solve(puzzle, budget));
+            return () -> host.warn(why, new Offer(Message.of("offer.examine"), () -> destinations.examine(puzzle)));
+        } else if (puzzle.givens().isFull()) {
+            return () -> host.warn(Message.of("open.full"));
+        }
+        return () -> destinations.play(GameLogic.adopt(services.newGame(rated, new Origin.Imported()), specimen));
+    }
+
+    /** Those that were begun elsewhere become games too, unless the player already has a game of them. */
+    private Runnable several(PuzzleCollection collection, Map<Integer, Specimen> begun, Budget budget) {
+        List<SudokuGame> games = new ArrayList<>();
+        begun.forEach((index, specimen) -> {
+            RatedPuzzle rated = SudokuSolver.assess(specimen.puzzle(), budget);
+            if (rated.solution().isPresent()) {
+                games.add(GameLogic.adopt(
+                        SudokuGame.start(
+                                collection.gameId(index),
+                                rated,
+                                new Origin.Collected(collection.id(), index),
+                                services.now()),
+                        specimen));
+            }
+        });
+        return () -> {
+            services.storage().saveCollection(collection);
+            games.forEach(game -> services.storage().openGame(game.id(), services.onUi(stored -> {
+                if (stored.equals(Loaded.missing())) {
+                    services.storage().shelveGame(game);
+                }
+            })));
+            destinations.browse(collection);
+        };
+    }
+
+    private static Message refusal(Puzzle puzzle, Verdict verdict) {
+        for (int cell : puzzle.conflicts(puzzle.givens())) {
+            int digit = puzzle.givens().get(cell);
+            CellSet copies =
+                    puzzle.givens().cellsWith(digit).and(puzzle.geometry().peers(cell));
+            if (!copies.isEmpty()) {
+                return Message.of(
+                        "open.repeat", Term.digit(digit), Term.cells(puzzle.geometry(), copies.with(cell), Role.PLAIN));
+            }
+        }
+        return Message.of(
+                verdict instanceof Verdict.Multiple
+                        ? "open.several"
+                        : verdict instanceof Verdict.None ? "open.none" : "open.unknown");
+    }
+}

@@ -1,0 +1,192 @@
+package sudoku.userinterface.logic.learn;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.Exercise;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Judgement;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Progress;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.logic.Page;
+import sudoku.userinterface.logic.Selection;
+import sudoku.userinterface.logic.Telling;
+
+/** One drill: a position, what the player has marked in it, and what came of that. */
+final class Drill {
+    private final Exercise exercise;
+    private final Set<Candidate> marks = new LinkedHashSet<>();
+    private Selection selection;
+    private Optional<Page> outcome = Optional.empty();
+    private boolean scored;
+
+    Drill(Exercise exercise) {
+        this.exercise = exercise;
+        selection = Selection.of(
+                exercise.position().geometry(),
+                exercise.position().digits().cellsWith(0).first());
+    }
+
+    Exercise exercise() {
+        return exercise;
+    }
+
+    List<Candidate> marks() {
+        return List.copyOf(marks);
+    }
+
+    Selection selection() {
+        return selection;
+    }
+
+    boolean isWaiting() {
+        return outcome.isEmpty();
+    }
+
+    void select(UnaryOperator<Selection> change) {
+        selection = change.apply(selection);
+    }
+
+    /** One digit can be placed; any number of candidates can be struck. Marking one again takes the mark off. */
+    void mark(CellSet cells, int digit) {
+        Position position = exercise.position();
+        CellSet open = cells.filter(cell -> exercise.asksForADigit()
+                ? position.digits().get(cell) == 0
+                        && position.geometry().allDigits().contains(digit)
+                : position.candidates(cell).contains(digit));
+        List<Candidate> chosen = Candidate.in(open, digit);
+        if (!isWaiting()) {
+            return;
+        } else if (marks.containsAll(chosen)) {
+            chosen.forEach(marks::remove);
+        } else if (exercise.asksForADigit()) {
+            marks.clear();
+            marks.add(chosen.get(0));
+        } else {
+            marks.addAll(chosen);
+        }
+    }
+
+    void unmark() {
+        marks.removeIf(mark -> isWaiting() && selection.cells().contains(mark.cell()));
+    }
+
+    void retry() {
+        marks.clear();
+        outcome = Optional.empty();
+    }
+
+    /** Shows a judgement. Returns what it adds to the player's progress: only the first that is right or wrong adds any. */
+    Progress.Skill settle(Judgement judgement) {
+        Position position = exercise.position();
+        Candidate about = judgement.about();
+        String key = "drill." + Ids.of(judgement.kind()) + (exercise.asksForADigit() ? ".digit" : ".removal");
+        Role role = judgement.kind() == Judgement.Kind.WRONG ? Role.REMOVE : Role.PLACE;
+        Frame frame = Frame.of(
+                key,
+                Term.digit(about.digit()),
+                Term.cells(position.geometry(), CellSet.of(about.cell()), role),
+                exercise.step().technique().title());
+        switch (judgement.kind()) {
+            case RIGHT -> show(Card.Tone.GOOD, frame, judgement.step(), Choice.NEXT_DRILL, Choice.ALL_LESSONS);
+            case OTHER_MEANS ->
+                show(
+                        Card.Tone.PLAIN,
+                        frame.markingCells(CellSet.of(about.cell()), role),
+                        judgement.step(),
+                        Choice.TRY_AGAIN,
+                        Choice.SHOW_ME);
+            case WRONG ->
+                show(
+                        Card.Tone.BAD,
+                        frame.markingCells(CellSet.of(about.cell()), role),
+                        judgement.step(),
+                        Choice.TRY_AGAIN,
+                        Choice.SHOW_ME);
+        }
+        return judgement.kind() == Judgement.Kind.OTHER_MEANS
+                ? Progress.Skill.NONE
+                : score(judgement.kind() == Judgement.Kind.RIGHT);
+    }
+
+    Progress.Skill reveal() {
+        show(
+                Card.Tone.PLAIN,
+                Frame.of("drill.shown", exercise.step().technique().title()),
+                Optional.of(exercise.step()),
+                Choice.NEXT_DRILL,
+                Choice.LESSON,
+                Choice.ALL_LESSONS);
+        return score(false);
+    }
+
+    Page page() {
+        return outcome.orElseGet(() -> {
+            Technique technique = exercise.step().technique();
+            Message task = Message.of(exercise.asksForADigit() ? "drill.digit" : "drill.removal", technique.title());
+            Card card = Card.of(
+                    Card.Tone.PLAIN,
+                    new Message(task.key() + ".title", task.terms()),
+                    List.of(task, Message.of("lesson." + technique.id() + ".spot")),
+                    List.of(Choice.ANSWER, Choice.SHOW_ME, Choice.ALL_LESSONS));
+            Picture picture = LessonTour.picture(exercise);
+            return exercise.asksForADigit()
+                    ? Page.of(card)
+                            .on(new Picture(
+                                    picture.puzzle(),
+                                    exercise.position()
+                                            .after(new Conclusions(marks(), List.of()))
+                                            .digits(),
+                                    picture.board()))
+                    : Page.of(
+                                    card,
+                                    Frame.of(task.key())
+                                            .marking(marks(), Role.REMOVE)
+                                            .marks())
+                            .on(picture);
+        });
+    }
+
+    private Progress.Skill score(boolean right) {
+        boolean first = !scored;
+        scored = true;
+        return !first ? Progress.Skill.NONE : right ? Progress.Skill.RIGHT : Progress.Skill.MISSED;
+    }
+
+    private void show(Card.Tone tone, Frame verdict, Optional<Step> step, Choice... choices) {
+        Position position = exercise.position();
+        Explanation told = Explanation.of(verdict, verdict);
+        for (Frame frame : step.map(
+                        found -> Telling.abridged(found.explain(position)).frames())
+                .orElse(List.of())) {
+            told = told.then(frame);
+        }
+        boolean candidates =
+                step.filter(found -> Telling.needsCandidates(found, position)).isPresent();
+        outcome = Optional.of(Page.of(
+                        Card.of(
+                                tone,
+                                new Message(
+                                        verdict.message().key() + ".title",
+                                        verdict.message().terms()),
+                                told.messages(),
+                                List.of(choices)),
+                        told.marks())
+                .on(candidates ? Picture.of(position) : LessonTour.picture(exercise)));
+    }
+}

@@ -1,0 +1,287 @@
+package sudoku.userinterface.logic.learn;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.Teacher;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Coordinates;
+import sudoku.problemdomain.Draft;
+import sudoku.problemdomain.Exercise;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.Progress;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.LearnState;
+import sudoku.userinterface.Mode;
+import sudoku.userinterface.Screen;
+import sudoku.userinterface.logic.BoardPainter;
+import sudoku.userinterface.logic.FirstSteps;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.Page;
+import sudoku.userinterface.logic.ScreenLogic;
+import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Tour;
+import sudoku.userinterface.logic.Troubles;
+
+/** The presenter of the Learn screen. It shows a drill if there is one, else a lesson if there is one, else the list. */
+public final class LearnLogic implements IUserInterfaceContract.Learn.EventListener, ScreenLogic {
+    private final IUserInterfaceContract.Learn.View view;
+    private final Services services;
+    private final Host host;
+    private final Consumer<SudokuGame> play;
+    private final Map<Technique, Exercise> examples = new EnumMap<>(Technique.class);
+    private final Syllabus syllabus = new Syllabus(technique -> Optional.ofNullable(examples.get(technique)));
+    private final Job working;
+    private Optional<LessonTour> lesson = Optional.empty();
+    private Optional<Drill> drill = Optional.empty();
+
+    /** Whether the player has picked a lesson. Until then the list follows the suggestion. */
+    private boolean picked;
+
+    /** Whether what is being worked on was asked for, and is not just the example beside the list. */
+    private boolean awaited;
+
+    public LearnLogic(IUserInterfaceContract.Learn.View view, Services services, Host host, Consumer<SudokuGame> play) {
+        this.view = view;
+        this.services = services;
+        this.host = host;
+        this.play = play;
+        working = new Job(services);
+    }
+
+    public void teach(Technique technique) {
+        pick(technique);
+        openLesson(technique, Choice.RESUME);
+    }
+
+    public void drill(Technique technique) {
+        pick(technique);
+        long seed = services.seeds().getAsLong();
+        await(budget -> Teacher.drill(technique, seed, budget), exercise -> {
+            lesson = Optional.empty();
+            drill = Optional.of(new Drill(exercise));
+        });
+    }
+
+    public void beginFirstSteps() {
+        play.accept(services.newGame(FirstSteps.puzzle(), new Origin.FirstSteps()));
+    }
+
+    @Override
+    public void onEnter() {
+        services.storage().loadProgress(services.onUi(stored -> {
+            Troubles.of(stored, "progress").ifPresent(host::warn);
+            stored.value().ifPresent(syllabus::show);
+            if (!picked && stored.value().isPresent()) {
+                syllabus.turnTo(Teacher.suggestion(stored.value().get()));
+            }
+            preview();
+        }));
+        refresh();
+    }
+
+    @Override
+    public void onLeave() {
+        working.cancel();
+    }
+
+    @Override
+    public void onTick() {
+        if (working.isRunning()) {
+            refresh();
+        }
+    }
+
+    @Override
+    public void onChoice(Choice choice) {
+        Optional<Technique> technique = syllabus.technique();
+        long seed = services.seeds().getAsLong();
+        Progress progress = syllabus.progress();
+        switch (choice) {
+            case BEGIN -> beginFirstSteps();
+            case LESSON -> technique.ifPresent(chosen -> openLesson(chosen, Choice.ALL_LESSONS));
+            case DRILL, NEXT_DRILL -> technique.ifPresent(this::drill);
+            case PUZZLE ->
+                technique.ifPresent(chosen -> await(budget -> Teacher.puzzle(chosen, seed, budget), this::start));
+            case PUZZLE_FOR_ME -> await(budget -> Teacher.puzzleFor(progress, seed, budget), this::start);
+            case NEXT, PREVIOUS -> turn(choice == Choice.NEXT ? 1 : -1);
+            case ANSWER -> drill.ifPresent(this::judge);
+            case SHOW_ME -> drill.ifPresent(open -> record(open.reveal()));
+            case TRY_AGAIN -> drill.ifPresent(Drill::retry);
+            case RESUME -> {
+                onDeselect();
+                host.onScreen(Screen.PLAY);
+            }
+            default -> onDeselect();
+        }
+        refresh();
+    }
+
+    @Override
+    public void onPick(int index) {
+        picked = true;
+        working.cancel();
+        syllabus.turnTo(index);
+        preview();
+    }
+
+    @Override
+    public void onMove(int rows, int columns, boolean extend) {
+        if (drill.isPresent()) {
+            inDrill(open -> open.select(now -> now.moved(rows, columns, extend)));
+        } else {
+            turn(rows + columns);
+        }
+    }
+
+    @Override
+    public void onPress(Coordinates cell, boolean add) {
+        inDrill(open -> open.select(now -> now.pressed(cell, add)));
+    }
+
+    @Override
+    public void onDrag(Coordinates cell) {
+        inDrill(open -> open.select(now -> now.dragged(cell)));
+    }
+
+    @Override
+    public void onDigit(int digit) {
+        inDrill(open -> open.mark(open.selection().cells(), digit));
+    }
+
+    @Override
+    public void onMark(Mode mode, int digit) {
+        onDigit(digit);
+    }
+
+    @Override
+    public void onNoteClick(Coordinates cell, int digit) {
+        inDrill(open -> open.mark(CellSet.of(open.selection().geometry().index(cell)), digit));
+    }
+
+    @Override
+    public void onErase() {
+        inDrill(Drill::unmark);
+    }
+
+    /** Back to the list. */
+    @Override
+    public void onDeselect() {
+        working.cancel();
+        lesson = Optional.empty();
+        drill = Optional.empty();
+        preview();
+    }
+
+    @Override
+    public void refresh() {
+        Page page = drill.map(Drill::page).or(() -> lesson.map(Tour::page)).orElseGet(syllabus::page);
+        Optional<Drill> waiting = drill.filter(Drill::isWaiting);
+        BoardPainter painter = new BoardPainter(page.picture()
+                .orElseGet(() ->
+                        Picture.of(Draft.blank(GridKind.USUAL.size()).puzzle(), Grid.empty(GridKind.USUAL.size()))));
+        waiting.ifPresent(open -> painter.select(open.selection(), 0, host.settings()));
+        view.render(new LearnState(
+                painter.explain(page.marks()).paint(),
+                waiting.map(open -> new KeypadState(
+                        Mode.DIGIT,
+                        GameLogic.remaining(open.exercise().position().digits()),
+                        0)),
+                awaited && working.isSlow()
+                        ? Card.of(Card.Tone.QUIET, Message.of("learn.working"), Choice.CLOSE)
+                        : page.card()));
+    }
+
+    private void pick(Technique technique) {
+        picked = true;
+        syllabus.turnTo(technique);
+    }
+
+    private void turn(int pages) {
+        lesson.ifPresentOrElse(
+                open -> {
+                    boolean wasAtEnd = open.isAtEnd();
+                    open.turn(pages);
+                    record(open.isAtEnd() && !wasAtEnd ? Progress.Skill.READ : Progress.Skill.NONE);
+                    refresh();
+                },
+                () -> onPick(syllabus.index() + pages));
+    }
+
+    private void preview() {
+        syllabus.technique()
+                .filter(technique -> !examples.containsKey(technique) && !working.isRunning())
+                .ifPresent(technique -> {
+                    awaited = false;
+                    working.start(budget -> Teacher.example(technique, budget), found -> {
+                        found.ifPresent(example -> examples.put(technique, example));
+                        refresh();
+                    });
+                });
+        refresh();
+    }
+
+    private void openLesson(Technique technique, Choice leave) {
+        Optional<Exercise> known = Optional.ofNullable(examples.get(technique));
+        await(budget -> known.or(() -> Teacher.example(technique, budget)), example -> {
+            examples.put(technique, example);
+            drill = Optional.empty();
+            lesson = Optional.of(new LessonTour(example, leave));
+        });
+    }
+
+    private void judge(Drill open) {
+        List<Candidate> marks = open.marks();
+        if (marks.isEmpty()) {
+            host.toast(Message.of("drill.unmarked"));
+        } else if (open.isWaiting()) {
+            await(
+                    budget -> Optional.of(Teacher.judge(open.exercise(), marks, budget)),
+                    judgement -> record(open.settle(judgement)));
+        }
+    }
+
+    private void record(Progress.Skill gained) {
+        syllabus.technique()
+                .filter(technique -> !gained.equals(Progress.Skill.NONE))
+                .map(technique -> Progress.of(technique, gained))
+                .ifPresent(more -> {
+                    syllabus.show(syllabus.progress().plus(more));
+                    services.storage().addProgress(more);
+                });
+    }
+
+    private void start(RatedPuzzle rated) {
+        play.accept(services.newGame(rated, new Origin.Generated()));
+    }
+
+    private void inDrill(Consumer<Drill> action) {
+        drill.ifPresent(action);
+        refresh();
+    }
+
+    private <T> void await(Function<Budget, Optional<T>> work, Consumer<T> done) {
+        awaited = true;
+        working.start(work, found -> {
+            found.ifPresentOrElse(done, () -> host.toast(Message.of("learn.not-found")));
+            refresh();
+        });
+    }
+}

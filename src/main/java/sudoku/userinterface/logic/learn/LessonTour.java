@@ -1,0 +1,80 @@
+package sudoku.userinterface.logic.learn;
+
+import java.util.List;
+import java.util.stream.Stream;
+import sudoku.problemdomain.Exercise;
+import sudoku.problemdomain.Explanation;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Technique;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.logic.Page;
+import sudoku.userinterface.logic.Telling;
+import sudoku.userinterface.logic.Tour;
+import sudoku.userinterface.logic.WalkTour;
+
+/** One lesson: the idea, why it holds, how to spot it, and then its example through the frames that a hint would show. */
+final class LessonTour extends Tour {
+    private static final List<String> PARTS = List.of("idea", "why", "spot");
+
+    private final Exercise example;
+    private final Explanation explanation;
+    private final WalkTour walk;
+    private final Choice leave;
+
+    /** {@code leave} is the way out: back to the game, or to the list. */
+    LessonTour(Exercise example, Choice leave) {
+        this.example = example;
+        this.leave = leave;
+        explanation = example.step().explain(example.position());
+        List<Frame> frames = Stream.concat(Stream.of(explanation.glance()), explanation.frames().stream())
+                .distinct()
+                .toList();
+        walk = new WalkTour(Message.of("lesson.example"), frames, picture(example), List.of());
+    }
+
+    static Picture picture(Exercise exercise) {
+        Position position = exercise.position();
+        return Telling.needsCandidates(exercise.step(), position)
+                ? Picture.of(position)
+                : Picture.of(position.puzzle(), position.digits());
+    }
+
+    boolean isAtEnd() {
+        return index() == count() - 1;
+    }
+
+    @Override
+    protected int count() {
+        return PARTS.size() + walk.count();
+    }
+
+    @Override
+    protected Page page(int number) {
+        Technique technique = example.step().technique();
+        List<Choice> choices = List.of(isAtEnd() ? Choice.DRILL : Choice.NEXT, Choice.PREVIOUS, leave);
+        if (number < PARTS.size()) {
+            // What has been read stays on the card, so that the three parts end up as one page.
+            List<Message> body = PARTS.subList(0, number + 1).stream()
+                    .map(part -> Message.of("lesson." + part, Message.of("lesson." + technique.id() + "." + part)))
+                    .toList();
+            return Page.of(
+                            Card.of(Card.Tone.PLAIN, technique.title(), body, choices),
+                            Telling.abridged(explanation).marks())
+                    .on(picture(example));
+        }
+        walk.turnTo(number - PARTS.size());
+        Page frame = walk.page();
+        return Page.of(
+                        Card.of(
+                                Card.Tone.PLAIN,
+                                frame.card().title(),
+                                frame.card().body(),
+                                choices),
+                        frame.marks())
+                .on(picture(example));
+    }
+}

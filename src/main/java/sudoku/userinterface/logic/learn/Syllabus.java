@@ -1,0 +1,98 @@
+package sudoku.userinterface.logic.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import sudoku.computationlogic.Teacher;
+import sudoku.problemdomain.Exercise;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.Progress;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Term;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.Listing;
+import sudoku.userinterface.logic.FirstSteps;
+import sudoku.userinterface.logic.Page;
+import sudoku.userinterface.logic.Telling;
+import sudoku.userinterface.logic.Tour;
+
+/** The list of lessons after the first steps, each with the player's progress and its example on the board. */
+final class Syllabus extends Tour {
+    private final Function<Technique, Optional<Exercise>> examples;
+    private Progress progress = Progress.NONE;
+
+    Syllabus(Function<Technique, Optional<Exercise>> examples) {
+        this.examples = examples;
+    }
+
+    Progress progress() {
+        return progress;
+    }
+
+    void show(Progress now) {
+        progress = now;
+    }
+
+    /** Empty on the first steps. */
+    Optional<Technique> technique() {
+        return index() == 0 ? Optional.empty() : Optional.of(Teacher.ORDER.get(index() - 1));
+    }
+
+    void turnTo(Technique technique) {
+        turnTo(Teacher.ORDER.indexOf(technique) + 1);
+    }
+
+    @Override
+    protected int count() {
+        return Teacher.ORDER.size() + 1;
+    }
+
+    @Override
+    protected Page page(int number) {
+        Technique suggested = Teacher.suggestion(progress);
+        List<Listing.Row> rows =
+                new ArrayList<>(List.of(new Listing.Row(Message.of("first.title"), Message.of("first.length"))));
+        Teacher.ORDER.forEach(technique -> rows.add(
+                new Listing.Row(technique.title(), standing(progress.with(technique), technique == suggested))));
+        Listing listing = new Listing(rows, List.of(), number);
+        if (number == 0) {
+            Puzzle small = FirstSteps.puzzle().puzzle();
+            return Page.of(Card.of(Card.Tone.PLAIN, Message.of("first"), Choice.BEGIN, Choice.PUZZLE_FOR_ME)
+                            .with(listing))
+                    .on(Picture.of(small, small.givens()));
+        }
+        Technique technique = Teacher.ORDER.get(number - 1);
+        Progress.Skill skill = progress.with(technique);
+        List<Message> body = List.of(
+                Message.of("lesson." + technique.id() + ".idea"),
+                Message.of(
+                        skill.tried() + skill.hints() == 0 ? "learn.fresh" : "learn.record",
+                        Term.count(skill.right()),
+                        Term.count(skill.tried()),
+                        Term.count(skill.hints())));
+        Card card = Card.of(
+                        Card.Tone.PLAIN,
+                        technique.title(),
+                        body,
+                        List.of(Choice.LESSON, Choice.DRILL, Choice.PUZZLE, Choice.PUZZLE_FOR_ME))
+                .with(listing);
+        return examples.apply(technique)
+                .map(example -> Page.of(
+                                card,
+                                Telling.abridged(example.step().explain(example.position()))
+                                        .marks())
+                        .on(LessonTour.picture(example)))
+                .orElseGet(() -> Page.of(card));
+    }
+
+    private static Message standing(Progress.Skill skill, boolean suggested) {
+        return Message.of(
+                skill.isLearned()
+                        ? "learn.learned"
+                        : suggested ? "learn.next" : skill.read() + skill.tried() > 0 ? "learn.begun" : "learn.unread");
+    }
+}

@@ -1,0 +1,76 @@
+package sudoku.userinterface.view.learn;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.LearnState;
+import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.BoardView;
+import sudoku.userinterface.view.CardView;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Keypad;
+import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ScreenView;
+
+/** A board, and beside it the card with the list, the lesson or the drill. A drill has a keypad too. */
+public final class LearnView implements IUserInterfaceContract.Learn.View, ScreenView {
+    private static final double KEYPAD_SHARE = 0.14;
+
+    private final Port<IUserInterfaceContract.Learn.EventListener> port = new Port<>();
+    private final BoardView board = new BoardView(port::get);
+    private final Keypad keypad = new Keypad(true, digit -> port.get().onDigit(digit));
+    private final CardView card = new CardView(port::get);
+    private final VBox side = Controls.styled(new VBox(keypad, card), "side");
+    private final Action erase =
+            new Action("erase", Feather.DELETE, () -> port.get().onErase(), "Delete", "Backspace");
+
+    public LearnView() {
+        keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.Learn.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(LearnState state) {
+        board.render(state.board());
+        state.keypad().ifPresent(keypad::render);
+        Controls.show(keypad, state.keypad().isPresent());
+        card.render(state.card());
+    }
+
+    @Override
+    public Region main() {
+        return board;
+    }
+
+    @Override
+    public Region side() {
+        return side;
+    }
+
+    @Override
+    public List<List<Action>> menu() {
+        return List.of();
+    }
+
+    @Override
+    public List<Action> shortcuts() {
+        return List.of(card.confirm(), erase);
+    }
+
+    @Override
+    public List<String> gestures() {
+        return List.of("digit", "move", "several", "note-click");
+    }
+
+    @Override
+    public Optional<BoardView> board() {
+        return Optional.of(board);
+    }
+}

@@ -1,0 +1,5 @@
+/** The Learn screen. */
+@NullMarked
+package sudoku.userinterface.view.learn;
+
+import org.jspecify.annotations.NullMarked;

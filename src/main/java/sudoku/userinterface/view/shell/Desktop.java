@@ -1,0 +1,72 @@
+package sudoku.userinterface.view.shell;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.TransferMode;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import sudoku.wording.Wording;
+
+/** The clipboard, the system's file dialogs, and things dropped on the window. */
+final class Desktop {
+    private final Stage stage;
+    private final FileChooser chooser = new FileChooser();
+
+    Desktop(Stage stage) {
+        this.stage = stage;
+    }
+
+    static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    static void copyImage(byte[] png) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, new Image(new ByteArrayInputStream(png))));
+    }
+
+    static void acceptDrops(Scene scene, Consumer<Path> file, Consumer<String> text) {
+        scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
+            event.acceptTransferModes(TransferMode.COPY);
+            event.consume();
+        });
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+            Dragboard dropped = event.getDragboard();
+            if (dropped.hasFiles() && !dropped.getFiles().isEmpty()) {
+                file.accept(dropped.getFiles().get(0).toPath());
+            } else {
+                text.accept(Objects.requireNonNullElse(dropped.hasUrl() ? dropped.getUrl() : dropped.getString(), ""));
+            }
+            event.setDropCompleted(true);
+            event.consume();
+        });
+    }
+
+    Optional<Path> chooseFile() {
+        chooser.setTitle(Wording.text("dialog.open"));
+        return remembered(chooser.showOpenDialog(stage));
+    }
+
+    Optional<Path> chooseTarget(String fileName) {
+        chooser.setTitle(Wording.text("dialog.save"));
+        chooser.setInitialFileName(fileName);
+        return remembered(chooser.showSaveDialog(stage));
+    }
+
+    /** The next dialog opens where this one ended. */
+    private Optional<Path> remembered(@Nullable File chosen) {
+        chooser.setInitialDirectory(chosen == null ? null : chosen.getParentFile());
+        return Optional.ofNullable(chosen).map(File::toPath);
+    }
+}

@@ -1,0 +1,55 @@
+package sudoku.userinterface.view.shell;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.Format;
+import sudoku.problemdomain.Ids;
+import sudoku.userinterface.ExportState;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.Segments;
+import sudoku.wording.Wording;
+
+/** The formats, and the buttons that copy or save in one. */
+public final class ExportView implements IUserInterfaceContract.Export.View, SheetContent {
+    private final Port<IUserInterfaceContract.Export.EventListener> port = new Port<>();
+    private final Label subject = Controls.paragraph("", "muted");
+    private final Segments<Optional<Format>> formats = Segments.list(
+            "format", format -> "export." + id(format), format -> port.get().onFormat(format));
+
+    @Override
+    public void setListener(IUserInterfaceContract.Export.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(ExportState state) {
+        subject.setText(Wording.text(state.subject()));
+        formats.render(state.formats(), state.format());
+    }
+
+    @Override
+    public SheetView sheet(Runnable close) {
+        Button copy = Controls.button(
+                new Action("export-copy", Feather.COPY, () -> port.get().onCopy()), "accent");
+        Button save = Controls.button(
+                new Action("export-save", Feather.DOWNLOAD, () -> port.get().onSave()));
+        return new SheetView(
+                Sheet.EXPORT,
+                close,
+                copy,
+                subject,
+                Controls.scrolling(formats.node()),
+                Controls.evenRow(List.of(copy, save), "button-row"));
+    }
+
+    private static String id(Optional<Format> format) {
+        return format.map(Ids::of).orElse("png");
+    }
+}

@@ -1,0 +1,128 @@
+package sudoku.userinterface.view.shell;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Message;
+import sudoku.problemdomain.PageSetup;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.PrintOrder;
+import sudoku.userinterface.PrintState;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.Segments;
+import sudoku.wording.Wording;
+
+/** What to print and how, and the button that makes the PDF. */
+public final class PrintView implements IUserInterfaceContract.Print.View, SheetContent {
+    private final Port<IUserInterfaceContract.Print.EventListener> port = new Port<>();
+    private final Label subject = Controls.paragraph("", "muted");
+    private final Segments<PrintOrder.Source> sources = Segments.row(
+            "source", source -> Wording.text("print." + Ids.of(source)), source -> change(order -> order.with(source)));
+    private final Spinner<Integer> count = new Spinner<>(1, PrintOrder.MOST, 1);
+    private final Segments<Level> levels = Segments.column(
+            "print-level", level -> Wording.text("level." + level.id()), level -> change(order -> order.with(level)));
+    private final Segments<Integer> perPage = Segments.row(
+            "per-page",
+            String::valueOf,
+            number -> change(order -> order.with(
+                    new PageSetup(number, order.setup().paper(), order.setup().solutions()))));
+    private final Segments<PageSetup.Paper> papers = Segments.row(
+            "paper",
+            paper -> Wording.text("print." + Ids.of(paper)),
+            paper -> change(order -> order.with(
+                    new PageSetup(order.setup().perPage(), paper, order.setup().solutions()))));
+    private final CheckBox solutions = new CheckBox(Wording.text("print.with-solutions"));
+    private final VBox booklet = Controls.styled(
+            new VBox(
+                    Controls.styled(new HBox(Controls.label("print.count"), Controls.spacer(), count), "button-row"),
+                    levels.node()),
+            "sheet-body");
+    private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");
+    private final Button start = Controls.styled(new Button(), "accent", "wide");
+    private @Nullable PrintState shown;
+
+    public PrintView() {
+        count.setId("print-count");
+        count.setEditable(true);
+        count.setAccessibleText(Wording.text("print.count"));
+        count.getEditor()
+                .setTextFormatter(
+                        new TextFormatter<>(edit -> edit.getControlNewText().matches("[0-9]{0,3}") ? edit : null));
+        count.valueProperty().addListener((property, before, now) -> {
+            if (now == null) {
+                count.getValueFactory().setValue(before);
+            } else {
+                change(order -> order.withCount(now));
+            }
+        });
+        solutions.setId("print-solutions");
+        solutions.setOnAction(event -> change(order ->
+                order.with(new PageSetup(order.setup().perPage(), order.setup().paper(), solutions.isSelected()))));
+        progress.setMaxWidth(Double.MAX_VALUE);
+        start.setId("print-start");
+        start.setOnAction(event -> {
+            if (progress.isVisible()) {
+                port.get().onCancel();
+            } else {
+                port.get().onStart();
+            }
+        });
+    }
+
+    @Override
+    public void setListener(IUserInterfaceContract.Print.EventListener listener) {
+        port.connect(listener);
+    }
+
+    @Override
+    public void render(PrintState state) {
+        shown = state;
+        PrintOrder order = state.order();
+        boolean generating = order.source() == PrintOrder.Source.BOOKLET;
+        subject.setText(
+                Wording.text(generating ? Message.of("print.new", state.kind().title()) : state.subject()));
+        sources.render(state.sources(), order.source());
+        Controls.show(booklet, generating);
+        count.getValueFactory().setValue(order.count());
+        levels.render(state.levels(), order.level());
+        perPage.render(PageSetup.PER_PAGE, order.setup().perPage());
+        papers.render(List.of(PageSetup.Paper.values()), order.setup().paper());
+        solutions.setSelected(order.setup().solutions());
+        progress.setVisible(state.progress().isPresent());
+        progress.setProgress(state.progress().orElse(0));
+        start.setText(Wording.text(state.progress().isPresent() ? "new.cancel" : "print.start"));
+    }
+
+    @Override
+    public SheetView sheet(Runnable close) {
+        VBox body = Controls.styled(
+                new VBox(
+                        sources.node(),
+                        subject,
+                        booklet,
+                        Controls.label("print.per-page", "caption"),
+                        perPage.node(),
+                        papers.node(),
+                        solutions),
+                "sheet-body");
+        return new SheetView(Sheet.PRINT, close, start, Controls.scrolling(body), progress, start);
+    }
+
+    private void change(UnaryOperator<PrintOrder> change) {
+        if (shown != null && !change.apply(shown.order()).equals(shown.order())) {
+            port.get().onOrder(change.apply(shown.order()));
+        }
+    }
+}

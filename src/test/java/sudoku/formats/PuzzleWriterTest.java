@@ -1,0 +1,138 @@
+package sudoku.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Format;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Variant;
+import sudoku.testing.Puzzles;
+import sudoku.wording.Wording;
+
+class PuzzleWriterTest {
+    private static final String NAME = "=SUM(A1) <\"Müller\" & 数独>";
+    private static final List<Puzzle> PUZZLES = Stream.of(Variant.values())
+            .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
+            .flatMap(kind -> LongStream.range(0, 4)
+                    .mapToObj(seed -> GameGenerator.generate(
+                            kind,
+                            GameGenerator.levels(kind).size() > 1 ? Level.MEDIUM : Level.EASY,
+                            seed,
+                            Budget.STANDARD)))
+            .map(made -> made.orElseThrow().puzzle())
+            .toList();
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void whatIsWrittenReadsBackTheSameAloneOrWithOthers(Format format) throws FormatException {
+        PuzzleWriter writer = new PuzzleWriter(format);
+        List<Puzzle> held = PUZZLES.stream()
+                .filter(puzzle -> writer.holds(puzzle.geometry()))
+                .toList();
+        for (Puzzle puzzle : held) {
+            List<Puzzle> alike = held.stream()
+                    .filter(other ->
+                            other.geometry().size() == puzzle.geometry().size())
+                    .toList();
+            List<String> text = new ArrayList<>(writer.header());
+            for (Puzzle other : alike) {
+                text.add(writer.write(
+                        Specimen.of(other).named(NAME),
+                        text.size() == writer.header().size()));
+            }
+            text.addAll(writer.footer());
+
+            assertThat(PuzzleReaderTest.read(writer.document(Specimen.of(puzzle))))
+                    .extracting(read -> essence(read.puzzle(), format))
+                    .containsExactly(essence(puzzle, format));
+            assertThat(PuzzleReaderTest.read(String.join("\n", text)))
+                    .extracting(read -> essence(read.puzzle(), format))
+                    .isEqualTo(
+                            alike.stream().map(other -> essence(other, format)).toList());
+        }
+        assertThat(held).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SDK", "CSV", "OPENSUDOKU", "SUDOKUPAD"})
+    void aNameStaysText(Format format) throws FormatException {
+        String text = new PuzzleWriter(format)
+                .document(Specimen.of(Puzzles.of(Puzzles.EASY)).named(NAME));
+
+        assertThat(text).doesNotStartWith("=").doesNotStartWith("\"=");
+        assertThat(PuzzleReaderTest.read(text).get(0).name()).isEqualTo(NAME);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SDK", "HODOKU", "OPENSUDOKU", "SUDOKUPAD"})
+    void entriesAndNotesSurvive(Format format) throws FormatException {
+        for (Position position : SudokuSolver.path(Position.start(Puzzles.of(Puzzles.HARD)), Budget.STANDARD)
+                .positions()) {
+            Specimen specimen = Specimen.of(position);
+
+            assertThat(PuzzleReaderTest.read(new PuzzleWriter(format).document(specimen))
+                            .get(0)
+                            .picture())
+                    .isEqualTo(specimen.picture());
+        }
+    }
+
+    @Test
+    void aFormatThatCannotHoldTheRulesRefuses() {
+        assertThatThrownBy(() -> new PuzzleWriter(Format.LINE).document(Specimen.of(Puzzles.blank(Puzzles.jigsaw()))))
+                .isInstanceOf(FormatException.class);
+    }
+
+    @Test
+    void lzStringReadsWhatOthersWrite() throws FormatException {
+        assertThat(LzString.unpack("IYI16A==")).isEqualTo("abababa");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void mutatedInputGivesAPuzzleOrAClearError(Format format) throws FormatException {
+        SplittableRandom random = new SplittableRandom(Ids.of(format).hashCode());
+        PuzzleWriter writer = new PuzzleWriter(format);
+        List<Puzzle> held = PUZZLES.stream()
+                .filter(puzzle -> writer.holds(puzzle.geometry()))
+                .toList();
+        String junk = "0123456789.,;:|-+#_[]{}<>\"/=% \t\nazxkjAG\u00e9";
+        for (int round = 0; round < 400; round++) {
+            StringBuilder text = new StringBuilder(writer.document(Specimen.of(held.get(random.nextInt(held.size())))));
+            for (int edits = random.nextInt(1, 4); edits > 0 && !text.isEmpty(); edits--) {
+                int at = random.nextInt(text.length());
+                int from = random.nextInt(junk.length());
+                text.replace(
+                        at,
+                        at + (random.nextInt(9) == 0 ? 999 : random.nextInt(3)),
+                        junk.substring(from, from + random.nextInt(2)));
+            }
+            try {
+                assertThat(PuzzleReaderTest.read(text.toString())).isNotEmpty();
+            } catch (FormatException e) {
+                assertThat(Wording.text(e.reason())).isNotBlank();
+            }
+        }
+    }
+
+    /** A grid of candidates cannot tell a given from a cell with one left, so only its solution must agree. */
+    private static Object essence(Puzzle puzzle, Format format) {
+        return format == Format.PENCIL_MARKS ? SudokuSolver.solve(puzzle, Budget.STANDARD) : puzzle;
+    }
+}

@@ -1,0 +1,150 @@
+package sudoku.userinterface.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import sudoku.formats.PuzzleReader;
+import sudoku.problemdomain.Board;
+import sudoku.problemdomain.Format;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.PageSetup;
+import sudoku.problemdomain.PuzzleCollection;
+import sudoku.problemdomain.Specimen;
+import sudoku.testing.Puzzles;
+import sudoku.userinterface.ExportState;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Mode;
+import sudoku.userinterface.PrintOrder;
+import sudoku.userinterface.PrintState;
+import sudoku.userinterface.logic.exchange.ExportLogic;
+import sudoku.userinterface.logic.exchange.PrintLogic;
+
+class ExchangeTest extends PresenterTest {
+    private final List<PrintState> states = new ArrayList<>();
+
+    @Test
+    void aFileWithAPositionRestoresEntriesAndNotes() throws IOException {
+        rig.enter(empty, right);
+        rig.select(empty + 1);
+        rig.control.onMark(Mode.NOTE, 3);
+        Board board = rig.control.game().board();
+        rig.target = Optional.of(folder.resolve("game.sdk"));
+        export(Optional.of(Format.SDK)).onSave();
+        rig.work();
+        rig.paste(Puzzles.HARD);
+        rig.shell.onOpen();
+        rig.work();
+
+        assertThat(Files.readString(rig.target.get())).startsWith("[Puzzle]");
+        assertThat(rig.control.game().board()).isEqualTo(board);
+        assertThat(rig.control.game().help().counts()).containsKey(Help.Kind.HEAD_START);
+    }
+
+    @Test
+    void severalPuzzlesBecomeOneCollectionHoweverOftenTheyAreRead() {
+        rig.paste(Puzzles.EASY + "\n" + Puzzles.HARD + " # tricky");
+        rig.paste(Puzzles.EASY + "\n" + Puzzles.HARD + " # tricky");
+        List<PuzzleCollection> stored = new ArrayList<>();
+        rig.storage.listCollections(shelf -> shelf.items()
+                .forEach(summary -> rig.storage.openCollection(
+                        summary.id(), loaded -> stored.add(loaded.value().orElseThrow()))));
+
+        assertThat(rig.browsed).hasSize(2);
+        assertThat(stored)
+                .singleElement()
+                .extracting(all -> all.get(1))
+                .isEqualTo(Specimen.of(Puzzles.of(Puzzles.HARD)).named("tricky"));
+    }
+
+    @Test
+    void aFileOverTheLimitIsRefusedUnread() throws IOException {
+        try (RandomAccessFile file =
+                new RandomAccessFile(folder.resolve("huge.txt").toFile(), "rw")) {
+            file.setLength(PuzzleReader.LARGEST_FILE + 1);
+        }
+        rig.shell.onFile(folder.resolve("huge.txt"));
+        rig.work();
+
+        assertThat(rig.warning()).contains("huge.txt", "64 MB");
+    }
+
+    @Test
+    void aPictureIsCopiedAsPng() {
+        export(Optional.empty()).onCopy();
+        rig.work();
+
+        assertThat(new String(rig.image, 1, 3, StandardCharsets.US_ASCII)).isEqualTo("PNG");
+    }
+
+    @Test
+    void aBookletHasEveryPuzzleAndThenEverySolution() throws IOException {
+        booklet();
+        rig.work();
+
+        try (PDDocument pdf = Loader.loadPDF(rig.target.orElseThrow().toFile())) {
+            assertThat(pdf.getNumberOfPages()).isEqualTo(4);
+            assertThat(new PDFTextStripper().getText(pdf))
+                    .containsSubsequence("No. 1 · Hard", "No. 5 · Hard", "Solutions", "No. 5");
+        }
+        assertThat(states)
+                .anyMatch(state -> state.progress().orElse(0) > 0.5)
+                .last()
+                .matches(state -> state.progress().isEmpty());
+    }
+
+    @Test
+    void aCancelledPrintLeavesNoFile() {
+        booklet().onCancel();
+        rig.work();
+
+        assertThat(folder.toFile().list()).noneMatch(name -> name.contains("pdf"));
+    }
+
+    private PrintLogic booklet() {
+        rig.target = Optional.of(folder.resolve("book.pdf"));
+        PrintLogic print = new PrintLogic(
+                new IUserInterfaceContract.Print.View() {
+                    @Override
+                    public void setListener(IUserInterfaceContract.Print.EventListener listener) {}
+
+                    @Override
+                    public void render(PrintState state) {
+                        states.add(state);
+                    }
+                },
+                rig.services,
+                rig.shell,
+                () -> rig.control.subject().orElseThrow());
+        print.onOrder(
+                new PrintOrder(PrintOrder.Source.BOOKLET, 5, Level.HARD, new PageSetup(2, PageSetup.Paper.A4, true)));
+        print.onStart();
+        return print;
+    }
+
+    private ExportLogic export(Optional<Format> format) {
+        ExportLogic export = new ExportLogic(
+                new IUserInterfaceContract.Export.View() {
+                    @Override
+                    public void setListener(IUserInterfaceContract.Export.EventListener listener) {}
+
+                    @Override
+                    public void render(ExportState state) {}
+                },
+                rig.services,
+                rig.shell,
+                () -> rig.control.subject().orElseThrow());
+        export.onFormat(format);
+        return export;
+    }
+}

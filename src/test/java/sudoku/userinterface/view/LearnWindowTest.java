@@ -1,0 +1,131 @@
+package sudoku.userinterface.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Position;
+import sudoku.problemdomain.Step;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
+import sudoku.testing.Puzzles;
+
+class LearnWindowTest extends WindowTest {
+    @Test
+    void theFirstStepsLeadThroughTheRulesToAWin() {
+        click("#tab-learn");
+        click("#choice-begin");
+        awaitText("#card-title", "Each row");
+        enter(2, 1);
+        assertThat(text("#card-title")).isEqualTo("Not quite");
+        enter(2, 3);
+        enter(8, 2);
+        enter(5, 4);
+        click("#mode-note");
+        enter(11, 1);
+        type(3);
+        assertThat(text("#card-title")).isEqualTo("Hints");
+        click("#mode-digit");
+        finish(Puzzles.solution(Puzzles.game(digits())));
+
+        assertThat(text("#card-title")).isEqualTo("You can play Sudoku");
+    }
+
+    @Test
+    void aHintLinksToItsLessonAndTheGameIsAsItWas() {
+        press(KeyCode.H);
+        await(() -> shows("#choice-more"));
+        click("#choice-more");
+        String technique = text("#card-title");
+        click("#choice-lesson");
+        await(() -> shows("#choice-resume"));
+        assertThat(text("#card-title")).isEqualTo(technique);
+        click("#choice-resume");
+
+        assertThat(digits()).isEqualTo(Puzzles.EASY);
+        assertThat(text("#card-title")).isEqualTo(technique);
+    }
+
+    @Test
+    void aDrillTellsRightFromWrongFromOtherMeansAndProgressIsKept() {
+        openHiddenSingles();
+        click("#choice-drill");
+        await(() -> shows("#choice-answer"));
+        Position position = Position.start(Puzzles.of(digits()));
+        Grid solution = Puzzles.solution(Puzzles.game(digits()));
+        CellSet singles = SudokuSolver.steps(position, Technique.HIDDEN_SINGLE, Budget.STANDARD).stream()
+                .map(step -> step.conclusions().cells())
+                .reduce(CellSet.NONE, CellSet::or);
+        int other = position.digits()
+                .cellsWith(0)
+                .minus(singles)
+                .filter(cell -> position.allowed(cell).size() > 1)
+                .first();
+
+        answer(other, solution.get(other), "True, but by other means");
+        click("#choice-try-again");
+        answer(
+                other,
+                position.allowed(other).without(solution.get(other)).iterator().nextInt(),
+                "Not that one");
+        assertThat(cardText().split("\\. ")).hasSizeGreaterThan(2);
+        click("#choice-try-again");
+        answer(singles.first(), solution.get(singles.first()), "Right");
+        reopen();
+        click("#tab-learn");
+        awaitText("#card-title", "Full house");
+        press(KeyCode.DOWN);
+
+        assertThat(cardText()).contains("Drills right: 0 of 1.");
+    }
+
+    @Test
+    void theReviewFindsTheStallAndTheMistakeAndOffersADrill() {
+        SudokuGame game = easy;
+        Candidate mistake = Puzzles.plausibleMistake(easy);
+        game = GameLogic.erase(
+                GameLogic.enter(game, CellSet.of(mistake.cell()), mistake.digit(), true), CellSet.of(mistake.cell()));
+        for (Step step : SudokuSolver.path(Position.start(easy.puzzle()), Budget.STANDARD)
+                .steps()) {
+            Candidate placed = step.conclusions().placements().get(0);
+            game = game.withTime(game.elapsed().plusSeconds(game.history().cursor() == 10 ? 150 : 4), game.played());
+            game = GameLogic.enter(game, CellSet.of(placed.cell()), placed.digit(), true);
+        }
+        reopenOn(game);
+        click("#choice-review");
+        awaitText("#card-title", "Review");
+        assertThat(cardText()).startsWith("1 long stall, 1 mistake and 0 leaps.");
+        click("#choice-next-moment");
+        assertThat(text("#card-title")).isEqualTo("A mistake");
+        click("#choice-next-moment");
+        assertThat(text("#card-title")).isEqualTo("A stall of 2:30");
+        assertThat(cardText()).contains("This step was there to be found");
+        click("#choice-drill");
+
+        awaitText("#card-title", "Drill: ");
+    }
+
+    private void openHiddenSingles() {
+        click("#tab-learn");
+        press(KeyCode.DOWN);
+        press(KeyCode.DOWN);
+        awaitText("#card-title", "Hidden single");
+    }
+
+    private void answer(int cell, int digit, String verdict) {
+        enter(cell, digit);
+        press(KeyCode.ENTER);
+        awaitText("#card-title", verdict);
+    }
+
+    private void enter(int cell, int digit) {
+        click(id(cell));
+        type(digit);
+    }
+}
