@@ -3,10 +3,12 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -22,6 +24,11 @@ public final class Packager {
             "java.base,java.desktop,java.logging,java.xml,jdk.unsupported,javafx.controls";
     private static final String QUIET = "-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=javafx.graphics"
             + " --sun-misc-unsafe-memory-access=allow";
+    /** The window starts sooner and in less memory with these. They slow long runs, so the console launcher goes without. */
+    private static final String LEAN = " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms16m -Xmn8m";
+
+    private static final int FIRST_JDK_WITH_AOT = 25;
+    private static final int TRAINING_SECONDS = 12;
     private static final Path SOURCES = Path.of("src", "packaging");
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
@@ -52,11 +59,12 @@ public final class Packager {
     }
 
     /** The arguments are WORK, the folder for the results, the app's jar, its version and its description. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         Packager packager = new Packager(arguments);
         packager.link();
         packager.gatherInput();
         packager.makeImage();
+        packager.train();
         packager.makeInstaller();
     }
 
@@ -72,7 +80,6 @@ public final class Packager {
                         "--add-modules",
                         MODULES,
                         "--strip-java-debug-attributes",
-                        "--strip-native-commands",
                         "--no-header-files",
                         "--no-man-pages",
                         "--exclude-resources",
@@ -112,7 +119,8 @@ public final class Packager {
     private void makeImage() throws IOException {
         delete(out);
         Path console = work.resolve("console.properties");
-        Files.writeString(console, "win-console=true\nwin-menu=false\nwin-shortcut=false\n");
+        Files.writeString(
+                console, "win-console=true\nwin-menu=false\nwin-shortcut=false\njava-options=" + QUIET + "\n");
         jpackage(List.of(
                 "--type",
                 "app-image",
@@ -125,9 +133,40 @@ public final class Packager {
                 "--main-class",
                 "sudoku.Main",
                 "--java-options",
-                QUIET,
+                QUIET + LEAN,
                 "--add-launcher",
                 "sudoku-cli=" + console));
+    }
+
+    /**
+     * Runs the new image for a while, and gives it the AOT cache that comes of that. A stale cache would silently run old code,
+     * so it is never kept from one packaging to the next. Without a display, or off Linux, the image simply has none.
+     */
+    private void train() throws IOException, InterruptedException {
+        if (WINDOWS || MAC || Runtime.version().feature() < FIRST_JDK_WITH_AOT || System.getenv("DISPLAY") == null) {
+            System.out.println("No AOT cache: training one needs Linux, JDK 25 and a display.");
+            return;
+        }
+        Path app = out.resolve(NAME + "/lib/app");
+        Path cache = app.resolve("sudoku.aot");
+        delete(work.resolve("training"));
+        ProcessBuilder launcher =
+                new ProcessBuilder(out.resolve(NAME + "/bin/" + NAME).toString()).inheritIO();
+        launcher.environment().put("XDG_DATA_HOME", work.resolve("training").toString());
+        // The first run makes a game, so that the one that is recorded opens a saved one, as nearly every launch does.
+        for (String options : List.of("", "-XX:AOTCacheOutput=" + cache)) {
+            launcher.environment().put("JAVA_TOOL_OPTIONS", options);
+            Process process = launcher.start();
+            process.waitFor(options.isEmpty() ? TRAINING_SECONDS / 2 : TRAINING_SECONDS, TimeUnit.SECONDS);
+            process.destroy();
+            process.waitFor();
+        }
+        if (Files.exists(cache)) {
+            Files.writeString(
+                    app.resolve(NAME + ".cfg"),
+                    "java-options=-XX:AOTCache=$APPDIR/sudoku.aot\n",
+                    StandardOpenOption.APPEND);
+        }
     }
 
     private void makeInstaller() throws IOException {

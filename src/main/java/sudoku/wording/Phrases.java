@@ -30,7 +30,7 @@ final class Phrases {
                     .toList();
             return new Span(list(symbols, or ? "list.or" : "list.and"), digits.role());
         } else if (term instanceof Term.Cells cells) {
-            return new Span(cells(cells.geometry(), cells.cells()), cells.role());
+            return new Span(cells(cells.geometry(), cells.cells(), or), cells.role());
         } else if (term instanceof Term.Houses houses) {
             return new Span(houses(houses.geometry(), houses.houses()), houses.role());
         } else if (term instanceof Term.Count count) {
@@ -62,7 +62,7 @@ final class Phrases {
     }
 
     /** Groups the cells by row, or by column if they all share one. */
-    private static String cells(Geometry geometry, CellSet cells) {
+    private static String cells(Geometry geometry, CellSet cells, boolean or) {
         SortedMap<Integer, List<Integer>> columnsByRow = new TreeMap<>();
         SortedSet<Integer> columns = new TreeSet<>();
         for (int cell : cells) {
@@ -71,12 +71,12 @@ final class Phrases {
             columns.add(place.column());
         }
         if (columns.size() == 1 && cells.size() > 1) {
-            return crossing(numbered(House.Kind.COLUMN, columns), numbered(House.Kind.ROW, columnsByRow.keySet()));
+            return crossing(numbered(House.Kind.COLUMN, columns), numbered(House.Kind.ROW, columnsByRow.keySet(), or));
         }
         List<String> rows = new ArrayList<>();
         columnsByRow.forEach((row, its) ->
-                rows.add(crossing(numbered(House.Kind.ROW, List.of(row)), numbered(House.Kind.COLUMN, its))));
-        return list(rows, "list.cells");
+                rows.add(crossing(numbered(House.Kind.ROW, List.of(row)), numbered(House.Kind.COLUMN, its, or))));
+        return list(rows, or ? "list.cells.or" : "list.cells");
     }
 
     private static String crossing(String line, String across) {
@@ -117,9 +117,13 @@ final class Phrases {
     }
 
     private static String numbered(House.Kind kind, Collection<Integer> numbers) {
+        return numbered(kind, numbers, false);
+    }
+
+    private static String numbered(House.Kind kind, Collection<Integer> numbers, boolean or) {
         String listed = list(
-                numbers.stream().map(number -> Integer.toString(number + 1)).toList(), "list.and");
-        return Wording.text("place." + Ids.of(kind), Term.count(numbers.size()), Term.text(listed));
+                numbers.stream().map(number -> Integer.toString(number + 1)).toList(), or ? "list.or" : "list.and");
+        return Wording.text("place." + Ids.of(kind), Term.count(or ? 1 : numbers.size()), Term.text(listed));
     }
 
     private static String list(List<String> items, String key) {

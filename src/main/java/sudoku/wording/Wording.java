@@ -17,7 +17,7 @@ import sudoku.problemdomain.Term;
 /**
  * Fills in the templates of the resource bundles. Numbers come out the same in every locale.
  *
- * <p>In a template, <code>{0}</code> is the first term, <code>{0:or}</code> joins its digits with "or" instead of "and",
+ * <p>In a template, <code>{0}</code> is the first term, <code>{0:or}</code> joins its digits or cells with "or" instead of "and",
  * and <code>{0|cell|cells}</code> picks a word by whether the term is one thing or several. Each sentence is given its
  * capital here, so that a term can begin one.
  */

@@ -23,13 +23,8 @@ import sudoku.problemdomain.SudokuGame;
 import sudoku.testing.Puzzles;
 
 /** Fills a data folder with games, some won and some half done. */
-public final class Libraries {
+final class Libraries {
     private Libraries() {}
-
-    /** The arguments are the folder and the number of games. */
-    public static void main(String[] arguments) {
-        fill(Path.of(arguments[0]), Integer.parseInt(arguments[1]));
-    }
 
     static void fill(Path folder, int count) {
         LocalStorageImpl storage = new LocalStorageImpl(folder, Runnable::run);

@@ -19,7 +19,7 @@ import sudoku.userinterface.Choice;
 /** The rules and the controls, taught on a real 4x4 game. What is said follows from the board, so nothing can get out of step. */
 public final class FirstSteps {
     private static final Geometry SMALL = Geometry.classic(Geometry.SMALLEST);
-    private static final String GIVENS = "1204" + "3000" + "0000" + "4020";
+    private static final String GIVENS = "1204" + "3000" + "0000" + "4320";
 
     /** The cells that a row, a column and a box each have left in turn. */
     private static final int IN_ROW = 2;

@@ -208,6 +208,6 @@ class PlayWindowTest extends WindowTest {
         press(KeyCode.F1);
 
         assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
-        assertThat(shows("Fill notes")).isTrue();
+        assertThat(shows("Select several")).isTrue();
     }
 }

@@ -62,10 +62,13 @@ final class Columns extends Region {
         double y = snapPositionY((getHeight() - sideHeight) / 2);
         double sideX = snapPositionX(x + mainWidth + gap);
         main.resizeRelocate(x, y, mainWidth, mainHeight);
-        side.resizeRelocate(sideX, y, snapSizeX(sideWidth), sideHeight);
+        // A toast takes its room from the foot of the side column, so it never hides anything.
         double toastHeight = snapSizeY(toast.prefHeight(sideWidth));
-        // Above the card's buttons, where it hides no control.
-        toast.resizeRelocate(
-                sideX, snapPositionY(y + sideHeight - toastHeight - 3.6 * unit), snapSizeX(sideWidth), toastHeight);
+        side.resizeRelocate(
+                sideX,
+                y,
+                snapSizeX(sideWidth),
+                sideHeight - (toast.isVisible() ? toastHeight + snapSizeY(unit / 2) : 0));
+        toast.resizeRelocate(sideX, y + sideHeight - toastHeight, snapSizeX(sideWidth), toastHeight);
     }
 }

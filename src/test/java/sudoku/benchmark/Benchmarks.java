@@ -1,0 +1,76 @@
+package sudoku.benchmark;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs the benchmarks. Every figure is printed beside its peer's from the same run, on one thread. */
+@Command(name = "benchmark", mixinStandardHelpOptions = true)
+public final class Benchmarks implements Callable<Integer> {
+    @Parameters(description = "Any of ${COMPLETION-CANDIDATES} (default: all). The last two need a display.")
+    private List<Suite> suites = new ArrayList<>();
+
+    @Option(
+            names = "--puzzles",
+            description = "A file with a puzzle on each line (default: generated master puzzles). Repeatable.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--peer",
+            description = "A shell command that solves or rates the file {} (default: qqwing). Repeatable.")
+    private List<String> peers = new ArrayList<>();
+
+    @Option(
+            names = "--image",
+            description = "The packaged app's folder, for launch (default: this JVM and class path).")
+    private Path image;
+
+    /** What can be measured. */
+    enum Suite {
+        SOLVE,
+        WORST,
+        RATE,
+        GENERATE,
+        THREADS,
+        HINT,
+        STREAM,
+        WINDOW,
+        LAUNCH
+    }
+
+    public static void main(String[] arguments) {
+        System.exit(new picocli.CommandLine(new Benchmarks())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        Path scratch = Files.createTempDirectory(Files.createDirectories(Path.of("target", "benchmark")), "run");
+        if (files.isEmpty()) {
+            files.add(scratch.resolve("generated.txt"));
+            Processes.seconds(Processes.ours("generate --level master --count 1000 --seed 1") + " > " + files.get(0));
+        }
+        List<String> against = peers.isEmpty() ? List.of("qqwing --solve --count-solutions --one-line < {}") : peers;
+        for (Suite suite : suites.isEmpty() ? List.of(Suite.values()) : suites) {
+            switch (suite) {
+                case SOLVE -> SolveBenchmark.run(files, against, scratch);
+                case WORST -> EngineBenchmarks.worst(files);
+                case RATE -> EngineBenchmarks.rate(files, against);
+                case GENERATE -> EngineBenchmarks.generate();
+                case THREADS -> EngineBenchmarks.threads();
+                case HINT -> EngineBenchmarks.hints();
+                case STREAM -> EngineBenchmarks.stream(files.get(0), scratch);
+                case WINDOW -> WindowBenchmark.run(scratch);
+                case LAUNCH -> LaunchBenchmark.run(Optional.ofNullable(image), scratch);
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,119 @@
+package sudoku.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import sudoku.computationlogic.Coach;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+
+/** The engine's benchmarks that are not warm rates. */
+final class EngineBenchmarks {
+    private static final int WARM_ROUNDS = 15;
+    private static final int MILLION = 1_000_000;
+
+    private EngineBenchmarks() {}
+
+    static void worst(List<Path> files) throws IOException {
+        for (Path file : files) {
+            Map<Puzzle, Samples> times = new LinkedHashMap<>();
+            Processes.puzzles(file).forEach(line -> times.put(Puzzles.of(line), new Samples()));
+            for (int round = 0; round < WARM_ROUNDS; round++) {
+                times.forEach((puzzle, samples) -> samples.time(() -> SudokuSolver.solve(puzzle, Budget.STANDARD)));
+            }
+            Map<Integer, Double> worst = new TreeMap<>();
+            times.forEach((puzzle, samples) -> worst.merge(puzzle.geometry().size(), samples.median(), Math::max));
+            worst.forEach((size, millis) ->
+                    Samples.report("worst verdict in %s at size %d: %.1f ms", file.getFileName(), size, millis));
+        }
+    }
+
+    static void rate(List<Path> files, List<String> peers) throws IOException, InterruptedException {
+        for (Path file : files) {
+            int count = Processes.puzzles(file).size();
+            double ours = Processes.seconds(Processes.ours("rate --threads 1 " + file));
+            double explained = Processes.seconds(Processes.ours("explain --threads 1 " + file));
+            Samples.report(
+                    "%s: %d puzzles rated in %.1f s, explained in %.1f s", file.getFileName(), count, ours, explained);
+            for (String peer : peers) {
+                double theirs = Processes.seconds(peer.replace("{}", file.toString()));
+                Samples.report(
+                        "  %s took %.1f s: rating %.1f times as fast, explaining %.1f times",
+                        peer, theirs, theirs / ours, theirs / explained);
+            }
+        }
+    }
+
+    static void generate() throws IOException, InterruptedException {
+        double qqwing = 150 / Processes.seconds("qqwing --generate 150 --difficulty expert --one-line");
+        for (Level level : Level.values()) {
+            double ours = generating("--level " + level.id(), level == Level.MASTER ? 500 : 2000);
+            Samples.report(
+                    "generate %s: %.0f a second, qqwing expert %.0f: %.1f times",
+                    level.id(), ours, qqwing, ours / qqwing);
+        }
+        for (List<String> kind : List.of(List.of("--size 16", "4x4da"), List.of("--variant jigsaw", "9jda"))) {
+            double solo = 15 / Processes.seconds("sgt-solo --generate 15 '" + kind.get(1) + "#1'");
+            double ours = generating(kind.get(0) + " --level hard", 100);
+            Samples.report(
+                    "generate %s hard: %.1f a second, Solo advanced %.1f: %.1f times",
+                    kind.get(0), ours, solo, ours / solo);
+        }
+    }
+
+    static void threads() throws IOException, InterruptedException {
+        String batch = "generate --level master --count 6000 --seed 1 --threads ";
+        double one = Processes.seconds(Processes.ours(batch + 1));
+        double two = Processes.seconds(Processes.ours(batch + 2));
+        Samples.report("two threads against one: %.1f s and %.1f s: %.2f times", two, one, one / two);
+    }
+
+    static void hints() {
+        for (Level level : Level.values()) {
+            Samples times = new Samples();
+            for (long seed = 0; seed < 40; seed++) {
+                SudokuGame[] game = {
+                    Puzzles.game(GameGenerator.generate(GridKind.USUAL, level, seed, Budget.STANDARD)
+                            .orElseThrow()
+                            .puzzle())
+                };
+                while (!game[0].state().isOver()) {
+                    times.time(
+                            () -> game[0] = GameLogic.follow(game[0], Coach.advise(game[0], 0, Budget.STANDARD), true));
+                }
+            }
+            Samples.report(
+                    "hint at %s: %.1f ms at the 99th percentile, %.1f ms at worst",
+                    level.id(), times.percentile(99), times.percentile(100));
+        }
+    }
+
+    static void stream(Path file, Path scratch) throws IOException, InterruptedException {
+        List<String> lines = Processes.puzzles(file);
+        Path many = Files.write(
+                scratch.resolve("million.txt"),
+                IntStream.range(0, MILLION)
+                        .mapToObj(index -> lines.get(index % lines.size()))
+                        .toList());
+        double seconds = Processes.seconds(
+                Processes.java() + " -Xmx64m -XX:+ExitOnOutOfMemoryError -jar target/sudoku.jar solve " + many);
+        Samples.report("a million lines solved in a 64 MB heap: %.1f s", seconds);
+    }
+
+    private static double generating(String options, int count) throws IOException, InterruptedException {
+        return count
+                / Processes.seconds(Processes.ours("generate --threads 1 --seed 1 --count " + count + " " + options));
+    }
+}

@@ -1,0 +1,78 @@
+package sudoku.benchmark;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Launch time and memory, beside an empty window's on the same runtime and flags, and with a small library and a large one. */
+final class LaunchBenchmark {
+    private static final int ROUNDS = 7;
+
+    private LaunchBenchmark() {}
+
+    static void run(Optional<Path> image, Path scratch) throws IOException, InterruptedException {
+        Libraries.fill(scratch.resolve("few"), 10);
+        Libraries.fill(scratch.resolve("many"), 10_000);
+        List<String> java = command(image);
+        List<List<String>> cases = List.of(
+                List.of(),
+                List.of(scratch.resolve("few").toString()),
+                List.of(scratch.resolve("many").toString()));
+        List<Samples> times = Stream.generate(Samples::new).limit(cases.size()).toList();
+        List<Samples> memory = Stream.generate(Samples::new).limit(cases.size()).toList();
+        for (int run = 0; run < ROUNDS * cases.size(); run++) {
+            long start = System.nanoTime();
+            Process process = new ProcessBuilder(Stream.concat(java.stream(), cases.get(run % cases.size()).stream())
+                            .toList())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            Objects.requireNonNull(process.inputReader().readLine(), "The window did not open");
+            times.get(run % cases.size()).add((System.nanoTime() - start) / 1e6);
+            memory.get(run % cases.size())
+                    .add(Double.parseDouble(process.inputReader().readLine()) / 1024);
+            process.waitFor();
+        }
+        compare("launch, against an empty window", "ms", times.get(1), times.get(0));
+        compare("memory, against an empty window", "MB", memory.get(1), memory.get(0));
+        compare("launch with 10,000 games, against 10", "ms", times.get(2), times.get(1));
+    }
+
+    /** For a packaged app: its runtime, with the flags and the class path that its launcher would give it. */
+    private static List<String> command(Optional<Path> image) throws IOException {
+        if (image.isEmpty()) {
+            return List.of(Processes.java(), "-cp", System.getProperty("java.class.path"), Probe.class.getName());
+        }
+        Path app = image.get().resolve("lib/app").toAbsolutePath();
+        List<String> lines = Files.readAllLines(app.resolve("Sudoku.cfg")).stream()
+                .map(line -> line.replace("$APPDIR", app.toString()))
+                .toList();
+        List<String> command = new ArrayList<>(
+                List.of(image.get().resolve("lib/runtime/bin/java").toString()));
+        command.addAll(values(lines, "java-options="));
+        command.addAll(List.of(
+                "-cp",
+                String.join(File.pathSeparator, values(lines, "app.classpath=")) + File.pathSeparator
+                        + "target/test-classes",
+                Probe.class.getName()));
+        return command;
+    }
+
+    private static List<String> values(List<String> lines, String key) {
+        return lines.stream()
+                .filter(line -> line.startsWith(key))
+                .map(line -> line.substring(key.length()))
+                .toList();
+    }
+
+    private static void compare(String what, String unit, Samples ours, Samples other) {
+        Samples.report(
+                "%s: %.0f %s and %.0f %s: %.2f times",
+                what, ours.median(), unit, other.median(), unit, ours.median() / other.median());
+    }
+}
