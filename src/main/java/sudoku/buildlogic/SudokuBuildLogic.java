@@ -5,6 +5,8 @@ import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -14,8 +16,11 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import sudoku.persistence.ErrorLog;
 import sudoku.persistence.LocalStorageImpl;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.ShellLogic;
@@ -32,10 +37,17 @@ public final class SudokuBuildLogic {
     private final LocalStorageImpl storage;
     private final Services services;
     private final Startup startup;
+    private final ErrorLog errors;
+    private volatile @Nullable ShellLogic shown;
+
+    /** Each kind of fault is reported once, so that one in the reporting cannot go round for ever. */
+    private final Set<String> reported = ConcurrentHashMap.newKeySet();
+
     private Runnable beforeClosing = () -> {};
 
     /** Opens what is stored in a folder. It waits for the disk, so it is not for the FX thread. */
     public SudokuBuildLogic(Path folder, Clock clock, LongSupplier seeds) {
+        errors = new ErrorLog(folder);
         storage = new LocalStorageImpl(folder, storageThread);
         services = new Services(Platform::runLater, workers, storage, clock, System::nanoTime, seeds);
         startup = Startup.load(services).join();
@@ -48,6 +60,7 @@ public final class SudokuBuildLogic {
         SudokuBuildLogic game =
                 new SudokuBuildLogic(folder, Clock.system(ZoneId.systemDefault()), new SecureRandom()::nextLong);
         Runtime.getRuntime().addShutdownHook(new Thread(game::drain, "drain"));
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> game.onFault(fault));
         return game;
     }
 
@@ -56,12 +69,24 @@ public final class SudokuBuildLogic {
         Screens screens = new Screens(stage, services, startup);
         ShellLogic shell = screens.shell();
         screens.show(argument);
+        shown = shell;
         Future<?> ticking = ticker.scheduleWithFixedDelay(
                 () -> Platform.runLater(shell::onTick), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
         beforeClosing = () -> {
             ticking.cancel(false);
             shell.onQuit();
         };
+    }
+
+    /** Logs an exception that nothing expected, saves the game, and tells the player. It may be called on any thread. */
+    public void onFault(Throwable fault) {
+        if (reported.add(fault.getClass()
+                + Stream.of(fault.getStackTrace()).limit(3).toList().toString())) {
+            storageThread.execute(() -> {
+                Optional<Path> log = errors.add(services.now(), fault);
+                Optional.ofNullable(shown).ifPresent(shell -> Platform.runLater(() -> shell.onFault(log)));
+            });
+        }
     }
 
     /** Hands the store the last of the game. For the FX thread, once the window has closed. */

@@ -1,5 +1,6 @@
 package sudoku.computationlogic;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -8,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Board;
+import sudoku.problemdomain.CageSums;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellContent;
 import sudoku.problemdomain.CellSet;
@@ -76,7 +78,7 @@ public final class GameLogic {
 
     /** Notes every digit that the rules and accepted hints allow, in the empty ones among the cells. */
     public static SudokuGame fillNotes(SudokuGame game, CellSet cells) {
-        Position position = new Position(game.puzzle(), game.digits(), List.of());
+        List<DigitSet> allowed = allowed(game);
         Board board = game.board();
         return play(
                 game,
@@ -84,21 +86,21 @@ public final class GameLogic {
                 board.updateEach(
                         empty(game, cells),
                         cell -> board.get(cell)
-                                .withNotes(position.allowed(cell)
-                                        .minus(board.get(cell).ruledOut()))));
+                                .withNotes(
+                                        allowed.get(cell).minus(board.get(cell).ruledOut()))));
     }
 
-    /** Takes out every note and corner mark that a placed digit forbids. */
+    /** Takes out every note and corner mark that a placed digit or a cage's sum forbids. */
     public static SudokuGame tidyNotes(SudokuGame game) {
-        Position position = new Position(game.puzzle(), game.digits(), List.of());
+        List<DigitSet> allowed = allowed(game);
         DigitSet all = game.geometry().allDigits();
         Board board = game.board();
         return play(
                 game,
                 Move.Source.PLAYER,
                 board.updateEach(
-                        position.digits().cellsWith(0),
-                        cell -> board.get(cell).withoutPencilled(all.minus(position.allowed(cell)))));
+                        game.digits().cellsWith(0),
+                        cell -> board.get(cell).withoutPencilled(all.minus(allowed.get(cell)))));
     }
 
     /** Puts the solution's digits in the cells, as help taken. */
@@ -233,6 +235,25 @@ public final class GameLogic {
         return IntStream.rangeClosed(1, digits.size())
                 .mapToObj(digit -> digits.size() - digits.cellsWith(digit).size())
                 .toList();
+    }
+
+    /** For each cell, the digits that no peer holds and that its cage's sum has a use for. A cage that is already spoilt forbids none. */
+    private static List<DigitSet> allowed(SudokuGame game) {
+        Position position = new Position(game.puzzle(), game.digits(), List.of());
+        List<DigitSet> allowed = new ArrayList<>(
+                game.geometry().allCells().stream().mapToObj(position::allowed).toList());
+        int[] options = game.geometry().allCells().stream()
+                .map(cell -> position.digits().get(cell) == 0
+                        ? allowed.get(cell).bits()
+                        : DigitSet.bit(position.digits().get(cell)))
+                .toArray();
+        for (CageSums cage : game.geometry().cageSums()) {
+            cage.remaining(options).stream()
+                    .reduce(DigitSet::or)
+                    .ifPresent(used -> cage.cells()
+                            .forEach(cell -> allowed.set(cell, allowed.get(cell).and(used))));
+        }
+        return allowed;
     }
 
     private static SudokuGame togglePencilled(

@@ -55,7 +55,10 @@ public final class Reviewer {
                     entry.move,
                     entry.candidate,
                     entry.waited,
-                    Coach.advise(before, entry.candidate.cell(), budget))));
+                    Coach.advise(before, entry.candidate.cell(), budget),
+                    Optional.of(found)
+                            .filter(Moment.Kind.MISTAKE::equals)
+                            .map(mistake -> Coach.whyNot(before, entry.candidate, budget)))));
         }
         return moments;
     }

@@ -14,9 +14,13 @@ import sudoku.problemdomain.Term;
 /** A classic puzzle as one run of cells, row by row: 1-9 then A-G, and a dot for a blank. Its length gives the size. */
 public final class LineFormat {
     /** A run shorter than this is a word or a number, and not a puzzle that has lost some cells. */
-    private static final int SHORTEST = 14;
+    private static final int SHORTEST = 11;
 
-    private static final Pattern FIELD = Pattern.compile("[^\\s,;:|#=/&\"'()\\[\\]]+");
+    /** A run of nothing but digits that is shorter than this is a number, unless it is a 4x4. */
+    private static final int LONGEST_NUMBER = 30;
+
+    private static final Pattern FIELD = Pattern.compile("[^\\s,;:|#=/&`<>\"'()\\[\\]]+");
+    private static final Pattern ROUNDED = Pattern.compile("\"?[0-9]([.,][0-9]+)?[Ee]\\+[0-9]{2}");
     private static final Pattern GAPS = Pattern.compile("[\\s|/,;\"']+");
     private static final Pattern LETTERS = Pattern.compile("[\\p{L}_-]+");
     private static final Pattern EDGES = Pattern.compile("^[\\s,;:#\"']+|[\\s,;:#\"']+$");
@@ -41,6 +45,9 @@ public final class LineFormat {
      * a puzzle is a damaged one and no comment, so it is an error.
      */
     static Optional<Specimen> find(String line) throws FormatException {
+        if (ROUNDED.matcher(line).lookingAt()) {
+            throw FormatException.of("input.rounded");
+        }
         int hash = line.indexOf('#');
         String text = hash < 0 ? line : line.substring(0, hash);
         String comment = hash < 0 ? "" : line.substring(hash + 1);
@@ -78,12 +85,13 @@ public final class LineFormat {
     private static boolean looksLikeCells(String run) {
         boolean fits = Symbols.sizeFor(run.length()) > 0;
         long symbols = run.chars()
-                .filter(character -> Symbols.isSymbol((char) character))
+                .filter(character -> Symbols.isSymbol((char) character) || character == '?' || character == '\uFFFD')
                 .count();
         long plain = run.chars()
                 .filter(character -> character == '.' || Character.isDigit(character))
                 .count();
-        if (run.length() < SHORTEST || symbols < run.length() * 0.9) {
+        boolean number = !fits && run.length() < LONGEST_NUMBER && run.matches("[0-9]+([._-][0-9]+){0,3}");
+        if (number || run.length() < SHORTEST || symbols < run.length() * 0.9) {
             return false;
         }
         if (run.chars().noneMatch(Character::isDigit)) {
@@ -113,7 +121,7 @@ public final class LineFormat {
                 && groups.stream()
                         .allMatch(group -> group.length() == groups.get(0).length())) {
             return Optional.of(read(cells));
-        } else if (mayBeDamaged && cells.length() > 2 * SHORTEST) {
+        } else if (mayBeDamaged && cells.length() > LONGEST_NUMBER) {
             throw FormatException.of(
                     Symbols.sizeFor(cells.length()) > 0 ? "input.uneven" : "input.length", Term.count(cells.length()));
         }

@@ -20,6 +20,8 @@ final class Links {
     private static final Pattern EXCHANGE = Pattern.compile("sudokuexchange.*[?&]s=([^&#]+)");
     private static final Pattern OWN_FORMAT = Pattern.compile("(?:[/=]|^)(SCv7_32_|S9B|scl|ctc)[\\w+/%=-]{8}");
     private static final Pattern PLAIN = Pattern.compile("[/=]([0-9.]{81})(?![0-9.])");
+    private static final Pattern OTHER_RULES =
+            Pattern.compile("(?i)sudoku-?x\\b|x-?sudoku|diagonal|jigsaw|killer|windoku|colou?r|kenken|str8ts");
     private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
     private static final String SHORT_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     private static final int CELLS = 81;
@@ -60,6 +62,10 @@ final class Links {
                             ? shortForm(cells)
                             : Specimen.of(Symbols.classic(Symbols.grid(cells))));
         } else if (found.usePattern(PLAIN).find(0)) {
+            Matcher page = OTHER_RULES.matcher(address);
+            if (page.find()) {
+                throw FormatException.unsupported("page", Term.text(page.group()));
+            }
             return Optional.of(Specimen.of(Symbols.classic(Symbols.grid(found.group(1)))));
         }
         throw FormatException.unsupported("server-id");

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,10 @@ import sudoku.problemdomain.Term;
 /** Tells the formats apart, by what the next line looks like: first those that announce themselves, then grids, then lines. */
 final class Scanner {
     private static final Pattern TITLE = Pattern.compile("\"?#(?:D| )\\s*(.*?)\"?[,;\\t]*");
+
+    private static final Pattern WORD = Pattern.compile("[^\\s\"'`<>()]{18,}");
+    private static final Pattern DATE = Pattern.compile(
+            "(19|20)[0-9]{2}[-.]?[01][0-9][-.]?[0-3][0-9]|[0-3][0-9][-.][0-3][0-9][-.](19|20)?[0-9]{2}");
 
     private final TextLines lines;
     private final Predicate<Puzzle> isSettled;
@@ -69,6 +74,8 @@ final class Scanner {
             queued.addAll(JsonFormat.read(lines, isSettled));
         } else if (fields.isPresent()) {
             Table.read(lines).map(Symbols::classic).map(Specimen::of).ifPresent(this::addGrid);
+        } else if (row.isPresent() && isHeading(line, row.get().size())) {
+            lines.next();
         } else if (row.isPresent() && Rows.begins(lines, row.get())) {
             addGrid(Specimen.of(GridReader.read(lines, row.get().size())));
         } else {
@@ -88,10 +95,46 @@ final class Scanner {
         } else if (!Rows.isFiller(line)) {
             Optional<Specimen> found =
                     oneLine(line.matches("\"[^\"]*\"") ? line.substring(1, line.length() - 1) : line);
+            found = found.isPresent() ? found : amongWords(line);
             found.ifPresent(queued::add);
             title = found.isPresent() ? "" : line.replaceFirst("[,;\\t]{1,40}$", "");
             requireNoBrokenGrid(found.isEmpty() ? Rows.cells(line) : Optional.empty());
         }
+    }
+
+    /** A link, a game id or base64 with a label beside it, which becomes its name. */
+    private Optional<Specimen> amongWords(String line) throws FormatException {
+        for (String word : WORD.matcher(line)
+                .results()
+                .map(MatchResult::group)
+                .filter(some -> !some.equals(line))
+                .toList()) {
+            Optional<Specimen> found = oneLine(word);
+            if (found.isPresent()) {
+                return found.map(specimen -> specimen.name().isEmpty()
+                        ? specimen.named(Tidy.name(line.replace(word, "").replace("#", "")))
+                        : specimen);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A line that could be a row, but is a date, or an underline or the numbers of the columns above a whole grid. */
+    private boolean isHeading(String line, int cells) throws IOException, FormatException {
+        boolean date = DATE.matcher(line).matches();
+        if (!date && !line.matches("([-_*])\\1+") && !"123456789".equals(line.replaceAll("[\\s|]", ""))) {
+            return false;
+        }
+        int rows = 0;
+        for (int index = 1; index <= 3 * cells; index++) {
+            String next = Tidy.line(lines.peek(index).orElse("?")).strip();
+            if (!Rows.isFiller(next)
+                    && Rows.cells(next).filter(row -> row.size() == cells).isEmpty()) {
+                return date ? rows == 0 : rows == cells;
+            }
+            rows += Rows.isFiller(next) ? 0 : 1;
+        }
+        return false;
     }
 
     private Optional<Specimen> oneLine(String line) throws FormatException {

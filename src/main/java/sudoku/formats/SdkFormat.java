@@ -30,7 +30,8 @@ final class SdkFormat {
         Grid digits = givens;
         Cells cells = new Cells(SIZE);
         for (Optional<String> next = lines.peek(0); next.isPresent(); next = lines.peek(0)) {
-            String title = Tidy.line(next.get()).strip().toLowerCase(Locale.ROOT);
+            String title =
+                    Tidy.line(next.get()).strip().toLowerCase(Locale.ROOT).replaceFirst("^#(?!d).*", "");
             if (!title.isEmpty() && (!title.matches("\\[[a-z]+]") || begins(title))) {
                 break;
             }

@@ -81,7 +81,12 @@ public final class SoloFormat {
         if (size < Geometry.SMALLEST || size > Geometry.LARGEST) {
             throw FormatException.unsupported("size", Term.count(size));
         }
-        List<String> parts = List.of(id.group(5).split(",", -1));
+        return Optional.of(
+                Specimen.of(puzzle(size, height, flags, List.of(id.group(5).split(",", -1)))));
+    }
+
+    private static Puzzle puzzle(int size, int height, String flags, List<String> parts) throws FormatException {
+        boolean jigsaw = flags.contains("j");
         if (parts.size() != 1 + (jigsaw ? 1 : 0) + (flags.contains("k") ? 2 : 0)) {
             throw damaged();
         }
@@ -97,7 +102,7 @@ public final class SoloFormat {
                                             pieces(size, parts.get(parts.size() - 2)),
                                             numbers(size, parts.get(parts.size() - 1)))
                                     : List.of());
-            return Optional.of(Specimen.of(new Puzzle(layout.geometry(), Grid.of(numbers(size, parts.get(0))))));
+            return new Puzzle(layout.geometry(), Grid.of(numbers(size, parts.get(0))));
         } catch (IllegalArgumentException e) {
             throw FormatException.of("input.rules", Term.text(String.valueOf(e.getMessage())));
         }

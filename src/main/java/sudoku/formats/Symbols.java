@@ -10,7 +10,8 @@ import sudoku.problemdomain.Term;
 
 /** Reads the cells of a grid, working out from all of them together which symbols it uses. */
 final class Symbols {
-    private static final String BLANKS = ".0*_-xX? ";
+    private static final String BLANKS = ".0*_-xX ";
+    private static final String USUAL = "123456789ABCDEFG";
 
     private Symbols() {}
 
@@ -18,7 +19,7 @@ final class Symbols {
         return (character >= '0' && character <= '9')
                 || (character >= 'A' && character <= 'P')
                 || (character >= 'a' && character <= 'p')
-                || (character != ' ' && character != '?' && BLANKS.indexOf(character) >= 0);
+                || (character != ' ' && BLANKS.indexOf(character) >= 0);
     }
 
     static boolean areSymbols(String text) {
@@ -42,25 +43,12 @@ final class Symbols {
         if (size == 0) {
             throw FormatException.of("input.length", Term.count(cells.length()));
         }
-        String alphabet = "123456789ABCDEFG";
-        if (size > 9) {
-            String upper = cells.toUpperCase(Locale.ROOT);
-            if (upper.chars().noneMatch(symbol -> symbol >= '1' && symbol <= '9')) {
-                alphabet =
-                        upper.chars().anyMatch(symbol -> symbol > 'G' && symbol <= 'P') ? "ABCDEFGHIJKLMNOP" : alphabet;
-            } else if (size == Geometry.LARGEST
-                    && upper.contains("0")
-                    && !upper.contains("G")
-                    && upper.matches(".*[.*_X-].*")) {
-                alphabet = "0123456789ABCDEF";
-            }
-        }
+        String alphabet = size > 9 ? alphabet(cells.toUpperCase(Locale.ROOT), size) : USUAL;
         int[] digits = new int[cells.length()];
         for (int cell = 0; cell < digits.length; cell++) {
             char symbol = cells.charAt(cell);
             digits[cell] = symbol == '.' ? 0 : alphabet.indexOf(Character.toUpperCase(symbol)) + 1;
-            if (digits[cell] > size
-                    || (digits[cell] == 0 && symbol != '.' && (symbol == '?' || BLANKS.indexOf(symbol) < 0))) {
+            if (digits[cell] > size || (digits[cell] == 0 && BLANKS.indexOf(symbol) < 0)) {
                 throw notADigit(String.valueOf(symbol), cell, size);
             }
         }
@@ -100,5 +88,14 @@ final class Symbols {
     /** Whether every digit of the first grid is in the second too. */
     static boolean isPartOf(Grid part, Grid whole) {
         return part.size() == whole.size() && !part.differences(whole).intersects(part.filled());
+    }
+
+    private static String alphabet(String cells, int size) {
+        if (cells.chars().noneMatch(symbol -> symbol >= '1' && symbol <= '9')) {
+            return cells.chars().anyMatch(symbol -> symbol > 'G' && symbol <= 'P') ? "ABCDEFGHIJKLMNOP" : USUAL;
+        }
+        return size == Geometry.LARGEST && cells.contains("0") && !cells.contains("G") && cells.matches(".*[.*_X-].*")
+                ? "0123456789ABCDEF"
+                : USUAL;
     }
 }

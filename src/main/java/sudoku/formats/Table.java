@@ -53,56 +53,106 @@ final class Table {
                 break;
             }
         }
-        int width = rows.get(0).size();
+        // A table that is wider than any grid may have its margin on the left.
+        while (!Geometry.CLASSIC_SIZES.contains(rows.get(0).size())
+                && rows.stream().anyMatch(row -> usedWidth(row) > 0)
+                && rows.stream()
+                        .allMatch(row ->
+                                row.size() > Geometry.SMALLEST && row.get(0).isEmpty())
+                && rows.stream().anyMatch(row -> usedWidth(row) == row.size())) {
+            rows.replaceAll(row -> row.subList(1, row.size()));
+        }
         int used = rows.stream().mapToInt(Table::usedWidth).max().orElse(0);
+        if (used == 0
+                || (rows.size() == 1
+                        && !Geometry.CLASSIC_SIZES.contains(rows.get(0).size()))) {
+            lines.skip(ends.get(rows.size() - 1));
+            return Optional.empty();
+        }
+        return Optional.of(grid(lines, rows, ends, used));
+    }
+
+    /** Takes the widest grid that the rows can fill. A narrower one leaves only a margin of empty fields. */
+    private static Grid grid(TextLines lines, List<List<String>> rows, List<Integer> ends, int used)
+            throws IOException, FormatException {
+        int width = rows.get(0).size();
         int first = isHeader(rows, width) ? 1 : 0;
-        // Prefer the widest grid that the rows can fill. Narrower ones leave only a margin of empty fields.
+        long line = lines.number() + 1;
         for (int size = width; size >= Math.max(used, Geometry.SMALLEST); size--) {
-            List<Integer> chosen = Geometry.CLASSIC_SIZES.contains(size) ? choose(rows, first, size) : List.of();
-            if (!chosen.isEmpty() && (used > 0 || rows.size() == width)) {
-                List<String> cells = new ArrayList<>();
-                for (int row : chosen) {
-                    if (rows.get(row).size() < size) {
-                        throw FormatException.of(
-                                        "input.row-length",
-                                        Term.count(rows.get(row).size()),
-                                        Term.count(size))
-                                .onLine(lines.number() + ends.get(row));
-                    }
-                    cells.addAll(rows.get(row).subList(0, size));
+            List<Integer> chosen = Geometry.CLASSIC_SIZES.contains(size)
+                    ? choose(rows, first, size, ends.get(ends.size() - 1) >= MOST_ROWS - 1)
+                    : List.of();
+            if (!chosen.isEmpty()) {
+                Grid grid = take(
+                        lines,
+                        chosen.stream().map(rows::get).toList(),
+                        chosen.stream().map(ends::get).toList());
+                int reach = Math.max(
+                        used,
+                        grid.filled().stream()
+                                .map(cell -> Math.max(cell / grid.size() + 1, grid.get(cell)))
+                                .max()
+                                .orElse(0));
+                Optional<Integer> smaller = Geometry.CLASSIC_SIZES.stream()
+                        .filter(other -> other >= reach && other < grid.size())
+                        .findFirst();
+                if (smaller.isPresent()) {
+                    throw FormatException.of("input.margin", Term.count(smaller.get()), Term.count(size))
+                            .onLine(line);
                 }
-                lines.skip(ends.get(chosen.get(size - 1)));
-                return Optional.of(Symbols.grid(cells));
+                return grid;
             }
         }
-        if (used > 0 && (rows.size() > 1 || Geometry.CLASSIC_SIZES.contains(width))) {
-            throw FormatException.of("input.table", Term.count(rows.size() - first), Term.count(width))
-                    .onLine(lines.number() + 1);
+        throw FormatException.of("input.table", Term.count(rows.size() - first), Term.count(width))
+                .onLine(line);
+    }
+
+    /** {@code ends} says for each row how many lines ahead it ends. */
+    private static Grid take(TextLines lines, List<List<String>> rows, List<Integer> ends)
+            throws IOException, FormatException {
+        int size = rows.size();
+        List<String> cells = new ArrayList<>();
+        for (int row = 0; row < size; row++) {
+            if (rows.get(row).size() < size) {
+                throw FormatException.of(
+                                "input.row-length", Term.count(rows.get(row).size()), Term.count(size))
+                        .onLine(lines.number() + ends.get(row));
+            }
+            cells.addAll(rows.get(row).subList(0, size));
         }
-        lines.skip(1);
-        return Optional.empty();
+        lines.skip(ends.get(size - 1));
+        return Symbols.grid(cells);
     }
 
     /** The rows of the first grid. An empty row is one of them unless the count shows that it is only spacing. */
-    private static List<Integer> choose(List<List<String>> rows, int first, int size) {
+    private static List<Integer> choose(List<List<String>> rows, int first, int size, boolean goesOn) {
         List<Integer> all = IntStream.range(first, rows.size()).boxed().toList();
         List<Integer> filled =
                 all.stream().filter(row -> usedWidth(rows.get(row)) > 0).toList();
-        boolean endless = rows.size() >= MOST_ROWS - size;
-        boolean spacingAfter = filled.contains(first) && filled.stream().allMatch(row -> row < first + size);
-        if (all.size() >= size && filled.size() % size != 0 && (all.size() % size == 0 || spacingAfter)) {
-            return all.subList(0, size);
-        } else if (filled.size() >= size && filled.size() % size == 0) {
-            return filled.subList(0, size);
+        if (all.size() < size || filled.isEmpty()) {
+            return List.of();
         }
-        return (endless || all.size() == size) && all.size() >= size ? all.subList(0, size) : List.of();
+        int top = filled.get(0);
+        int span = filled.get(filled.size() - 1) - top + 1;
+        if (span == size || (span < size && top == first)) {
+            return all.subList(top - first, top - first + size);
+        } else if (goesOn) {
+            // With the end out of sight, only spacing that comes after each whole grid can be told from an empty row.
+            boolean regular = all.stream()
+                    .allMatch(row -> filled.contains(row)
+                            == (filled.size() == all.size() || (row >= top && (row - top) % (size + 1) < size)));
+            return regular && filled.size() >= size ? filled.subList(0, size) : List.of();
+        }
+        return filled.size() % size == 0
+                ? filled.subList(0, size)
+                : all.size() % size == 0 ? all.subList(0, size) : List.of();
     }
 
     /** Column names: letters in order or, if there is a row too many, numbers in order. */
     private static boolean isHeader(List<List<String>> rows, int width) {
         String names = String.join("", rows.get(0)).toLowerCase(Locale.ROOT);
         boolean letters = names.length() >= Geometry.SMALLEST && "abcdefghijklmnop".startsWith(names);
-        boolean numbers = names.length() >= Geometry.SMALLEST && "12345678910111213141516".startsWith(names);
+        boolean numbers = names.length() >= Geometry.SMALLEST && "012345678910111213141516".contains(names);
         return (letters && width <= 9) || ((letters || numbers) && rows.size() == width + 1);
     }
 

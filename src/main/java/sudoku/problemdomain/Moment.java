@@ -9,8 +9,10 @@ import java.util.Optional;
  * @param move its index in the history
  * @param waited how long no cell had been filled before it
  * @param advice what the coach would have said just before it
+ * @param objection for a mistake, why it was one
  */
-public record Moment(Kind kind, int move, Candidate entry, Duration waited, Advice advice) {
+public record Moment(
+        Kind kind, int move, Candidate entry, Duration waited, Advice advice, Optional<Objection> objection) {
     public enum Kind {
         /** It ended one of the longest waits. */
         STALL,

@@ -176,6 +176,8 @@ public interface IUserInterfaceContract {
 
             void onName(String name);
 
+            void onEnterKey();
+
             void onPlay();
         }
     }

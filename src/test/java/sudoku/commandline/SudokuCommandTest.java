@@ -13,6 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.Technique;
+import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
 
 class SudokuCommandTest {
@@ -170,6 +174,37 @@ class SudokuCommandTest {
         assertThat(run(killer, "convert", "--to", "solo", "-").out()).containsExactly(killer);
         assertThat(run(killer, "convert", "--to", "line", "-"))
                 .matches(result -> result.status() == 2 && result.err().contains("Killer"));
+    }
+
+    /** Wording, exact ratings and seeds are not promised, so the puzzles are ones whose answers cannot change. */
+    @ParameterizedTest
+    @ValueSource(strings = {"en-US", "tr-TR", "de-DE", "ar-EG"})
+    void theOutputIsWhatItWasInEveryLocale(String tag) throws IOException {
+        String input = String.join("\n", Puzzles.EASY, NONE, "..34" + "3412" + "..43" + "4321", "1234341221434.21");
+        Locale usual = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag(tag));
+        try {
+            String transcript = Stream.of(
+                            "solve",
+                            "solve --diagnose",
+                            "solve --all",
+                            "rate",
+                            "explain --json --technique full-house",
+                            "convert --to line",
+                            "convert --to opensudoku")
+                    .map(line -> {
+                        Result result = run(input, (line + " -").split(" "));
+                        return "$ " + line + "\n"
+                                + String.join("\n", result.out()).replaceAll("\"text\":\"[^\"]+\"", "\"text\":\"…\"")
+                                + "\nexit " + result.status();
+                    })
+                    .collect(Collectors.joining("\n"));
+
+            Golden.assertMatches(
+                    "golden/command-line.txt", transcript + "\n" + String.join("\n", new Converters.TechniqueIds()));
+        } finally {
+            Locale.setDefault(usual);
+        }
     }
 
     @Test

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import sudoku.problemdomain.Board;
+import sudoku.problemdomain.Cage;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.GameState;
+import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
@@ -121,6 +123,16 @@ class GameLogicTest {
                 .containsOnly(won);
         assertThat(GameLogic.reveal(later, all, Puzzles.solution(easy), true).win())
                 .isEqualTo(won.win());
+    }
+
+    @Test
+    void notesInACageFollowItsSum() {
+        SudokuGame killer =
+                Puzzles.game(Puzzles.blank(Geometry.classic(4).withCages(List.of(new Cage(CellSet.of(1, 2), 4)))));
+
+        assertThat(GameLogic.fillNotes(killer, FIRST).board().get(1).notes()).containsExactly(1, 3);
+        assertThat(GameLogic.tidyNotes(GameLogic.toggleNote(killer, FIRST, 2)).board())
+                .isEqualTo(killer.board());
     }
 
     @Test

@@ -65,6 +65,18 @@ class PuzzleReaderTest {
                                 .replace('-', '─')
                                 .replace('+', '┼')
                                 .replace('.', '·'),
+                "`" + LINE + "`",
+                "Tuesday: " + SoloFormat.write(Puzzles.of(LINE)),
+                Base64Format.write(Puzzles.of(LINE).givens()) + " # two",
+                "Title\n---------\n" + ROWS,
+                "1 2 3 4 5 6 7 8 9\n" + ROWS,
+                "2024-01-05\n" + ROWS,
+                "20240105\n" + ROWS,
+                "Exported 20240105123000\n" + ROWS,
+                "[Puzzle]\n" + ROWS + "# note\n[State]\n" + ROWS,
+                CSV + ",,,,,,,,\n".repeat(70),
+                CSV.replaceAll("(?m)^(?=.)", ","),
+                "0,1,2,3,4,5,6,7,8\n" + CSV,
                 CSV,
                 CSV.replace(',', ';'),
                 CSV.replace(',', '\t'),
@@ -113,6 +125,13 @@ class PuzzleReaderTest {
                 Arguments.of("1" + ROWS, "This row has 10 cells"),
                 Arguments.of(ROWS.substring(0, 80), "ends after 8 of its 9 rows"),
                 Arguments.of(CSV.substring(CSV.indexOf('\n') + 1), "8 rows of 9 cells"),
+                Arguments.of(LINE + "\n" + LINE.substring(0, 13), "There are 13 cells"),
+                Arguments.of(LINE + "\n" + LINE.replace('.', '?'), "\"?\" in row 1"),
+                Arguments.of(LINE + "\n5.3007E+80", "rounded"),
+                Arguments.of("1,,,,,\n,,2,,,\n,3,,,,\n,,,4,,\n,,,,,\n,,,,,", "4x4 grid with a margin"),
+                Arguments.of(
+                        (",,,,,,,,\n" + CSV).repeat(4).replaceFirst("5,4,,1,3,8,6,9,", ",,,,,,,,"), "no Sudoku grid"),
+                Arguments.of("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=" + LINE, "variant (jigsaw)"),
                 Arguments.of("good morning", "No puzzle was found"),
                 Arguments.of("", "No puzzle was found"),
                 Arguments.of(

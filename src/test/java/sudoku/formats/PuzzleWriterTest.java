@@ -3,9 +3,11 @@ package sudoku.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,7 +16,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Conclusions;
 import sudoku.problemdomain.Format;
+import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
@@ -22,6 +29,7 @@ import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Variant;
+import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
 import sudoku.wording.Wording;
 
@@ -91,6 +99,25 @@ class PuzzleWriterTest {
                             .picture())
                     .isEqualTo(specimen.picture());
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void theTextIsWhatItWas(Format format) throws FormatException, IOException {
+        Position begun = Position.start(Puzzles.of(Puzzles.HARD))
+                .after(new Conclusions(List.of(new Candidate(4, 4)), List.of(new Candidate(0, 6))));
+        Geometry combined = Puzzles.jigsaw()
+                .withDiagonals(List.of(Geometry.Diagonal.values()))
+                .withCages(IntStream.range(0, 12)
+                        .mapToObj(third ->
+                                new Cage(CellSet.of(3 * third, 3 * third + 1, 3 * third + 2), 9 + third % 2 * 3))
+                        .toList());
+        PuzzleWriter writer = new PuzzleWriter(format);
+        String variant = writer.holds(combined) ? "\n" + writer.document(Specimen.of(Puzzles.blank(combined))) : "";
+
+        Golden.assertMatches(
+                "golden/" + Ids.of(format) + ".txt",
+                writer.document(Specimen.of(begun).named(NAME)) + variant);
     }
 
     @Test

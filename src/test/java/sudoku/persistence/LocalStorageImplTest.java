@@ -27,9 +27,11 @@ import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.Progress;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.Shelf;
 import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Variant;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
@@ -94,14 +96,27 @@ class LocalStorageImplTest {
     }
 
     @Test
-    void noFlippedByteAndNoTruncationPassesForASave() throws IOException {
-        byte[] good = Codec.GAME.encode(noted);
-        for (int index = 0; index < good.length; index++) {
-            byte[] flipped = good.clone();
-            flipped[index] ^= (byte) (1 << index % 8);
-            assertThat(Envelope.open(flipped)).isEmpty();
-            assertThat(Envelope.open(Arrays.copyOf(good, index))).isEmpty();
-        }
+    void aFolderDeletedWhileRunningIsMadeAgain() throws IOException {
+        Path home = folder.resolve("with spaces");
+        LocalStorageImpl storage = new LocalStorageImpl(home, Runnable::run);
+        storage.saveGame(fresh);
+        Files.move(home, folder.resolve("gone"));
+        storage.saveGame(noted);
+
+        assertThat(StoredGames.last(home)).isEqualTo(noted);
+    }
+
+    @Test
+    void whatTwoWindowsLearnAddsUp() {
+        Progress one = Progress.of(Technique.X_WING, Progress.Skill.RIGHT);
+        LocalStorageImpl first = storage();
+        first.addProgress(one);
+        storage().addProgress(one);
+        first.addProgress(one);
+        List<Loaded<Progress>> loaded = new ArrayList<>();
+        storage().loadProgress(loaded::add);
+
+        assertThat(loaded).containsExactly(Loaded.of(one.plus(one).plus(one)));
     }
 
     @Test

@@ -29,7 +29,7 @@ final class Coaching {
     private Optional<Hint> hint = Optional.empty();
     private int page;
 
-    /** Whether the next digit is a question about the selected cell, and not an entry. */
+    /** Whether digits are questions about the selected cell, and not entries. It lasts until the card is closed. */
     private boolean asking;
 
     /** The board on which the last hint was taken. Looking at that hint again is no further help. */
@@ -41,7 +41,7 @@ final class Coaching {
     }
 
     Optional<Page> page() {
-        if (asking) {
+        if (asking && hint.isEmpty() && !thinking.isSlow()) {
             Term where = Term.cells(
                     table.game().geometry(), CellSet.of(table.selection().cursor()), Role.BASE);
             return Optional.of(Page.of(Card.of(Card.Tone.PLAIN, Message.of("why.ask", where), Choice.CLOSE)));
@@ -88,6 +88,7 @@ final class Coaching {
         } else if (game.geometry().allDigits().contains(digit)) {
             Candidate asked = new Candidate(table.selection().cursor(), digit);
             think(budget -> HintPages.of(Coach.whyNot(game, asked, budget)), found -> open(found, Help.Kind.HINT));
+            asking = true;
         }
         return true;
     }

@@ -73,7 +73,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onDigit(int digit) {
-        if (coaching.answer(digit)) {
+        if (!browsing.isOpen() && coaching.answer(digit)) {
             render();
         } else if (!selection.cells().isEmpty()) {
             onMark(pencil.mode(), digit);

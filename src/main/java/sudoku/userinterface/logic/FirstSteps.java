@@ -26,7 +26,6 @@ public final class FirstSteps {
 
     private static final int IN_COLUMN = 8;
     private static final int IN_BOX = 5;
-    private static final int FOR_NOTES = 11;
 
     private FirstSteps() {}
 
@@ -46,10 +45,9 @@ public final class FirstSteps {
             return fill("first.column", SMALL.columnOf(IN_COLUMN), IN_COLUMN, 2);
         } else if (digits.get(IN_BOX) == 0) {
             return fill("first.box", SMALL.blockOf(IN_BOX), IN_BOX, 3);
-        } else if (digits.get(FOR_NOTES) == 0
-                && game.board().get(FOR_NOTES).notes().size() < 2
+        } else if (game.board().where(content -> content.notes().size() > 1).isEmpty()
                 && game.help().isNone()) {
-            return page(Frame.of("first.notes").markingCells(CellSet.of(FOR_NOTES), Role.PLACE), 4);
+            return page(Frame.of("first.notes"), 4);
         }
         return game.help().isNone()
                 ? page(Frame.of("first.hint"), 5, Choice.HINT)

@@ -30,7 +30,7 @@ public final class Job {
                         done.accept(result);
                     }
                 });
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 mine.set(true);
                 throw e;
             }

@@ -114,7 +114,7 @@ final class ReviewTour extends Tour {
     private Page move(int number, List<Choice> choices) {
         List<Move.Change> changes = game.history().moves().get(number - 1).changes();
         List<Mark> marks = changes.stream()
-                .filter(change -> changes.size() == 1 || change.placesDigit())
+                .filter(change -> change.placesDigit() || changes.stream().noneMatch(Move.Change::placesDigit))
                 .<Mark>map(change -> new Mark.OnCell(change.cell(), Role.BASE))
                 .toList();
         return Page.of(Card.of(Card.Tone.PLAIN, rows.get(number).title(), List.of(), choices), marks)
@@ -136,7 +136,13 @@ final class ReviewTour extends Tour {
                         : List.of(new Mark.OnCell(
                                 cell.first(), moment.kind() == Moment.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN)));
         Picture picture = after(moment.move());
-        if (moment.advice() instanceof Advice.Next next) {
+        if (moment.objection().isPresent()) {
+            Explanation why = Telling.abridged(moment.objection().get().explanation());
+            body.addAll(why.messages());
+            marks.addAll(0, why.marks());
+            marks.add(new Mark.OnCandidate(moment.entry(), Role.REMOVE));
+            picture = Picture.of(moment.objection().get().position());
+        } else if (moment.advice() instanceof Advice.Next next) {
             Explanation explanation = Telling.abridged(next.step().explain(next.position()));
             body.add(Message.of("review.available", next.step().technique().title()));
             body.addAll(explanation.messages());

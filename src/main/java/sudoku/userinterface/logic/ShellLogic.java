@@ -116,6 +116,13 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         showing().onTick();
     }
 
+    /** Every move is saved as it is made, so leaving the screen has only the time left to save. */
+    public void onFault(Optional<Path> log) {
+        warn(log.map(file -> Message.of("fault.logged", Term.text(file))).orElse(Message.of("fault")));
+        showing().onLeave();
+        showing().refresh();
+    }
+
     public void onQuit() {
         showing().onLeave();
     }

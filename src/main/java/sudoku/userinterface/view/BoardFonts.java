@@ -20,10 +20,10 @@ final class BoardFonts {
     final ObjectProperty<Font> margin = new SimpleObjectProperty<>(Font.getDefault());
 
     void fit(double cell, NoteLayout layout) {
-        margin.set(Font.font(Typefaces.REGULAR, Math.max(10, cell * 0.19)));
+        margin.set(Font.font(Typefaces.REGULAR, Math.max(10, cell * layout.size() * 0.021)));
         entry.set(Font.font(Typefaces.REGULAR, cell * 0.56));
         given.set(Font.font(Typefaces.STRONG, cell * 0.56));
-        double small = cell * Math.min(0.24, layout.pitch() * (cell < 56 || layout.caged() ? 0.98 : 0.78));
+        double small = cell * Math.min(0.24, layout.pitch() * (cell < 56 ? 0.98 : layout.caged() ? 0.88 : 0.78));
         note.set(Font.font(Typefaces.REGULAR, small));
         strongNote.set(Font.font(Typefaces.STRONG, small));
     }

@@ -65,7 +65,7 @@ final class MarkLayer extends Group {
                 .flatMap(from -> link.to().candidates().stream()
                         .map(to -> new Segment(center(geometry, from, pen), center(geometry, to, pen))))
                 .min(Comparator.comparingDouble(Segment::length))
-                .map(span -> Arrow.along(span, radius(), pen.cell()))
+                .map(span -> Arrow.along(span, radius(geometry, pen), pen.cell()))
                 .orElseThrow();
         QuadCurve curve = new QuadCurve(
                 arrow.start().x(),
@@ -90,7 +90,7 @@ final class MarkLayer extends Group {
 
     private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
         Point at = center(geometry, mark.candidate(), pen);
-        double radius = radius();
+        double radius = radius(geometry, pen);
         add(Controls.styled(new Circle(at.x(), at.y(), radius), "candidate-mark"), mark.role());
         Text digit = BoardFonts.text(
                 String.valueOf(DigitSet.symbol(mark.candidate().digit())), fonts.strongNote, "candidate-digit");
@@ -115,8 +115,11 @@ final class MarkLayer extends Group {
         }
     }
 
-    private double radius() {
-        return fonts.note.get().getSize() * 0.66;
+    /** Marks of neighboring notes may touch, but not overlap. */
+    private double radius(Geometry geometry, Pen pen) {
+        return Math.min(
+                fonts.note.get().getSize() * 0.66,
+                0.53 * NoteLayout.of(geometry.layout()).pitch() * pen.cell());
     }
 
     private static Point center(Geometry geometry, Candidate candidate, Pen pen) {

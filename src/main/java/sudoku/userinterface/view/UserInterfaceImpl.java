@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.Ids;
+import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
@@ -19,6 +20,8 @@ import sudoku.wording.Wording;
 /** The view of the game: the board, and beside it the clock, the modes, the keypad, the tools and the card. */
 public final class UserInterfaceImpl implements IUserInterfaceContract.View, ScreenView {
     private static final double KEYPAD_SHARE = 0.26;
+
+    private static final double LOW_EMS = 42;
 
     private final Port<IUserInterfaceContract.EventListener> port = new Port<>();
     private final PlayActions actions = new PlayActions(port);
@@ -65,6 +68,13 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
         keypad.render(state.keypad());
         card.render(state.card());
         actions.render(state);
+        // In a low window, a whole explanation needs the keypad's room more than the keypad does.
+        boolean crowded = state.card().body().size() > 1
+                && !state.board().marks().isEmpty()
+                && side.getHeight() < LOW_EMS * subtitle.getFont().getSize()
+                && !state.card().choices().contains(Choice.MORE);
+        Stream.of(modes.node(), keypad, tools)
+                .forEach(part -> Controls.show(part, state.phase() != PlayState.Phase.VIEWING && !crowded));
         card.confirm().setEnabled(state.phase() == PlayState.Phase.VIEWING);
         if (state.phase() != phase) {
             phase = state.phase();
@@ -72,8 +82,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
             Controls.markOnly(board, state.phase());
             Controls.setIcon(pause, paused ? Feather.PLAY : Feather.PAUSE);
             curtain.setVisible(paused);
-            Stream.of(modes.node(), keypad, tools)
-                    .forEach(part -> Controls.show(part, phase != PlayState.Phase.VIEWING));
+
             card.setDisable(paused);
             keypad.setDisable(phase != PlayState.Phase.PLAYING);
             modes.node().setDisable(phase != PlayState.Phase.PLAYING);

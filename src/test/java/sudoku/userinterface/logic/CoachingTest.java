@@ -93,9 +93,9 @@ class CoachingTest extends PresenterTest {
     void whyNotHasAnAnswerForEveryDigitAndChangesNothing() {
         SudokuGame hard = Puzzles.game(Puzzles.HARD);
         rig.paste(Puzzles.HARD);
+        rig.choose(Choice.WHY_NOT);
         for (int cell = 0; cell < 27; cell++) {
             for (int digit = 1; digit <= 9; digit++) {
-                rig.choose(Choice.WHY_NOT);
                 rig.enter(cell, digit);
                 rig.work();
 

@@ -180,6 +180,17 @@ class PlayWindowTest extends WindowTest {
     }
 
     @Test
+    void anUnexpectedExceptionIsLoggedAndPlayGoesOn() {
+        fail(new IllegalStateException("surprise"));
+        awaitText("#warning", "Something went wrong");
+        click(id(empty));
+        type(right);
+
+        assertThat(folder.resolve("errors.log")).content().contains("surprise");
+        assertThat(cell(empty).state().digit()).isEqualTo(right);
+    }
+
+    @Test
     void pausingHidesTheBoard() {
         press(KeyCode.P);
         assertThat(digits()).isEqualTo(".".repeat(81));

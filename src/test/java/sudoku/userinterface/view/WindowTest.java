@@ -80,6 +80,14 @@ abstract class WindowTest {
         assertThat(thrown).isEmpty();
     }
 
+    void drain() {
+        program.drain();
+    }
+
+    void fail(Throwable fault) {
+        program.onFault(fault);
+    }
+
     void reopen() {
         quit();
         open(Optional.empty());

@@ -119,11 +119,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onSkip() {
         if (typist.tool() == EntryState.Tool.CAGES) {
-            // On to the first cell that has no cage yet.
-            CellSet free = draft().layout().cages().stream()
-                    .map(Cage::cells)
-                    .reduce(draft().geometry().allCells(), CellSet::minus);
-            select(Selection.of(draft().geometry(), Math.max(0, free.first())));
+            select(Selection.of(draft().geometry(), Math.max(0, uncaged().first())));
         } else {
             onDigit(0);
         }
@@ -266,6 +262,16 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     @Override
+    public void onEnterKey() {
+        // After a sum, Enter is taken to mean that the cage is done.
+        if (typist.tool() == EntryState.Tool.CAGES && !uncaged().isEmpty()) {
+            onSkip();
+        } else {
+            onPlay();
+        }
+    }
+
+    @Override
     public void onPlay() {
         workbench.close();
         examiner.whenKnown(findings -> {
@@ -312,6 +318,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     private Draft draft() {
         return drafts.draft();
+    }
+
+    private CellSet uncaged() {
+        return draft().layout().cages().stream()
+                .map(Cage::cells)
+                .reduce(draft().geometry().allCells(), CellSet::minus);
     }
 
     private Selection selection() {

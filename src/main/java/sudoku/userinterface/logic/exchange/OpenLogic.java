@@ -124,13 +124,20 @@ public final class OpenLogic {
             }
         });
         return () -> {
-            services.storage().saveCollection(collection);
+            // If it was read before, it may have been given a name since.
+            services.storage().openCollection(collection.id(), services.onUi(stored -> {
+                if (stored.value().isEmpty()) {
+                    services.storage().saveCollection(collection);
+                }
+                destinations.browse(stored.value().orElse(collection));
+            }));
             games.forEach(game -> services.storage().openGame(game.id(), services.onUi(stored -> {
                 if (stored.equals(Loaded.missing())) {
                     services.storage().shelveGame(game);
+                } else {
+                    host.warn(Message.of("open.kept"));
                 }
             })));
-            destinations.browse(collection);
         };
     }
 

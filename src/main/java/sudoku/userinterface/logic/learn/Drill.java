@@ -111,13 +111,23 @@ final class Drill {
                         judgement.step(),
                         Choice.TRY_AGAIN,
                         Choice.SHOW_ME);
-            case WRONG ->
+            case WRONG -> {
+                CellSet copies = position.geometry()
+                        .peers(about.cell())
+                        .and(position.digits().cellsWith(about.digit()));
+                Frame seen = Frame.of(
+                                "drill.seen",
+                                Term.digit(about.digit()),
+                                Term.cells(position.geometry(), CellSet.of(about.cell()), role),
+                                Term.cells(position.geometry(), copies, Role.COVER))
+                        .markingCells(copies, Role.COVER);
                 show(
                         Card.Tone.BAD,
-                        frame.markingCells(CellSet.of(about.cell()), role),
-                        judgement.step(),
+                        (copies.isEmpty() ? frame : seen).markingCells(CellSet.of(about.cell()), role),
+                        judgement.step().filter(step -> copies.isEmpty()),
                         Choice.TRY_AGAIN,
                         Choice.SHOW_ME);
+            }
         }
         return judgement.kind() == Judgement.Kind.OTHER_MEANS
                 ? Progress.Skill.NONE

@@ -123,7 +123,7 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
             case PUZZLE_FOR_ME -> await(budget -> Teacher.puzzleFor(progress, seed, budget), this::start);
             case NEXT, PREVIOUS -> turn(choice == Choice.NEXT ? 1 : -1);
             case ANSWER -> drill.ifPresent(this::judge);
-            case SHOW_ME -> drill.ifPresent(open -> record(open.reveal()));
+            case SHOW_ME -> inDrill(open -> record(open.reveal()));
             case TRY_AGAIN -> drill.ifPresent(Drill::retry);
             case RESUME -> {
                 onDeselect();
@@ -273,6 +273,8 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
     }
 
     private void inDrill(Consumer<Drill> action) {
+        // An answer that is still being judged is no longer the one on the board.
+        drill.ifPresent(open -> working.cancel());
         drill.ifPresent(action);
         refresh();
     }
