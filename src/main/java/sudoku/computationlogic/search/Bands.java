@@ -1,11 +1,13 @@
 package sudoku.computationlogic.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.Grid;
@@ -48,6 +50,17 @@ final class Bands {
     /** From a cell to those of its band that share its row or box. */
     private static final int[] PEERS =
             table(32, cell -> (ROW << (cell / 9 * 9) | (FIRSTS * 7) << (cell % 9 / 3 * 3)) & BAND);
+
+    /** From a cell to those of its column in two other bands, side by side. */
+    private static final long[] COLUMNS = LongStream.range(0, 32)
+            .map(cell -> ((long) FIRSTS << 27 | FIRSTS) << cell % 9)
+            .toArray();
+
+    /** For each word, the cells that it has solved since its band was last brought up to date. */
+    private final int[] solved = new int[32];
+
+    /** For each band, the cells with two digits, as of the last look for naked singles. */
+    private final int[] pairs = new int[3];
 
     private final int[][] levels = new int[82][];
     private final List<Grid> found = new ArrayList<>();
@@ -118,7 +131,7 @@ final class Bands {
     }
 
     /** Follows up the words whose bits are set, and naked singles, until nothing changes. False on a contradiction. */
-    private static boolean settle(int[] state, int changed) {
+    private boolean settle(int[] state, int changed) {
         for (int dirty = changed; dirty != 0; ) {
             if (!reduce(state, dirty)) {
                 return false;
@@ -131,31 +144,40 @@ final class Bands {
         return true;
     }
 
-    private static boolean reduce(int[] state, int changed) {
-        int word = 31;
-        for (int dirty = changed; dirty != 0; dirty &= ~(1 << word)) {
-            // Going round, and not always back to the first, lets changes to one word pile up before it is looked at.
-            word = (word + Integer.numberOfTrailingZeros(Integer.rotateRight(dirty, word))) & 31;
-            int cells = state[word];
-            cells &=
-                    PATTERNS[(BOXES[cells & ROW] | BOXES[cells >> 9 & ROW] << 3 | BOXES[cells >> 18 & ROW] << 6) & ROW];
-            if (cells == 0) {
-                return false;
+    /** A band at a time. Its words hardly depend on each other, so the processor can work on several at once. */
+    private boolean reduce(int[] state, int changed) {
+        int dirty = changed;
+        for (int band = 0; dirty != 0; band = band == 2 ? 0 : band + 1) {
+            int batch = dirty & (ROW << (9 * band));
+            int next = band == 2 ? -18 : 9;
+            int last = band == 0 ? 18 : -9;
+            int open = state[(WORDS + band) & 31];
+            int taken = 0;
+            for (dirty ^= batch; batch != 0; batch &= batch - 1) {
+                int word = Integer.numberOfTrailingZeros(batch) & 31;
+                int cells = state[word] & ~taken;
+                cells &= PATTERNS[
+                        (BOXES[cells & ROW] | BOXES[cells >> 9 & ROW] << 3 | BOXES[cells >> 18 & ROW] << 6) & ROW];
+                if (cells == 0) {
+                    Arrays.fill(solved, 0);
+                    return false;
+                }
+                int left = ELSEWHERE[(cells | cells >> 9 | cells >> 18) & ROW];
+                dirty |= keep(state, word + next, left) | keep(state, word + last, left);
+                state[word] = cells;
+                // No row is empty, so subtracting takes the lowest cell off each; a row that is then empty had just
+                // one.
+                solved[word] = cells & emptyRows(cells & (cells - FIRSTS)) & open;
+                taken |= solved[word];
             }
-            int band = (word * 57) >> 9; // A division by 9.
-            int left = ELSEWHERE[(cells | cells >> 9 | cells >> 18) & ROW];
-            dirty |= keep(state, word + 9 - (band >> 1) * WORDS, left)
-                    | keep(state, word - 9 + ((band - 1) >>> 31) * WORDS, left);
-            // No row is empty, so subtracting takes the lowest cell off each; a row that is then empty had just one.
-            int solved = cells & emptyRows(cells & (cells - FIRSTS)) & state[(WORDS + band) & 31];
-            if (solved != 0) {
-                state[(WORDS + band) & 31] &= ~solved;
-                int first = 9 * band;
+            if (taken != 0) {
+                state[(WORDS + band) & 31] = open & ~taken;
                 for (int digit = 0; digit < 9; digit++) {
-                    dirty |= keep(state, first + digit, ~solved);
+                    int word = (9 * band + digit) & 31;
+                    dirty |= keep(state, word, ~taken | solved[word]);
+                    solved[word] = 0;
                 }
             }
-            state[word] = cells;
         }
         return true;
     }
@@ -168,14 +190,17 @@ final class Bands {
     }
 
     /** Returns the bits of the words changed, or -1 if a cell has no digit. */
-    private static int nakedSingles(int[] state, int band) {
+    private int nakedSingles(int[] state, int band) {
         int once = 0;
         int twice = 0;
+        int thrice = 0;
         for (int digit = 0; digit < 9; digit++) {
             int cells = state[9 * band + digit];
+            thrice |= twice & cells;
             twice |= once & cells;
             once |= cells;
         }
+        pairs[band] = twice & ~thrice;
         int singles = state[WORDS + band] & ~twice;
         if (singles == 0 || once != BAND) {
             return once == BAND ? 0 : -1;
@@ -192,24 +217,14 @@ final class Bands {
     }
 
     /** The band, shifted left by 5, and the cell: of those with two digits, the one with the most unsolved peers. */
-    private static int bestCell(int[] state) {
+    private int bestCell(int[] state) {
         int best = -1;
         for (int band = 0; band < 3; band++) {
-            int once = 0;
-            int twice = 0;
-            int thrice = 0;
-            for (int digit = 0; digit < 9; digit++) {
-                int cells = state[9 * band + digit];
-                thrice |= twice & cells;
-                twice |= once & cells;
-                once |= cells;
-            }
             int own = state[WORDS + band];
             long others = (long) state[WORDS + (band + 1) % 3] << 27 | state[WORDS + (band + 2) % 3];
-            for (int pairs = twice & ~thrice; pairs != 0; pairs &= pairs - 1) {
-                int cell = Integer.numberOfTrailingZeros(pairs);
-                int peers = Integer.bitCount(own & PEERS[cell & 31])
-                        + Long.bitCount(others & ((long) FIRSTS << 27 | FIRSTS) << cell % 9);
+            for (int rest = pairs[band]; rest != 0; rest &= rest - 1) {
+                int cell = Integer.numberOfTrailingZeros(rest);
+                int peers = Integer.bitCount(own & PEERS[cell & 31]) + Long.bitCount(others & COLUMNS[cell & 31]);
                 best = Math.max(best, peers << 7 | band << 5 | cell);
             }
             best = own == 0 ? best : Math.max(best, band << 5 | Integer.numberOfTrailingZeros(own));
