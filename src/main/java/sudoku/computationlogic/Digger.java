@@ -96,7 +96,8 @@ final class Digger {
         Grid digits = sparser.givens();
         for (int cell = emptied.first(); cell >= 0; cell = emptied.after(cell)) {
             Position other = new Position(sparser, digits, List.of(new Candidate(cell, solution.get(cell))));
-            if (Search.solutions(other, 1, brief, found -> {}).stop() != Tally.Stop.ALL_FOUND) {
+            if (other.allowed(cell).size() > 1
+                    && Search.solutions(other, 1, brief, found -> {}).stop() != Tally.Stop.ALL_FOUND) {
                 return false;
             }
             digits = digits.with(cell, solution.get(cell));

@@ -84,9 +84,7 @@ public final class LineFormat {
     /** Mostly symbols; not a word, and not a row of stars or dots in a heading. */
     private static boolean looksLikeCells(String run) {
         boolean fits = Symbols.sizeFor(run.length()) > 0;
-        long symbols = run.chars()
-                .filter(character -> Symbols.isSymbol((char) character) || character == '?' || character == '\uFFFD')
-                .count();
+        long symbols = run.chars().filter(LineFormat::mayBeCell).count();
         long plain = run.chars()
                 .filter(character -> character == '.' || Character.isDigit(character))
                 .count();
@@ -102,6 +100,11 @@ public final class LineFormat {
                 || fits
                 || plain * 4 > run.length() * 3L
                 || run.chars().noneMatch(symbol -> Character.isLetter(symbol) && symbol != 'x' && symbol != 'X');
+    }
+
+    /** A symbol, or what an unknown encoding has left of one. */
+    private static boolean mayBeCell(int character) {
+        return Symbols.isSymbol((char) character) || character == '?' || character == '\uFFFD';
     }
 
     /** A puzzle with gaps between its cells, boxes or rows. The groups must be equally long, or a rating could pass for cells. */

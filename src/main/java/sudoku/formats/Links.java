@@ -37,13 +37,9 @@ final class Links {
     }
 
     static Optional<Specimen> find(String line, Predicate<Puzzle> isSettled) throws FormatException {
-        Matcher link = LINK.matcher(line);
-        boolean isLink = link.lookingAt();
-        Matcher own = OWN_FORMAT.matcher(line);
-        if (!line.contains("fpuz") && !line.contains("load=") && (isLink ? own.find() : own.lookingAt())) {
-            throw FormatException.unsupported(
-                    own.group(1).startsWith("SC") ? "coach" : own.group(1).equals("S9B") ? "s9b" : "scl");
-        } else if (!isLink && !line.startsWith("fpuzzles")) {
+        boolean isLink = LINK.matcher(line).lookingAt();
+        refuseClosedFormats(line, isLink);
+        if (!isLink && !line.startsWith("fpuzzles")) {
             return Optional.empty();
         }
         // A plus is a plus here, and a space is one that something on the way has decoded.
@@ -69,6 +65,14 @@ final class Links {
             return Optional.of(Specimen.of(Symbols.classic(Symbols.grid(found.group(1)))));
         }
         throw FormatException.unsupported("server-id");
+    }
+
+    private static void refuseClosedFormats(String line, boolean isLink) throws FormatException {
+        Matcher own = OWN_FORMAT.matcher(line);
+        if (!line.contains("fpuz") && !line.contains("load=") && (isLink ? own.find() : own.lookingAt())) {
+            throw FormatException.unsupported(
+                    own.group(1).startsWith("SC") ? "coach" : own.group(1).equals("S9B") ? "s9b" : "scl");
+        }
     }
 
     /** Each character is a digit and up to five blanks. Flags may follow the last cell or a star. */

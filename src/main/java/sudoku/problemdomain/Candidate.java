@@ -6,6 +6,10 @@ import java.util.List;
 public record Candidate(int cell, int digit) {
     /** One digit in each of some cells. */
     public static List<Candidate> in(CellSet cells, int digit) {
-        return cells.stream().mapToObj(cell -> new Candidate(cell, digit)).toList();
+        Candidate[] all = new Candidate[cells.size()];
+        for (int index = 0, cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            all[index++] = new Candidate(cell, digit);
+        }
+        return List.of(all);
     }
 }

@@ -34,11 +34,17 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
     }
 
     public CellSet with(int cell) {
-        return or(single(cell));
+        long bit = 1L << cell;
+        int word = cell >> 6;
+        return new CellSet(
+                word0 | (word == 0 ? bit : 0),
+                word1 | (word == 1 ? bit : 0),
+                word2 | (word == 2 ? bit : 0),
+                word3 | (word == 3 ? bit : 0));
     }
 
     public CellSet without(int cell) {
-        return minus(single(cell));
+        return minus(NONE.with(cell));
     }
 
     public CellSet and(CellSet other) {
@@ -81,7 +87,7 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
 
     /** The lowest cell, or -1 if there is none. */
     public int first() {
-        return after(-1);
+        return word0 != 0 ? Long.numberOfTrailingZeros(word0) : after(Long.SIZE - 1);
     }
 
     /** The lowest cell above the given one, or -1 if there is none. */
@@ -113,7 +119,7 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
     /** Whether the cells are in one piece. */
     public boolean isConnected(int gridSize) {
         CellSet reached = NONE;
-        for (CellSet edge = isEmpty() ? NONE : single(first());
+        for (CellSet edge = isEmpty() ? NONE : of(first());
                 !edge.isEmpty();
                 edge = and(edge.neighbors(gridSize)).minus(reached)) {
             reached = reached.or(edge);
@@ -151,17 +157,6 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
             case 2 -> word2;
             case 3 -> word3;
             default -> 0;
-        };
-    }
-
-    private static CellSet single(int cell) {
-        long bit = 1L << cell;
-        return switch (cell >> 6) {
-            case 0 -> new CellSet(bit, 0, 0, 0);
-            case 1 -> new CellSet(0, bit, 0, 0);
-            case 2 -> new CellSet(0, 0, bit, 0);
-            case 3 -> new CellSet(0, 0, 0, bit);
-            default -> throw new IllegalArgumentException("No grid has a cell " + cell);
         };
     }
 }

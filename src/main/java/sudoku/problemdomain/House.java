@@ -63,17 +63,19 @@ public final class House {
 
     /** The cells in the slots whose bits are set. */
     public CellSet cellsAt(int slots) {
-        CellSet found = CellSet.NONE;
+        long[] words = new long[4];
         for (int rest = slots; rest != 0; rest &= rest - 1) {
-            found = found.with(cellAt[Integer.numberOfTrailingZeros(rest)]);
+            int cell = cellAt[Integer.numberOfTrailingZeros(rest)];
+            words[cell >> 6] |= 1L << cell;
         }
-        return found;
+        return new CellSet(words[0], words[1], words[2], words[3]);
     }
 
     /** The mask of the slots that hold any of these cells. */
     public int slotsOf(CellSet some) {
         int slots = 0;
-        for (int cell : some.and(cells).toArray()) {
+        CellSet own = some.and(cells);
+        for (int cell = own.first(); cell >= 0; cell = own.after(cell)) {
             slots |= 1 << slotOf[cell];
         }
         return slots;

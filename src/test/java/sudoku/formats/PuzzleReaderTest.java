@@ -30,7 +30,7 @@ class PuzzleReaderTest {
     private static final String RULED =
             ROWS.replaceAll("(...)(...)(...)", "$1|$2|$3").replaceAll("((?:.*\n){3})", "$1---+---+---\n");
 
-    static Stream<String> spellings() {
+    static Stream<String> lines() {
         return Stream.of(
                 LINE,
                 LINE.replace('.', '0'),
@@ -50,7 +50,11 @@ class PuzzleReaderTest {
                 LINE.replaceAll("(.)", "$1 ") + "# spaced",
                 LINE.replaceAll("(.)(?=.)", "$1,"),
                 ROWS.strip().replace('\n', '/'),
-                Base64Format.write(Puzzles.of(LINE).givens()),
+                Base64Format.write(Puzzles.of(LINE).givens()));
+    }
+
+    static Stream<String> layouts() {
+        return Stream.of(
                 ROWS,
                 "Grid 01\r" + ROWS.replace('\n', '\r'),
                 ROWS.replace("\n", " \n\n"),
@@ -95,7 +99,7 @@ class PuzzleReaderTest {
     }
 
     @ParameterizedTest
-    @MethodSource("spellings")
+    @MethodSource({"lines", "layouts"})
     void aPuzzleReadsTheSameHoweverItIsWritten(String text) throws FormatException {
         assertThat(read(text)).extracting(Specimen::position).containsExactly(Position.start(Puzzles.of(LINE)));
     }

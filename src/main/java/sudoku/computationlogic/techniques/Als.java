@@ -2,12 +2,14 @@ package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Claim;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Step;
@@ -22,31 +24,36 @@ final class Als {
     final int size;
     final int digits;
 
-    /** For each digit, the set's cells that have it. */
-    private final CellSet[] holding;
+    private final Geometry geometry;
+    private final Views views;
 
-    /** For each digit, its candidates elsewhere that see all of those. */
-    private final CellSet[] seeing;
+    /** For each digit asked about so far, its candidates elsewhere that see all of the set's. */
+    private final @Nullable CellSet[] seeing;
 
     Als(Worksheet sheet, CellSet cells, int digits) {
         this.cells = cells;
         this.digits = digits;
         size = cells.size();
-        holding = new CellSet[sheet.size() + 1];
-        seeing = new CellSet[holding.length];
-        for (int rest = digits; rest != 0; rest &= rest - 1) {
-            int digit = DigitSet.lowest(rest);
-            holding[digit] = cells.and(sheet.cellsWith(digit));
-            seeing[digit] = sheet.seeingAll(holding[digit], digit);
-        }
+        geometry = sheet.geometry();
+        views = sheet.views();
+        seeing = new CellSet[sheet.size() + 1];
     }
 
     CellSet seeing(int digit) {
-        return seeing[digit];
+        CellSet known = seeing[digit];
+        if (known == null) {
+            known = geometry.seeingAll(holding(digit)).and(views.cellsWith(digit));
+            seeing[digit] = known;
+        }
+        return known;
     }
 
     Claim claim(int digit) {
-        return new Claim(holding[digit], digit);
+        return new Claim(holding(digit), digit);
+    }
+
+    private CellSet holding(int digit) {
+        return cells.and(views.cellsWith(digit));
     }
 
     /** The digits that cannot be in both this set and another, because all their cells see each other. */
@@ -54,7 +61,7 @@ final class Als {
         int found = 0;
         for (int rest = digits & other.digits; rest != 0; rest &= rest - 1) {
             int digit = DigitSet.lowest(rest);
-            found |= seeing[digit].containsAll(other.holding[digit]) ? Integer.lowestOneBit(rest) : 0;
+            found |= seeing(digit).containsAll(other.holding(digit)) ? Integer.lowestOneBit(rest) : 0;
         }
         return found;
     }

@@ -3,12 +3,10 @@ package sudoku.computationlogic.techniques;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.House;
+import sudoku.problemdomain.Indices;
 
 /** Every almost locked set of a position, smallest first, and the restricted digits between them. */
 final class AlsIndex {
@@ -20,7 +18,7 @@ final class AlsIndex {
     final List<Als> sets = new ArrayList<>();
     private final Worksheet sheet;
     private final int largest;
-    private final Set<CellSet> known = new HashSet<>();
+
     private int @Nullable [][] links;
 
     AlsIndex(Worksheet sheet) {
@@ -59,9 +57,25 @@ final class AlsIndex {
         lists[index][counts[index]++] = value;
     }
 
+    /** Whether no earlier house has all these cells of a house, and so has listed them. */
+    private boolean isFirstHome(House house, int slots) {
+        Indices homes = sheet.geometry().housesOf(house.cell(Integer.numberOfTrailingZeros(slots)));
+        for (int i = 0; i < homes.size(); i++) {
+            House other = sheet.geometry().house(homes.get(i));
+            int rest = other.id() < house.id() ? slots : -1;
+            while (rest > 0 && other.cells().contains(house.cell(Integer.numberOfTrailingZeros(rest)))) {
+                rest &= rest - 1;
+            }
+            if (rest == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private void collect(House house, int eligible, int chosen, int digits) {
         int size = Integer.bitCount(chosen);
-        if (Integer.bitCount(digits) == size + 1 && known.add(house.cellsAt(chosen))) {
+        if (Integer.bitCount(digits) == size + 1 && isFirstHome(house, chosen)) {
             sets.add(new Als(sheet, house.cellsAt(chosen), digits));
         }
         for (int rest = size < largest ? eligible : 0; rest != 0; rest &= rest - 1) {

@@ -1,6 +1,7 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
@@ -23,19 +24,30 @@ final class AlsPairs {
     /** The pairs in which one set is a single cell. */
     static boolean wings(Worksheet sheet, Finder.Sink sink) {
         List<Als> sets = sheet.views().almostLockedSets().sets;
+        int[] pairs = new int[sheet.views().pairs().size()];
+        Arrays.setAll(pairs, index -> sets.get(index).digits);
         for (Als wing : sets) {
             if (wing.size >= WING_EXTRAS.size() || WING_EXTRAS.get(wing.size) > sink.room()) {
                 return false;
             }
-            for (int index = 0; index < sets.size() && sets.get(index).size == 1; index++) {
-                Als cell = sets.get(index);
-                if ((cell.digits & ~wing.digits) == 0
-                        && offer(cell, wing, cell.restricted(wing), WING_EXTRAS.get(wing.size), sink)) {
+            for (int index = nextWithin(pairs, 0, wing);
+                    index < pairs.length;
+                    index = nextWithin(pairs, index + 1, wing)) {
+                int restricted = sets.get(index).restricted(wing);
+                if (restricted != 0 && offer(sets.get(index), wing, restricted, WING_EXTRAS.get(wing.size), sink)) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    private static int nextWithin(int[] pairs, int from, Als wing) {
+        int index = from;
+        while (index < pairs.length && (pairs[index] & ~wing.digits) != 0) {
+            index++;
+        }
+        return index;
     }
 
     static boolean any(Worksheet sheet, Finder.Sink sink) {
@@ -52,9 +64,7 @@ final class AlsPairs {
     }
 
     private static boolean offer(Als one, Als other, int restricted, int extra, Finder.Sink sink) {
-        if (restricted == 0) {
-            return false;
-        } else if (Integer.bitCount(restricted) > 1) {
+        if (Integer.bitCount(restricted) > 1) {
             return offerLocked(one, other, restricted, extra, sink);
         }
         for (int rest = one.digits & other.digits & ~restricted; rest != 0; rest &= rest - 1) {
@@ -74,7 +84,8 @@ final class AlsPairs {
 
     private static boolean offerLocked(Als one, Als other, int restricted, int extra, Finder.Sink sink) {
         List<Candidate> removals = new ArrayList<>();
-        for (int digit : new DigitSet(one.digits | other.digits)) {
+        for (int rest = one.digits | other.digits; rest != 0; rest &= rest - 1) {
+            int digit = DigitSet.lowest(rest);
             int bit = DigitSet.bit(digit);
             CellSet first = (one.digits & bit) == 0 ? CellSet.NONE : one.seeing(digit);
             CellSet second = (other.digits & bit) == 0 ? CellSet.NONE : other.seeing(digit);

@@ -62,7 +62,7 @@ public final class Catalogue {
                     row(Technique.REMOTE_PAIR, 50, Coloring::remotePairs),
                     row(Technique.JELLYFISH, 52, new Fish(4, false)),
                     row(Technique.HIDDEN_QUAD, 54, Subsets.hidden(4, false)),
-                    row(Technique.SIMPLE_COLORING, 54, Coloring::simple),
+                    row(Technique.SIMPLE_COLORING, 54, (DigitFinder) Coloring::simple),
                     row(Technique.X_CHAIN, 54, new Chains(Spread.Links.ONE_DIGIT, false)),
                     row(Technique.FINNED_SWORDFISH, 55, new Fish(3, true)),
                     special(Technique.ALS_XZ, 55, AlsPairs::wings),

@@ -2,6 +2,7 @@ package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
@@ -72,6 +73,23 @@ final class ChainGraph {
 
     Candidate candidate(int node) {
         return new Candidate(claims.get(node).cells().first(), claims.get(node).digit());
+    }
+
+    List<Claim> claims(int[] nodes) {
+        List<Claim> listed = new ArrayList<>(nodes.length);
+        for (int node : nodes) {
+            listed.add(claims.get(node));
+        }
+        return listed;
+    }
+
+    List<Candidate> candidatesAmong(long[] nodes) {
+        List<Candidate> listed = new ArrayList<>();
+        BitSet bits = BitSet.valueOf(nodes);
+        for (int node = bits.nextSetBit(0); node >= 0 && node < candidates; node = bits.nextSetBit(node + 1)) {
+            listed.add(candidate(node));
+        }
+        return listed;
     }
 
     int node(int cell, int digit) {

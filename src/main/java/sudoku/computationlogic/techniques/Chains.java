@@ -1,8 +1,7 @@
 package sudoku.computationlogic.techniques;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.DigitSet;
 
 /** Finds each {@link Chain} whose two ends both exclude some candidate. The kinds differ only in the links that they use. */
 final class Chains implements Finder {
@@ -18,25 +17,42 @@ final class Chains implements Finder {
 
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
+        int digits = links == Spread.Links.ONE_DIGIT ? sheet.promisingDigits() : -1;
+        if (digits == 0) {
+            return false;
+        }
         ChainGraph graph = sheet.views().graph(withGroups);
         Spread spread = new Spread(graph, links, false);
         for (int start = 0; start < graph.size(); start++) {
             // A loop is rated by two nodes fewer than it has.
-            int reached = spread.leadsOn(start) ? spread.from(2 * start, Lengths.longest(sink.room()) + 2) : 0;
-            for (int index = 1; index < reached; index++) {
-                int state = spread.state(index);
-                int end = state >> 1;
-                // Every chain can be read from either end, so one way is enough.
-                if ((state & 1) == 1
-                        && end >= start
-                        && spread.depth(state) >= SHORTEST
-                        && excludeAny(graph, spread.weak, start, end)
-                        && offer(graph, spread, start, state, sink)) {
+            int reached = spread.leadsOn(start)
+                            && (digits & DigitSet.bit(graph.claim(start).digit())) != 0
+                    ? spread.from(2 * start, Lengths.longest(sink.room()) + 2)
+                    : 0;
+            for (int index = nextEnd(graph, spread, 1, reached);
+                    index < reached;
+                    index = nextEnd(graph, spread, index + 1, reached)) {
+                if (offer(graph, spread, start, spread.state(index), sink)) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** The first state from an index on that ends a useful chain. Every chain can be read from either end, so one way is enough. */
+    private static int nextEnd(ChainGraph graph, Spread spread, int from, int reached) {
+        int start = spread.state(0) >> 1;
+        for (int index = from; index < reached; index++) {
+            int state = spread.state(index);
+            if ((state & 1) == 1
+                    && state >> 1 >= start
+                    && spread.depth(state) >= SHORTEST
+                    && excludeAny(graph, spread.weak, start, state >> 1)) {
+                return index;
+            }
+        }
+        return reached;
     }
 
     private static boolean offer(ChainGraph graph, Spread spread, int start, int state, Sink sink) {
@@ -54,14 +70,8 @@ final class Chains implements Finder {
         }
         Conclusions conclusions = start == end && start < graph.candidates
                 ? Conclusions.place(graph.candidate(start))
-                : Conclusions.remove(BitSet.valueOf(excluded).stream()
-                        .filter(node -> node < graph.candidates)
-                        .mapToObj(graph::candidate)
-                        .toList());
-        return sink.take(
-                conclusions,
-                new Chain(Arrays.stream(nodes).mapToObj(graph::claim).toList(), loop, conclusions),
-                extra);
+                : Conclusions.remove(graph.candidatesAmong(excluded));
+        return sink.take(conclusions, new Chain(graph.claims(nodes), loop, conclusions), extra);
     }
 
     private static boolean excludeAny(ChainGraph graph, long[] weak, int one, int other) {

@@ -70,22 +70,19 @@ final class Coloring {
 
     private Coloring() {}
 
-    static boolean simple(Worksheet sheet, Finder.Sink sink) {
+    static boolean simple(Worksheet sheet, int digit, Finder.Sink sink) {
         Geometry geometry = sheet.geometry();
-        for (int digit = 1; digit <= sheet.size(); digit++) {
-            int current = digit;
-            for (CellSet left = sheet.cellsWith(digit); !left.isEmpty(); ) {
-                Sides sides = Sides.from(left.first(), digit, cell -> partners(sheet, cell, current));
-                left = left.minus(sides.all());
-                if (sides.all().size() >= FEWEST - 1) {
-                    CellSet falseSide = Stream.of(sides.even, sides.odd)
-                            .filter(side -> seeingAny(geometry, side).intersects(side))
-                            .findFirst()
-                            .orElse(CellSet.NONE);
-                    CellSet trapped = sides.seeingBoth(geometry).and(sheet.cellsWith(digit));
-                    if (offer(sides, digit, falseSide, sink) || offer(sides, digit, trapped, sink)) {
-                        return true;
-                    }
+        for (CellSet left = sheet.cellsWith(digit); !left.isEmpty(); ) {
+            Sides sides = Sides.from(left.first(), digit, cell -> partners(sheet, cell, digit));
+            left = left.minus(sides.all());
+            if (sides.all().size() >= FEWEST - 1) {
+                CellSet falseSide = Stream.of(sides.even, sides.odd)
+                        .filter(side -> seeingAny(geometry, side).intersects(side))
+                        .findFirst()
+                        .orElse(CellSet.NONE);
+                CellSet trapped = sides.seeingBoth(geometry).and(sheet.cellsWith(digit));
+                if (offer(sides, digit, falseSide, sink) || offer(sides, digit, trapped, sink)) {
+                    return true;
                 }
             }
         }

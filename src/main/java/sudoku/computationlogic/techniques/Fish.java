@@ -1,9 +1,9 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
@@ -26,7 +26,7 @@ import sudoku.problemdomain.Term;
  *   . 7 . | . 7 .      base row
  * </pre>
  */
-final class Fish implements Finder {
+final class Fish implements DigitFinder {
     /** The fins must be seen from one cell, so they spread over no more lines than a box is wide. */
     private static final int WIDEST_FIN = 3;
 
@@ -39,14 +39,9 @@ final class Fish implements Finder {
     }
 
     @Override
-    public boolean search(Worksheet sheet, Sink sink) {
-        for (int digit = 1; digit <= sheet.size(); digit++) {
-            if (new Hunt(sheet, digit, 0, sink).extend(0, 0, 0)
-                    || new Hunt(sheet, digit, sheet.size(), sink).extend(0, 0, 0)) {
-                return true;
-            }
-        }
-        return false;
+    public boolean search(Worksheet sheet, int digit, Sink sink) {
+        return new Hunt(sheet, digit, 0, sink).extend(0, 0, 0)
+                || new Hunt(sheet, digit, sheet.size(), sink).extend(0, 0, 0);
     }
 
     /** The search for one digit in one direction. Lines are masks of their numbers. */
@@ -77,14 +72,12 @@ final class Fish implements Finder {
             int spare = Integer.bitCount(union) - count;
             if (Integer.bitCount(chosen) == count) {
                 baseLines = chosen;
-                return finned
-                        ? spare > 0
-                                && chooseFins(
-                                        union,
-                                        union,
-                                        spare,
-                                        sheet.cellsWith(digit).minus(cells(firstBase, chosen)))
-                        : spare == 0 && offer(union, sheet.cellsWith(digit).minus(cells(firstBase, chosen)));
+                // The places in the other lines, of which a fish must cover some.
+                int outside = union(~chosen & ((1 << places.length) - 1));
+                return (outside & union) != 0
+                        && (finned ? spare > 0 : spare == 0)
+                        && chooseFins(
+                                union, union, spare, sheet.cellsWith(digit).minus(cells(firstBase, chosen)));
             }
             for (int line = from; line < places.length; line++) {
                 int wider = union | places[line];
@@ -121,13 +114,26 @@ final class Fish implements Finder {
             if (cleared.isEmpty()) {
                 return false;
             }
+            for (int rest = baseLines; rest != 0; rest &= rest - 1) {
+                // A base line that is all fin makes no fish, only a pointing digit.
+                if ((places[Integer.numberOfTrailingZeros(rest)] & cover) == 0) {
+                    return false;
+                }
+            }
             CellSet all = cells(firstBase, baseLines).and(sheet.cellsWith(digit));
             CellSet body = all.and(cells(firstCover, cover));
-            Catch found = new Catch(
-                    digit, houses(firstBase, baseLines), houses(firstCover, cover), body, all.minus(body), cleared);
-            // A base line that is all fin makes no fish, only a pointing digit.
-            return found.base.stream().allMatch(line -> line.cells().intersects(body))
-                    && sink.remove(Candidate.in(cleared, digit), found, 0);
+            return sink.remove(
+                    Candidate.in(cleared, digit),
+                    new Catch(digit, baseLines << firstBase, cover << firstCover, body, all.minus(body), cleared),
+                    0);
+        }
+
+        private int union(int lines) {
+            int union = 0;
+            for (int rest = lines; rest != 0; rest &= rest - 1) {
+                union |= places[Integer.numberOfTrailingZeros(rest)];
+            }
+            return union;
         }
 
         private CellSet cells(int first, int lines) {
@@ -138,21 +144,17 @@ final class Fish implements Finder {
             }
             return cells;
         }
-
-        private List<House> houses(int first, int lines) {
-            return new DigitSet(lines)
-                    .stream().mapToObj(line -> geometry.house(first + line - 1)).toList();
-        }
     }
 
-    private record Catch(int digit, List<House> base, List<House> cover, CellSet body, CellSet fins, CellSet cleared)
+    /** The base and the cover are masks of house ids. */
+    private record Catch(int digit, int base, int cover, CellSet body, CellSet fins, CellSet cleared)
             implements Step.Evidence {
         @Override
         public Explanation explain(Position position) {
             Geometry geometry = position.geometry();
-            Term rows = new Term.Houses(geometry, base, Role.BASE);
-            Term columns = new Term.Houses(geometry, cover, Role.COVER);
-            Term count = Message.of("number." + base.size());
+            Term rows = new Term.Houses(geometry, houses(geometry, base), Role.BASE);
+            Term columns = new Term.Houses(geometry, houses(geometry, cover), Role.COVER);
+            Term count = Message.of("number." + Integer.bitCount(base));
             Frame glance = Frame.of("look.digit", Term.digit(digit), rows);
             Frame result = Frames.removal(
                     geometry,
@@ -175,6 +177,13 @@ final class Fish implements Finder {
         @Override
         public int length() {
             return body.size() + fins.size();
+        }
+
+        private static List<House> houses(Geometry geometry, int ids) {
+            return IntStream.range(0, Integer.SIZE)
+                    .filter(id -> (ids >>> id & 1) == 1)
+                    .mapToObj(geometry::house)
+                    .toList();
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.Conclusions;
 import sudoku.problemdomain.Rating;
 import sudoku.problemdomain.Step;
@@ -25,6 +26,9 @@ final class Harvest implements Finder.Sink {
     /** The highest rating that is still of interest. */
     private int ceiling;
 
+    /** With {@link Keep#FIRST}, the one step that is kept. Hashing it would cost more than finding a single. */
+    private @Nullable Step first;
+
     Harvest(Keep keep, int ceiling, Predicate<Conclusions> wanted) {
         this.keep = keep;
         this.ceiling = ceiling;
@@ -38,11 +42,11 @@ final class Harvest implements Finder.Sink {
     }
 
     List<Step> steps() {
-        return List.copyOf(steps.values());
+        return first == null ? List.copyOf(steps.values()) : List.of(first);
     }
 
     boolean isEmpty() {
-        return steps.isEmpty();
+        return first == null && steps.isEmpty();
     }
 
     @Override
@@ -60,9 +64,13 @@ final class Harvest implements Finder.Sink {
         if (extra <= room() && wanted.test(conclusions)) {
             Step step = new Step(
                     extra == 0 ? base : new Rating(base.technique(), base.tenths() + extra), conclusions, evidence);
-            if (keep != Keep.ALL && (keep == Keep.FIRST || extra < room())) {
+            if (keep == Keep.FIRST) {
+                first = step;
+                ceiling = step.rating().tenths() - 1;
+                return room() < 0;
+            } else if (keep == Keep.TIES && extra < room()) {
                 steps.clear();
-                ceiling = step.rating().tenths() - (keep == Keep.FIRST ? 1 : 0);
+                ceiling = step.rating().tenths();
             }
             steps.merge(
                     conclusions,

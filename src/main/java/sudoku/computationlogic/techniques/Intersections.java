@@ -4,6 +4,7 @@ import java.util.List;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
@@ -48,24 +49,35 @@ final class Intersections implements Finder {
             if (base.isBlock() != fromBlock || Integer.bitCount(sheet.openSlots(base) & overlap.baseSlots()) < 2) {
                 continue;
             }
-            for (int digit = 1; digit <= sheet.size(); digit++) {
-                int places = sheet.places(base, digit);
-                int beyond = sheet.places(overlap.cover(), digit) & ~overlap.coverSlots();
-                if ((places & ~overlap.baseSlots()) == 0 && Integer.bitCount(places) > 1 && beyond != 0) {
-                    Locked locked = new Locked(
-                            overlap,
-                            digit,
-                            base.cellsAt(places),
-                            overlap.cover().cellsAt(beyond));
-                    if (direct
-                            ? offerSingles(sheet, locked, sink)
-                            : sink.take(Conclusions.remove(locked.removals()), locked)) {
-                        return true;
-                    }
+            for (int rest = lockedDigits(sheet, overlap); rest != 0; rest &= rest - 1) {
+                int digit = DigitSet.lowest(rest);
+                Locked locked = new Locked(
+                        overlap,
+                        digit,
+                        base.cellsAt(sheet.places(base, digit)),
+                        overlap.cover().cellsAt(sheet.places(overlap.cover(), digit) & ~overlap.coverSlots()));
+                if (direct
+                        ? offerSingles(sheet, locked, sink)
+                        : sink.take(Conclusions.remove(locked.removals()), locked)) {
+                    return true;
                 }
             }
         }
         return false;
+    }
+
+    /** The digits whose places in the base all lie in the cover, and that the cover has elsewhere too. */
+    private static int lockedDigits(Worksheet sheet, Overlap overlap) {
+        int digits = 0;
+        for (int digit = 1; digit <= sheet.size(); digit++) {
+            int places = sheet.places(overlap.base(), digit);
+            if ((places & ~overlap.baseSlots()) == 0
+                    && Integer.bitCount(places) > 1
+                    && (sheet.places(overlap.cover(), digit) & ~overlap.coverSlots()) != 0) {
+                digits |= DigitSet.bit(digit);
+            }
+        }
+        return digits;
     }
 
     /** Looks for another house of the base's kind in which the removals leave the digit one place. */

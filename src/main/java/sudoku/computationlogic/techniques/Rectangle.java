@@ -63,7 +63,7 @@ record Rectangle(int corner, int across, int down, int opposite) {
             }
         }
         return isBalanced(geometry.blockOf(across).cells())
-                && geometry.cages().stream().allMatch(cage -> isBalanced(cage.cells()));
+                && (geometry.cages().isEmpty() || geometry.cages().stream().allMatch(cage -> isBalanced(cage.cells())));
     }
 
     private boolean isBalanced(CellSet group) {

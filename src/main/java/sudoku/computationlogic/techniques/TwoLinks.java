@@ -20,7 +20,7 @@ import sudoku.problemdomain.House;
  *   7 . . | 7 . .
  * </pre>
  */
-final class TwoLinks implements Finder {
+final class TwoLinks implements DigitFinder {
     /** Which pairs of houses count. */
     enum Shape {
         /** Two parallel lines, joined in a line across them. */
@@ -42,25 +42,22 @@ final class TwoLinks implements Finder {
     }
 
     @Override
-    public boolean search(Worksheet sheet, Sink sink) {
-        for (int digit = 1; digit <= sheet.size(); digit++) {
-            List<Link> pairs = pairs(sheet, digit);
-            List<Link> others = shape == Shape.EMPTY_RECTANGLE && !pairs.isEmpty() ? crosses(sheet, digit) : pairs;
-            for (Link first : pairs) {
-                for (Link second : others) {
-                    if (second.seeingNear.containsAll(first.near)
-                            && first.seeingFar.intersects(second.seeingFar)
-                            && fits(sheet.geometry(), first, second)) {
-                        Conclusions gone =
-                                Conclusions.remove(Candidate.in(first.seeingFar.and(second.seeingFar), digit));
-                        List<Claim> claims = List.of(
-                                new Claim(first.far, digit),
-                                new Claim(first.near, digit),
-                                new Claim(second.near, digit),
-                                new Claim(second.far, digit));
-                        if (sink.take(gone, new Chain(claims, false, gone))) {
-                            return true;
-                        }
+    public boolean search(Worksheet sheet, int digit, Sink sink) {
+        List<Link> pairs = pairs(sheet, digit);
+        List<Link> others = shape == Shape.EMPTY_RECTANGLE && !pairs.isEmpty() ? crosses(sheet, digit) : pairs;
+        for (Link first : pairs) {
+            for (Link second : others) {
+                if (second.seeingNear.containsAll(first.near)
+                        && first.seeingFar.intersects(second.seeingFar)
+                        && fits(sheet.geometry(), first, second)) {
+                    Conclusions gone = Conclusions.remove(Candidate.in(first.seeingFar.and(second.seeingFar), digit));
+                    List<Claim> claims = List.of(
+                            new Claim(first.far, digit),
+                            new Claim(first.near, digit),
+                            new Claim(second.near, digit),
+                            new Claim(second.far, digit));
+                    if (sink.take(gone, new Chain(claims, false, gone))) {
+                        return true;
                     }
                 }
             }
@@ -113,7 +110,7 @@ final class TwoLinks implements Finder {
         List<Link> links = new ArrayList<>();
         for (int center = 0; center < geometry.cellCount(); center++) {
             House block = geometry.blockOf(center);
-            if (sheet.places(block, digit) != 0) {
+            if (Integer.bitCount(sheet.places(block, digit)) > 1) {
                 CellSet places = block.cells().and(sheet.cellsWith(digit));
                 CellSet across = places.and(geometry.rowOf(center).cells());
                 CellSet down = places.and(geometry.columnOf(center).cells());

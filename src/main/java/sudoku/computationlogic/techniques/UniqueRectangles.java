@@ -78,7 +78,13 @@ final class UniqueRectangles {
                     obscurity,
                     position -> Frame.of("rectangle.one", roof(), Term.digits(new DigitSet(pair))));
         }
-        int extras = roof.stream().map(sheet::candidates).reduce(0, (some, more) -> some | more) & ~pair;
+        int extras = (sheet.candidates(rectangle.across())
+                        | sheet.candidates(rectangle.down())
+                        | sheet.candidates(rectangle.opposite()))
+                & ~pair;
+        if (roof.size() > 2 && Integer.bitCount(extras) > 1) {
+            return false;
+        }
         List<House> shared = sheet.geometry().housesWith(roof);
         if (Integer.bitCount(extras) == 1) {
             int digit = DigitSet.lowest(extras);

@@ -30,8 +30,13 @@ public final class Worksheet {
     private final Grid givens;
     private final Budget budget;
     private final BooleanSupplier uniqueness;
+
     private @Nullable Boolean unique;
     private int openCells;
+    private int promising;
+
+    /** The digits that have lost a candidate since {@link #promising} was brought up to date. */
+    private int changed;
 
     /** What has been worked out from the candidates since they last changed. */
     private @Nullable Views views;
@@ -108,6 +113,14 @@ public final class Worksheet {
         return views;
     }
 
+    /** The digits about each of which, taken alone, there may be something to conclude. */
+    int promisingDigits() {
+        for (promising &= ~changed; changed != 0; changed &= changed - 1) {
+            promising |= Templates.coverAll(this, DigitSet.lowest(changed)) ? 0 : Integer.lowestOneBit(changed);
+        }
+        return promising;
+    }
+
     /** The cells in which a digit is a candidate. */
     CellSet cellsWith(int digit) {
         return views().cellsWith(digit);
@@ -169,6 +182,7 @@ public final class Worksheet {
     private void open(int cell, int allowed) {
         openCells++;
         candidates[cell] = allowed;
+        changed |= allowed;
         Indices houses = geometry.housesOf(cell);
         for (int i = 0; i < houses.size(); i++) {
             int id = houses.get(i);
@@ -201,6 +215,7 @@ public final class Worksheet {
             return;
         }
         candidates[cell] &= ~DigitSet.bit(digit);
+        changed |= DigitSet.bit(digit);
         Indices houses = geometry.housesOf(cell);
         for (int i = 0; i < houses.size(); i++) {
             int id = houses.get(i);
