@@ -51,7 +51,11 @@ public final class Grid {
     }
 
     public Grid without(CellSet cells) {
-        return of(size, cell -> cells.contains(cell) ? 0 : digits[cell]);
+        int[] changed = digits.clone();
+        for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            changed[cell] = 0;
+        }
+        return new Grid(changed);
     }
 
     public CellSet filled() {

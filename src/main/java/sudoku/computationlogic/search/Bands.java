@@ -38,6 +38,9 @@ final class Bands {
 
     private static final int LASTS = FIRSTS << 8;
 
+    /** The first bit of each triad. */
+    private static final int TRIADS = FIRSTS * (1 | 1 << 3 | 1 << 6);
+
     /** From a row's cells to the boxes that they touch. */
     private static final int[] BOXES = table(512, Bands::boxes);
 
@@ -89,11 +92,11 @@ final class Bands {
         for (int band = 0; band < 3; band++) {
             int filled = 0;
             for (int cell = 0; cell < 27; cell++) {
-                int digit = digits.get(27 * band + cell);
-                // Without a branch: an empty cell adds no bit, to whichever word.
-                int bit = (-digit >>> 31) << cell;
-                state[(9 * band + digit - 1) & 31] |= bit;
-                filled |= bit;
+                filled |= (-digits.get(27 * band + cell) >>> 31) << cell;
+            }
+            for (int rest = filled; rest != 0; rest &= rest - 1) {
+                state[(9 * band + digits.get(27 * band + Integer.numberOfTrailingZeros(rest)) - 1) & 31] |=
+                        rest & -rest;
             }
             for (int word = 9 * band; word < 9 * band + 9; word++) {
                 state[word] |= BAND & ~filled & emptyRows(state[word]);
@@ -109,7 +112,7 @@ final class Bands {
     private boolean explore(int depth, int changed) {
         int[] state = levels[depth];
         for (int dirty = changed; settle(state, dirty); ) {
-            if ((state[WORDS] | state[WORDS + 1] | state[WORDS + 2]) == 0) {
+            if (isSolved(state)) {
                 found.add(grid(state));
                 return found.size() >= limit;
             } else if (--guessesLeft < 0) {
@@ -139,6 +142,8 @@ final class Bands {
             dirty = nakedSingles(state, 0) | nakedSingles(state, 1) | nakedSingles(state, 2);
             if (dirty < 0) {
                 return false;
+            } else if (dirty == 0 && !isSolved(state)) {
+                dirty = reduceStacks(state);
             }
         }
         return true;
@@ -162,11 +167,10 @@ final class Bands {
                     Arrays.fill(solved, 0);
                     return false;
                 }
-                int left = ELSEWHERE[(cells | cells >> 9 | cells >> 18) & ROW];
+                int left = ELSEWHERE[columns(cells)];
                 dirty |= keep(state, word + next, left) | keep(state, word + last, left);
                 state[word] = cells;
-                // No row is empty, so subtracting takes the lowest cell off each; a row that is then empty had just
-                // one.
+                // No row is empty, so subtracting takes the lowest cell off each. A row left empty had one.
                 solved[word] = cells & emptyRows(cells & (cells - FIRSTS)) & open;
                 taken |= solved[word];
             }
@@ -180,6 +184,37 @@ final class Bands {
             }
         }
         return true;
+    }
+
+    /**
+     * The same patterns hold down three boxes: a band keeps a column only if the other two bands can take the other two columns.
+     * Returns the bits of the words changed.
+     */
+    private static int reduceStacks(int[] state) {
+        int dirty = 0;
+        for (int digit = 0; digit < 9; digit++) {
+            int used = columns(state[digit]) | columns(state[9 + digit]) << 9 | columns(state[18 + digit]) << 18;
+            int next = used >> 9 | used << 18;
+            int last = used >> 18 | used << 9;
+            int kept = used & ((turned(next) & turned(turned(last))) | (turned(turned(next)) & turned(last)));
+            for (int band = 0; kept != used && band < 3; band++) {
+                dirty |= keep(state, 9 * band + digit, (kept >> (9 * band) & ROW) * FIRSTS);
+            }
+        }
+        return dirty;
+    }
+
+    private static int columns(int cells) {
+        return (cells | cells >> 9 | cells >> 18) & ROW;
+    }
+
+    /** Each triad's three bits, rotated by one. */
+    private static int turned(int bits) {
+        return (bits >> 1 & (3 * TRIADS)) | (bits & TRIADS) << 2;
+    }
+
+    private static boolean isSolved(int[] state) {
+        return (state[WORDS] | state[WORDS + 1] | state[WORDS + 2]) == 0;
     }
 
     /** Narrows a word, and returns its bit if that changed it. */
