@@ -44,7 +44,7 @@ public enum Choice {
     PUZZLE_FOR_ME,
     BEGIN,
     ANSWER,
-    SHOW_ME,
+    NUDGE, SHOW_ME,
     TRY_AGAIN,
     NEXT_DRILL,
     ALL_LESSONS,

@@ -13,6 +13,7 @@ import sudoku.userinterface.Choice;
 /** An explanation a frame at a time. The board keeps what has been settled, and the last few links. */
 public final class WalkTour extends Tour {
     private static final int LINKS_KEPT = 5;
+private static final int SENTENCES_KEPT = 4;
 
     private final Message title;
     private final List<Frame> frames;
@@ -40,7 +41,9 @@ public final class WalkTour extends Tour {
                 .flatMap(frame -> frame.marks().stream())
                 .distinct()
                 .toList();
-        List<Message> body = new ArrayList<>(List.of(frames.get(number).message()));
+        // A short explanation builds up on the card; a long one would push its newest sentence out of sight.
+List<Message> body = new ArrayList<>();
+frames.subList(frames.size() <= SENTENCES_KEPT ? 0 : number, number + 1).forEach(frame -> body.add(frame.message()));
         if (marks.stream().anyMatch(mark -> mark instanceof Mark.Link link && !link.strong())) {
             body.add(Message.of("walk.legend"));
         }

@@ -22,6 +22,7 @@ import sudoku.drawing.Point;
 import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Geometry;
 import sudoku.userinterface.BoardState;
+import sudoku.userinterface.CellState;
 import sudoku.userinterface.IUserInterfaceContract;
 
 /** A square board of {@link SudokuTextField}s under layers of lines and marks. It reports the mouse as cells. */
@@ -176,6 +177,8 @@ public final class BoardView extends Region {
         outline.getChildren()
                 .setAll(pen.lines(
                         Borders.around(state.geometry().size(), state.selected(), inset), width, "selection"));
+boolean subdued = state.selected().stream().anyMatch(cell -> state.cells().get(cell).flags().contains(CellState.Flag.SUBDUED));
+outline.getChildren().forEach(line -> Controls.mark(line, CellState.Flag.SUBDUED, subdued));
     }
 
     private void pressed(MouseEvent event) {

@@ -11,6 +11,7 @@ import sudoku.problemdomain.Conclusions;
 import sudoku.problemdomain.Exercise;
 import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Judgement;
 import sudoku.problemdomain.Message;
@@ -34,6 +35,7 @@ final class Drill {
     private Selection selection;
     private Optional<Page> outcome = Optional.empty();
     private boolean scored;
+private boolean nudged;
 
     Drill(Exercise exercise) {
         this.exercise = exercise;
@@ -86,7 +88,10 @@ final class Drill {
         marks.removeIf(mark -> isWaiting() && selection.cells().contains(mark.cell()));
     }
 
-    void retry() {
+    /** Shows where to look. An answer found so counts neither for the player nor against. */
+void nudge() { nudged = true; scored = true; }
+
+void retry() {
         marks.clear();
         outcome = Optional.empty();
     }
@@ -145,32 +150,20 @@ final class Drill {
         return score(false);
     }
 
-    Page page() {
-        return outcome.orElseGet(() -> {
-            Technique technique = exercise.step().technique();
-            Message task = Message.of(exercise.asksForADigit() ? "drill.digit" : "drill.removal", technique.title());
-            Card card = Card.of(
-                    Card.Tone.PLAIN,
-                    new Message(task.key() + ".title", task.terms()),
-                    List.of(task, Message.of("lesson." + technique.id() + ".spot")),
-                    List.of(Choice.ANSWER, Choice.SHOW_ME, Choice.ALL_LESSONS));
-            Picture picture = LessonTour.picture(exercise);
-            return exercise.asksForADigit()
-                    ? Page.of(card)
-                            .on(new Picture(
-                                    picture.puzzle(),
-                                    exercise.position()
-                                            .after(new Conclusions(marks(), List.of()))
-                                            .digits(),
-                                    picture.board()))
-                    : Page.of(
-                                    card,
-                                    Frame.of(task.key())
-                                            .marking(marks(), Role.REMOVE)
-                                            .marks())
-                            .on(picture);
-        });
-    }
+    Page page() { return outcome.orElseGet(this::task); }
+
+private Page task() {
+Technique technique = exercise.step().technique();
+Frame task = Frame.of(exercise.asksForADigit() ? "drill.digit" : "drill.removal", technique.title());
+Explanation told = Explanation.of(task, task, Frame.of("lesson." + technique.id() + ".spot"));
+told = nudged ? told.then(exercise.step().explain(exercise.position()).glance()) : told;
+Card card = Card.of(Card.Tone.PLAIN, Message.of(task.message().key() + ".title", technique.title()), told.messages(),
+List.of(Choice.ANSWER, nudged ? Choice.SHOW_ME : Choice.NUDGE, Choice.ALL_LESSONS));
+Picture picture = LessonTour.picture(exercise);
+if (exercise.asksForADigit()) {
+Grid digits = exercise.position().after(new Conclusions(marks(), List.of())).digits();
+return Page.of(card, told.marks()).on(new Picture(picture.puzzle(), digits, picture.board())); }
+return Page.of(card, told.then(task.marking(marks(), Role.REMOVE)).marks()).on(picture); }
 
     private Progress.Skill score(boolean right) {
         boolean first = !scored;

@@ -123,7 +123,8 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
             case PUZZLE_FOR_ME -> await(budget -> Teacher.puzzleFor(progress, seed, budget), this::start);
             case NEXT, PREVIOUS -> turn(choice == Choice.NEXT ? 1 : -1);
             case ANSWER -> drill.ifPresent(this::judge);
-            case SHOW_ME -> inDrill(open -> record(open.reveal()));
+            case NUDGE -> inDrill(Drill::nudge);
+case SHOW_ME -> inDrill(open -> record(open.reveal()));
             case TRY_AGAIN -> drill.ifPresent(Drill::retry);
             case RESUME -> {
                 onDeselect();

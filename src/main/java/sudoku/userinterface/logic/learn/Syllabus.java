@@ -70,7 +70,7 @@ final class Syllabus extends Tour {
         List<Message> body = List.of(
                 Message.of("lesson." + technique.id() + ".idea"),
                 Message.of(
-                        skill.tried() + skill.hints() == 0 ? "learn.fresh" : "learn.record",
+                        skill.tried() > 0 ? "learn.record" : skill.hints() > 0 ? "learn.hinted" : "learn.fresh",
                         Term.count(skill.right()),
                         Term.count(skill.tried()),
                         Term.count(skill.hints())));

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LearnState;
 import sudoku.userinterface.view.Action;
@@ -27,7 +28,9 @@ public final class LearnView implements IUserInterfaceContract.Learn.View, Scree
     private final Action erase =
             new Action("erase", Feather.DELETE, () -> port.get().onErase(), "Delete", "Backspace");
 
-    public LearnView() {
+    private final Action nudge = new Action("hint", Feather.HELP_CIRCLE, () -> port.get().onChoice(Choice.NUDGE), "H");
+
+public LearnView() {
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
     }
 
@@ -61,7 +64,7 @@ public final class LearnView implements IUserInterfaceContract.Learn.View, Scree
 
     @Override
     public List<Action> shortcuts() {
-        return List.of(card.confirm(), erase);
+        return List.of(card.confirm(), nudge, erase);
     }
 
     @Override
