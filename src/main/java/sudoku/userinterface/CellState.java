@@ -15,8 +15,8 @@ public record CellState(int digit, DigitSet notes, DigitSet corners, int color, 
     public enum Flag {
         GIVEN,
         SELECTED,
-/** Selected, but drawn in gray, so as not to pass for part of an explanation. */
-SUBDUED,
+        /** Selected, but drawn with a dotted line, so as not to pass for part of an explanation. */
+        SUBDUED,
         PEER,
         /** It holds the highlighted digit. */
         SAME,

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Coordinates;
@@ -61,22 +59,24 @@ final class Phrases {
         return digits.stream().mapToObj(Integer::toString).collect(Collectors.joining("+"));
     }
 
-    /** Groups the cells by row, or by column if they all share one. */
+    /** Groups the cells by row, or by column if that makes fewer groups. */
     private static String cells(Geometry geometry, CellSet cells, boolean or) {
-        SortedMap<Integer, List<Integer>> columnsByRow = new TreeMap<>();
-        SortedSet<Integer> columns = new TreeSet<>();
+        SortedMap<Integer, List<Integer>> byRow = new TreeMap<>();
+        SortedMap<Integer, List<Integer>> byColumn = new TreeMap<>();
         for (int cell : cells) {
             Coordinates place = geometry.coordinates(cell);
-            columnsByRow.computeIfAbsent(place.row(), row -> new ArrayList<>()).add(place.column());
-            columns.add(place.column());
+            byRow.computeIfAbsent(place.row(), row -> new ArrayList<>()).add(place.column());
+            byColumn.computeIfAbsent(place.column(), column -> new ArrayList<>())
+                    .add(place.row());
         }
-        if (columns.size() == 1 && cells.size() > 1) {
-            return crossing(numbered(House.Kind.COLUMN, columns), numbered(House.Kind.ROW, columnsByRow.keySet(), or));
-        }
-        List<String> rows = new ArrayList<>();
-        columnsByRow.forEach((row, its) ->
-                rows.add(crossing(numbered(House.Kind.ROW, List.of(row)), numbered(House.Kind.COLUMN, its, or))));
-        return list(rows, or ? "list.cells.or" : "list.cells");
+        boolean down = byColumn.size() < byRow.size();
+        House.Kind along = down ? House.Kind.COLUMN : House.Kind.ROW;
+        House.Kind across = down ? House.Kind.ROW : House.Kind.COLUMN;
+        List<String> groups = new ArrayList<>();
+        (down ? byColumn : byRow)
+                .forEach(
+                        (line, its) -> groups.add(crossing(numbered(along, List.of(line)), numbered(across, its, or))));
+        return list(groups, or ? "list.cells.or" : "list.cells");
     }
 
     private static String crossing(String line, String across) {

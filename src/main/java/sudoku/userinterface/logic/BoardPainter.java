@@ -81,7 +81,9 @@ public final class BoardPainter {
         lit = 0;
         flagged.remove(CellState.Flag.PEER);
         flagged.remove(CellState.Flag.SAME);
-if (shown.stream().anyMatch(mark -> mark.role() == Role.BASE)) { flag(CellState.Flag.SUBDUED, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE)); }
+        if (shown.stream().anyMatch(mark -> mark.role() == Role.BASE)) {
+            flag(CellState.Flag.SUBDUED, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE));
+        }
         for (Mark mark : shown) {
             if (mark instanceof Mark.OnHouse house) {
                 flag(

@@ -13,7 +13,7 @@ import sudoku.userinterface.Choice;
 /** An explanation a frame at a time. The board keeps what has been settled, and the last few links. */
 public final class WalkTour extends Tour {
     private static final int LINKS_KEPT = 5;
-private static final int SENTENCES_KEPT = 4;
+    private static final int SENTENCES_KEPT = 4;
 
     private final Message title;
     private final List<Frame> frames;
@@ -42,8 +42,9 @@ private static final int SENTENCES_KEPT = 4;
                 .distinct()
                 .toList();
         // A short explanation builds up on the card; a long one would push its newest sentence out of sight.
-List<Message> body = new ArrayList<>();
-frames.subList(frames.size() <= SENTENCES_KEPT ? 0 : number, number + 1).forEach(frame -> body.add(frame.message()));
+        List<Message> body = new ArrayList<>();
+        frames.subList(frames.size() <= SENTENCES_KEPT ? 0 : number, number + 1)
+                .forEach(frame -> body.add(frame.message()));
         if (marks.stream().anyMatch(mark -> mark instanceof Mark.Link link && !link.strong())) {
             body.add(Message.of("walk.legend"));
         }

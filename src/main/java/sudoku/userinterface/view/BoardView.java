@@ -177,8 +177,9 @@ public final class BoardView extends Region {
         outline.getChildren()
                 .setAll(pen.lines(
                         Borders.around(state.geometry().size(), state.selected(), inset), width, "selection"));
-boolean subdued = state.selected().stream().anyMatch(cell -> state.cells().get(cell).flags().contains(CellState.Flag.SUBDUED));
-outline.getChildren().forEach(line -> Controls.mark(line, CellState.Flag.SUBDUED, subdued));
+        boolean subdued = state.selected().stream()
+                .anyMatch(cell -> state.cells().get(cell).flags().contains(CellState.Flag.SUBDUED));
+        outline.getChildren().forEach(line -> Controls.mark(line, CellState.Flag.SUBDUED, subdued));
     }
 
     private void pressed(MouseEvent event) {

@@ -32,8 +32,8 @@ public final class CardView extends VBox {
     private static final int IN_ONE_ROW = 3;
     private static final double TIGHT_EMS = 12.5;
 
-/** A line must not end between a word and its digit, as in "row 3" or "must be 8". */
-private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=[a-z]) (?=[1-9][0-9]?\\b|[A-G][ .,])");
+    /** A line must not end between a word and its digit, as in "row 3" or "must be 8". */
+    private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=[a-z]) (?=[1-9][0-9]?\\b|[A-G][ .,])");
 
     private final Label title = Controls.paragraph("", "card-title");
     private final HBox dots = Controls.styled(new HBox(), "dots");
@@ -129,13 +129,14 @@ private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=[a-z]) (?=[1-9]
     public static TextFlow sentences(Message message) {
         TextFlow flow = Controls.styled(new TextFlow(), "prose");
         String whole = BEFORE_DIGIT.matcher(Wording.text(message)).replaceAll("\u00a0");
-int end = 0;
-for (Span span : Wording.spans(message)) { end += span.text().length();
-// The typeface kerns a 1 so close to a space that the next word joins it, unless the two are separate runs.
-for (String run : whole.substring(end - span.text().length(), end).split("(?<=1)(?= )", -1)) {
-Text text = Controls.styled(new Text(run), "span");
-Controls.mark(text, span.role(), true);
-flow.getChildren().add(text); }
+        int end = 0;
+        for (Span span : Wording.spans(message)) {
+            end += span.text().length();
+            // The typeface sets a 1 so close to the next word that it needs a hair space more.
+            String phrase = whole.substring(end - span.text().length(), end).replace("1 ", "1\u200a ");
+            Text text = Controls.styled(new Text(phrase), "span");
+            Controls.mark(text, span.role(), true);
+            flow.getChildren().add(text);
         }
         return flow;
     }

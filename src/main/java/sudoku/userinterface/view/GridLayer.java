@@ -34,7 +34,9 @@ final class GridLayer extends Group {
             edge.getStrokeDashArray().addAll(pen.width(0.06, 3), pen.width(0.045, 2));
             getChildren().add(edge);
         }
-        getChildren().addAll(pen.lines(Borders.blocks(layout), thick, "block-line"));
+        // Boxes are where the eye expects them; winding regions need a bolder line.
+        boolean boxes = layout.boxHeight().isPresent();
+        getChildren().addAll(pen.lines(Borders.blocks(layout), boxes ? thick : pen.width(0.042, 2), "block-line"));
         getChildren().addAll(band, pen.square(origin, layout.size(), thick, radius, "frame"));
         for (Cage cage : layout.cages()) {
             Sketch.Glyph sum = Borders.sum(cage, layout.size());

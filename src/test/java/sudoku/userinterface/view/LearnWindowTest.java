@@ -86,22 +86,22 @@ class LearnWindowTest extends WindowTest {
     }
 
     @Test
-void aDrillSaysWhereToLookBeforeItGivesTheAnswerAway() {
-openHiddenSingles();
-click("#choice-drill");
-await(() -> shows("#choice-answer"));
-assertThat(shows("#choice-show-me")).isFalse();
+    void aDrillSaysWhereToLookBeforeItGivesTheAnswerAway() {
+        openHiddenSingles();
+        click("#choice-drill");
+        await(() -> shows("#choice-answer"));
+        assertThat(shows("#choice-show-me")).isFalse();
 
-press(KeyCode.H);
-assertThat(cardText()).contains("Look at");
-click("#choice-show-me");
-assertThat(cardText()).startsWith("Here is one.");
-click("#choice-all-lessons");
+        press(KeyCode.H);
+        assertThat(cardText()).contains("Look at");
+        click("#choice-show-me");
+        assertThat(cardText()).startsWith("Here is one.");
+        click("#choice-all-lessons");
 
-assertThat(cardText()).doesNotContain("Drills right");
-}
+        assertThat(cardText()).doesNotContain("Drills right");
+    }
 
-@Test
+    @Test
     void theReviewFindsTheStallAndTheMistakeAndOffersADrill() {
         SudokuGame game = easy;
         Candidate mistake = Puzzles.plausibleMistake(easy);

@@ -35,7 +35,7 @@ final class Drill {
     private Selection selection;
     private Optional<Page> outcome = Optional.empty();
     private boolean scored;
-private boolean nudged;
+    private boolean nudged;
 
     Drill(Exercise exercise) {
         this.exercise = exercise;
@@ -89,9 +89,12 @@ private boolean nudged;
     }
 
     /** Shows where to look. An answer found so counts neither for the player nor against. */
-void nudge() { nudged = true; scored = true; }
+    void nudge() {
+        nudged = true;
+        scored = true;
+    }
 
-void retry() {
+    void retry() {
         marks.clear();
         outcome = Optional.empty();
     }
@@ -150,20 +153,30 @@ void retry() {
         return score(false);
     }
 
-    Page page() { return outcome.orElseGet(this::task); }
+    Page page() {
+        return outcome.orElseGet(this::task);
+    }
 
-private Page task() {
-Technique technique = exercise.step().technique();
-Frame task = Frame.of(exercise.asksForADigit() ? "drill.digit" : "drill.removal", technique.title());
-Explanation told = Explanation.of(task, task, Frame.of("lesson." + technique.id() + ".spot"));
-told = nudged ? told.then(exercise.step().explain(exercise.position()).glance()) : told;
-Card card = Card.of(Card.Tone.PLAIN, Message.of(task.message().key() + ".title", technique.title()), told.messages(),
-List.of(Choice.ANSWER, nudged ? Choice.SHOW_ME : Choice.NUDGE, Choice.ALL_LESSONS));
-Picture picture = LessonTour.picture(exercise);
-if (exercise.asksForADigit()) {
-Grid digits = exercise.position().after(new Conclusions(marks(), List.of())).digits();
-return Page.of(card, told.marks()).on(new Picture(picture.puzzle(), digits, picture.board())); }
-return Page.of(card, told.then(task.marking(marks(), Role.REMOVE)).marks()).on(picture); }
+    private Page task() {
+        Technique technique = exercise.step().technique();
+        Frame task = Frame.of(exercise.asksForADigit() ? "drill.digit" : "drill.removal", technique.title());
+        Explanation told = Explanation.of(task, task, Frame.of("lesson." + technique.id() + ".spot"));
+        told = nudged ? told.then(exercise.step().explain(exercise.position()).glance()) : told;
+        Card card = Card.of(
+                Card.Tone.PLAIN,
+                Message.of(task.message().key() + ".title", technique.title()),
+                told.messages(),
+                List.of(Choice.ANSWER, nudged ? Choice.SHOW_ME : Choice.NUDGE, Choice.ALL_LESSONS));
+        Picture picture = LessonTour.picture(exercise);
+        if (exercise.asksForADigit()) {
+            Grid digits = exercise.position()
+                    .after(new Conclusions(marks(), List.of()))
+                    .digits();
+            return Page.of(card, told.marks()).on(new Picture(picture.puzzle(), digits, picture.board()));
+        }
+        return Page.of(card, told.then(task.marking(marks(), Role.REMOVE)).marks())
+                .on(picture);
+    }
 
     private Progress.Skill score(boolean right) {
         boolean first = !scored;

@@ -124,7 +124,7 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
             case NEXT, PREVIOUS -> turn(choice == Choice.NEXT ? 1 : -1);
             case ANSWER -> drill.ifPresent(this::judge);
             case NUDGE -> inDrill(Drill::nudge);
-case SHOW_ME -> inDrill(open -> record(open.reveal()));
+            case SHOW_ME -> inDrill(open -> record(open.reveal()));
             case TRY_AGAIN -> drill.ifPresent(Drill::retry);
             case RESUME -> {
                 onDeselect();

@@ -28,9 +28,10 @@ public final class LearnView implements IUserInterfaceContract.Learn.View, Scree
     private final Action erase =
             new Action("erase", Feather.DELETE, () -> port.get().onErase(), "Delete", "Backspace");
 
-    private final Action nudge = new Action("hint", Feather.HELP_CIRCLE, () -> port.get().onChoice(Choice.NUDGE), "H");
+    private final Action nudge =
+            new Action("hint", Feather.HELP_CIRCLE, () -> port.get().onChoice(Choice.NUDGE), "H");
 
-public LearnView() {
+    public LearnView() {
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
     }
 
