@@ -16,6 +16,11 @@ import sudoku.problemdomain.Term;
 /** Grids as a spreadsheet saves them: cells parted by commas, semicolons or tabs, perhaps quoted, perhaps with a margin. */
 final class Table {
     private static final int MOST_ROWS = 40;
+
+/** A table this wide, with a trailing separator, is too narrow for a grid that has letters. */
+private static final int MOST_WITHOUT_LETTERS = 10;
+
+private static final List<String> DELIMITERS = List.of("\t", ";", ",");
     private static final Pattern CELL = Pattern.compile(
             "\\s*=?[\"']?\\s*([0-9]{1,2}(?=\\.0|\\b)|[A-Pa-p.*_xX-]|)(?:(?<=[0-9])\\.0+)?\\s*[\"']?\\s*");
 
@@ -23,7 +28,7 @@ final class Table {
 
     /** The fields of a line, if it has several and each could be a cell. */
     static Optional<List<String>> fields(String line) {
-        for (String delimiter : List.of("\t", ";", ",")) {
+        for (String delimiter : DELIMITERS) {
             if (line.contains(delimiter)) {
                 List<String> fields = new ArrayList<>();
                 for (String field : line.split(delimiter, -1)) {
@@ -76,7 +81,7 @@ final class Table {
     private static Grid grid(TextLines lines, List<List<String>> rows, List<Integer> ends, int used)
             throws IOException, FormatException {
         int width = rows.get(0).size();
-        int first = isHeader(rows, width) ? 1 : 0;
+        int first = headerRows(rows);
         long line = lines.number() + 1;
         for (int size = width; size >= Math.max(used, Geometry.SMALLEST); size--) {
             List<Integer> chosen = Geometry.CLASSIC_SIZES.contains(size)
@@ -103,11 +108,25 @@ final class Table {
                 return grid;
             }
         }
-        throw FormatException.of("input.table", Term.count(rows.size() - first), Term.count(width))
+        refuseStrayField(lines.last(), line - 1, width);
+int after = ends.get(ends.size() - 1);
+refuseStrayField(lines.peek(after).orElse(""), line + after, width);
+throw FormatException.of("input.table", Term.count(rows.size() - first), Term.count(width))
                 .onLine(line);
     }
 
-    /** {@code ends} says for each row how many lines ahead it ends. */
+    /** If a line beside a table would be one of its rows but for one field, that is why the table is too short. */
+private static void refuseStrayField(String text, long line, int width) throws FormatException {
+for (String delimiter : DELIMITERS) {
+List<String> fields = List.of(Tidy.line(text).split(delimiter, -1));
+List<String> stray = fields.stream().filter(field -> !isCell(field)).toList();
+if (fields.size() == width && stray.size() == 1 && fields.stream().filter(field -> !field.isBlank()).count() > 1) {
+String field = stray.get(0).strip();
+throw FormatException.of("input.field", Term.text(field.substring(0, Math.min(field.length(), MOST_ROWS))), Term.count(fields.indexOf(stray.get(0)) + 1L)).onLine(line); } } }
+
+private static boolean isCell(String field) { return field.length() <= MOST_ROWS && CELL.matcher(field.strip()).matches(); }
+
+/** {@code ends} says for each row how many lines ahead it ends. */
     private static Grid take(TextLines lines, List<List<String>> rows, List<Integer> ends)
             throws IOException, FormatException {
         int size = rows.size();
@@ -148,13 +167,16 @@ final class Table {
                 : all.size() % size == 0 ? all.subList(0, size) : List.of();
     }
 
-    /** Column names: letters in order or, if there is a row too many, numbers in order. */
-    private static boolean isHeader(List<List<String>> rows, int width) {
-        String names = String.join("", rows.get(0)).toLowerCase(Locale.ROOT);
-        boolean letters = names.length() >= Geometry.SMALLEST && "abcdefghijklmnop".startsWith(names);
-        boolean numbers = names.length() >= Geometry.SMALLEST && "012345678910111213141516".contains(names);
-        return (letters && width <= 9) || ((letters || numbers) && rows.size() == width + 1);
-    }
+    /** How many rows there are down to the column names, if any: letters in order or, if there is a row too many, numbers in order. */
+private static int headerRows(List<List<String>> rows) {
+int blank = (int) rows.stream().takeWhile(row -> usedWidth(row) == 0).count();
+int width = usedWidth(rows.get(blank));
+String names = String.join("", rows.get(blank)).toLowerCase(Locale.ROOT);
+boolean letters = names.length() >= Geometry.SMALLEST && "abcdefghijklmnop".startsWith(names);
+boolean numbers = names.length() >= Geometry.SMALLEST && "012345678910111213141516".contains(names);
+boolean tooMany = rows.size() == blank + width + 1;
+// Below empty rows, numbers in order may as well be a row of the grid.
+return (letters && (rows.get(blank).size() <= MOST_WITHOUT_LETTERS || tooMany)) || (numbers && tooMany && blank == 0 && width == rows.get(0).size()) ? blank + 1 : 0; }
 
     private static int usedWidth(List<String> row) {
         return IntStream.range(0, row.size())

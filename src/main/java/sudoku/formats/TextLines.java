@@ -25,6 +25,7 @@ final class TextLines implements Closeable {
     private boolean afterReturn;
     private long characters;
     private long number;
+private String last = "";
 
     TextLines(Reader reader, long mostCharacters) {
         this.reader = reader;
@@ -48,7 +49,10 @@ final class TextLines implements Closeable {
         return number;
     }
 
-    /** Whether there is more to read without waiting for it. */
+    /** The line last taken. */
+String last() { return last; }
+
+/** Whether there is more to read without waiting for it. */
     boolean ready() throws IOException {
         return !ahead.isEmpty() || end - next > 1 || reader.ready();
     }
@@ -68,6 +72,7 @@ final class TextLines implements Closeable {
     Optional<String> next() throws IOException, FormatException {
         Optional<String> line = ahead.isEmpty() ? read() : Optional.of(ahead.remove(0));
         number += line.isPresent() ? 1 : 0;
+last = line.orElse(last);
         return line;
     }
 
