@@ -1,6 +1,10 @@
 package sudoku.commandline;
 
+import java.util.ArrayList;
 import java.util.List;
+import sudoku.formats.FormatException;
+import sudoku.formats.PuzzleWriter;
+import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Verdict;
 
 /** What is printed for one puzzle, and whether it makes the exit status 1. */
@@ -17,4 +21,10 @@ record Answer(List<String> lines, boolean shortfall) {
         }
         return verdict instanceof Verdict.None ? "none" : "unknown";
     }
+
+/** A puzzle in a format, after the document's header if it is the first. */
+static Answer written(PuzzleWriter writer, Specimen specimen, boolean first) throws FormatException {
+List<String> lines = new ArrayList<>(first ? writer.header() : List.of());
+lines.add(writer.write(specimen, first));
+return new Answer(lines, false); }
 }

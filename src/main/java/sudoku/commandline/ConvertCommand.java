@@ -1,7 +1,6 @@
 package sudoku.commandline;
 
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,13 +27,7 @@ final class ConvertCommand implements Callable<Integer> {
     public Integer call() {
         PuzzleWriter writer = new PuzzleWriter(format);
         try (Output output = new Output(terminal, 0)) {
-            inputs.each(terminal, output, output::flush, (number, specimen) -> {
-                String text = writer.write(specimen, number == 1);
-                output.print(new Answer(
-                        Stream.concat(number == 1 ? writer.header().stream() : Stream.empty(), Stream.of(text))
-                                .toList(),
-                        false));
-            });
+            inputs.each(terminal, output, output::flush, (number, specimen) -> output.print(Answer.written(writer, specimen, number == 1)));
             writer.footer().forEach(terminal::print);
             return Exit.DONE;
         } catch (FormatException e) {

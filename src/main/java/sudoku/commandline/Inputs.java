@@ -1,5 +1,9 @@
 package sudoku.commandline;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +29,12 @@ final class Inputs {
     @Parameters(arity = "1..*", paramLabel = "INPUT", descriptionKey = "inputs")
     private List<String> inputs = new ArrayList<>();
 
-    /** Prints the answers in the order of their puzzles, and returns the exit status. */
+    /** Whether a file is one of the inputs, under whatever name. */
+boolean include(Path file) {
+return inputs.stream().anyMatch(input -> {
+try { return Files.isSameFile(file, Path.of(input)); } catch (IOException | InvalidPathException notAFile) { return false; } }); }
+
+/** Prints the answers in the order of their puzzles, and returns the exit status. */
     int answer(Terminal terminal, int threads, Question question) {
         try (Output output = new Output(terminal, 0);
                 Pipeline<Answer> pipeline = new Pipeline<>(threads, output::print)) {

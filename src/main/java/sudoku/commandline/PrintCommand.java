@@ -14,6 +14,7 @@ import sudoku.formats.FormatException;
 import sudoku.formats.OutputFile;
 import sudoku.printing.PdfBook;
 import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Message;
 import sudoku.problemdomain.PageSetup;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Specimen;
@@ -44,7 +45,8 @@ final class PrintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Output output = new Output(terminal, 0)) {
+        if (file.toString().equals("-") || inputs.include(file)) { terminal.complain(Message.of("command.output-is-input")); return Exit.REFUSED; }
+try (Output output = new Output(terminal, 0)) {
             OutputFile.write(file, out -> {
                 try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "")) {
                     inputs.each(terminal, output, () -> {}, (number, specimen) -> add(book, specimen, output));

@@ -70,7 +70,8 @@ public final class SudokuCommand implements Callable<Integer> {
                                             .qualifiedName())));
                     return Exit.REFUSED;
                 });
-        return terminal.finish(line.execute(arguments));
+        line.setExecutionExceptionHandler((fault, command, parsed) -> terminal.fail(fault));
+try { return terminal.finish(line.execute(arguments)); } catch (VirtualMachineError e) { return terminal.fail(e); }
     }
 
     /** Opens the game, or says why there can be no window. */

@@ -68,7 +68,7 @@ public final class GameGenerator {
                         && symmetry.orElse(Symmetry.NONE) == Symmetry.NONE
                 ? Bank.puzzles(goal.hardest().iterator().next())
                 : List.of();
-        if (goal.hardest().stream().allMatch(technique -> !canNeed(kind, technique, goal))) {
+        if (!isPossible(kind, goal)) {
             return Optional.empty();
         }
         return attempt(
@@ -84,7 +84,10 @@ public final class GameGenerator {
                                         rated.rating().filter(goal::isMetBy).isPresent()));
     }
 
-    private static boolean canNeed(GridKind kind, Technique technique, Goal goal) {
+    /** False if the goal contradicts itself or the variant. */
+public static boolean isPossible(GridKind kind, Goal goal) { return goal.hardest().stream().anyMatch(technique -> canNeed(kind, technique, goal)); }
+
+private static boolean canNeed(GridKind kind, Technique technique, Goal goal) {
         return (technique.variant() == Variant.CLASSIC || technique.variant() == kind.variant())
                 && Catalogue.lowest(technique).tenths() <= goal.ceiling()
                 && goal.floor() <= goal.ceiling();

@@ -45,7 +45,10 @@ public final class LocalStorageImpl implements IStorage {
     /** Whether the last game is there but could not be opened. An untouched stand-in does not take its place. */
     private volatile boolean standingIn;
 
-    /** The result last written. Few moves change it. Storage thread only. */
+    /** The game that has been opened and not written since. It stays locked meanwhile. Storage thread only. */
+private @Nullable UUID opened;
+
+/** The result last written. Few moves change it. Storage thread only. */
     private @Nullable GameResult reported;
 
     /** The executor must run one task at a time, in order. */
@@ -198,7 +201,7 @@ public final class LocalStorageImpl implements IStorage {
         if (!locks.acquire(id)) {
             return Loaded.failed(new Loaded.Trouble.InUse());
         }
-        Optional<SudokuGame> fresher = unwritten.get(id);
+        opened = id; Optional<SudokuGame> fresher = unwritten.get(id);
         return fresher == null ? games.file(id).read() : new Loaded<>(fresher, Optional.empty());
     }
 
@@ -239,7 +242,8 @@ public final class LocalStorageImpl implements IStorage {
         if (next && !lastGameFile.read().value().equals(Optional.of(id))) {
             lastGameFile.writeUnlessNewer(id);
         }
-        locks.keepOnly(held -> isPlaying(held) || (!held.equals(id) && writes.holds(held)));
+        opened = id.equals(opened) ? null : opened;
+locks.keepOnly(held -> isPlaying(held) || held.equals(opened) || (!held.equals(id) && writes.holds(held)));
     }
 
     private static Optional<GameSummary> summary(SudokuGame game) {

@@ -1,13 +1,15 @@
 package sudoku.persistence;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.Loaded;
@@ -15,7 +17,7 @@ import sudoku.problemdomain.Loaded;
 /**
  * One stored value that survives being killed at any moment. A write goes to {@code NAME.new} and is forced to disk;
  * then {@code NAME} becomes {@code NAME.old}, and {@code NAME.new} becomes {@code NAME}. At every point at least one of
- * the three is whole, and reading takes the newest that is.
+ * the three is whole, and a write counts once {@code NAME} has moved.
  */
 final class SafeFile<T> {
     private static final long LARGEST = 512L << 20;
@@ -85,10 +87,9 @@ final class SafeFile<T> {
                 setAside(current);
             }
         }
-        try (FileOutputStream out = new FileOutputStream(incoming.toFile())) {
-            out.write(codec.encode(value));
-            out.getFD().sync();
-        }
+        try (FileChannel out = FileChannel.open(incoming, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
+Channels.newOutputStream(out).write(codec.encode(value));
+out.force(true); }
         if (Files.exists(current)) {
             Files.move(current, previous, StandardCopyOption.ATOMIC_MOVE);
         }
@@ -108,7 +109,8 @@ final class SafeFile<T> {
         if (fault instanceof AccessDeniedException) {
             return message + ": permission denied";
         }
-        return fault instanceof FileAlreadyExistsException ? message + ": not a folder" : message;
+        if (fault instanceof FileSystemException named && named.getReason() != null) { return named.getReason(); }
+return fault instanceof FileAlreadyExistsException ? message + ": not a folder" : message;
     }
 
     private boolean isNewer(Optional<Envelope> envelope) {

@@ -12,7 +12,7 @@ import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.Variant;
 
-/** Settings in format version 1, as {@code key=value}. A key that is absent has its default, so one can be added freely. */
+/** Settings in format version 1, as {@code key=value}. A key that is absent has its default, and an unknown one is dropped. */
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.
 record SavedSettingsV1(String[] entries) implements Serializable {
     static SavedSettingsV1 of(Settings settings) {

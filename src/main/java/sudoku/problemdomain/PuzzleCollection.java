@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,9 +118,13 @@ public final class PuzzleCollection {
         public PuzzleCollection build(String name, Instant now) {
             byte[] cells = givens.toByteArray();
             String rules =
-                    distinct.keySet().stream().map(Layout::toString).sorted().collect(Collectors.joining());
+                    distinct.keySet().stream().map(Builder::rules).sorted().collect(Collectors.joining());
             UUID id = UUID.nameUUIDFromBytes((UUID.nameUUIDFromBytes(cells) + rules).getBytes(StandardCharsets.UTF_8));
             return new PuzzleCollection(id, name, now, layouts, names, cells);
         }
+
+/** Stored ids are made from this text, so it must never change. */
+private static String rules(Layout layout) {
+return layout.blocks() + " " + layout.diagonals().stream().map(Ids::of).toList() + " " + layout.cages().stream().map(cage -> cage.sum() + Arrays.toString(cage.cells().toArray())).toList(); }
     }
 }

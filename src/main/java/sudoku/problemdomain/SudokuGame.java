@@ -65,11 +65,11 @@ public record SudokuGame(
         return history.moves().isEmpty() ? GameState.NEW : GameState.ACTIVE;
     }
 
-    /** Whether none of the player's work is in it, so that it need not be kept once another game is begun. */
+    /** Whether the player has neither worked nor asked for help in it, so that it need not be kept once another game is begun. */
     public boolean isUntouched() {
         return history.moves().isEmpty()
                 && name.isEmpty()
-                && checkpoints.isEmpty()
+                && checkpoints.isEmpty() && help.counts().keySet().stream().allMatch(Help.Kind.HEAD_START::equals)
                 && !(origin instanceof Origin.Entered);
     }
 

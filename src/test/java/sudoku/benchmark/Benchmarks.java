@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Runs the benchmarks. Every figure is printed beside its peer's from the same run, on one thread. */
+/** Runs the benchmarks. Where a figure has a peer's to compare with, both come from the same run, on one thread. */
 @Command(name = "benchmark", mixinStandardHelpOptions = true)
 public final class Benchmarks implements Callable<Integer> {
     @Parameters(description = "Any of ${COMPLETION-CANDIDATES} (default: all). The last two need a display.")
@@ -23,7 +23,7 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Option(
             names = "--peer",
-            description = "A shell command that solves or rates the file {} (default: qqwing). Repeatable.")
+            description = "A shell command that solves or rates the file {} (for solve, qqwing by default). Repeatable.")
     private List<String> peers = new ArrayList<>();
 
     @Option(
@@ -62,7 +62,7 @@ public final class Benchmarks implements Callable<Integer> {
             switch (suite) {
                 case SOLVE -> SolveBenchmark.run(files, against, scratch);
                 case WORST -> EngineBenchmarks.worst(files);
-                case RATE -> EngineBenchmarks.rate(files, against);
+                case RATE -> EngineBenchmarks.rate(files, peers);
                 case GENERATE -> EngineBenchmarks.generate();
                 case THREADS -> EngineBenchmarks.threads();
                 case HINT -> EngineBenchmarks.hints();

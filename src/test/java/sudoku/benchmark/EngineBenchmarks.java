@@ -50,7 +50,7 @@ final class EngineBenchmarks {
             for (String peer : peers) {
                 double theirs = Processes.seconds(peer.replace("{}", file.toString()));
                 Samples.report(
-                        "  %s took %.1f s: rating %.1f times as fast, explaining %.1f times",
+                        "  %s took %.1f s: %.1f times our rating, %.1f times our explaining",
                         peer, theirs, theirs / ours, theirs / explained);
             }
         }
@@ -65,7 +65,7 @@ final class EngineBenchmarks {
                     level.id(), ours, qqwing, ours / qqwing);
         }
         for (List<String> kind : List.of(List.of("--size 16", "4x4da"), List.of("--variant jigsaw", "9jda"))) {
-            double solo = 15 / Processes.seconds("sgt-solo --generate 15 '" + kind.get(1) + "#1'");
+            double solo = 40 / Processes.seconds("sgt-solo --generate 40 '" + kind.get(1) + "#1'");
             double ours = generating(kind.get(0) + " --level hard", 100);
             Samples.report(
                     "generate %s hard: %.1f a second, Solo advanced %.1f: %.1f times",

@@ -27,7 +27,7 @@ final class Processes {
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start()
                 .waitFor();
-        if (status > 1) {
+        if (status != 0) {
             throw new IOException("Exit status " + status + " from " + command);
         }
         return (System.nanoTime() - start) / 1e9;

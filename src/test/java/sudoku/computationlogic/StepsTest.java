@@ -12,10 +12,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.formats.FormatException;
+import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Cage;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
@@ -25,6 +28,7 @@ import sudoku.problemdomain.Mark;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Role;
 import sudoku.problemdomain.SolutionPath;
 import sudoku.problemdomain.Step;
 import sudoku.problemdomain.SudokuGame;
@@ -214,4 +218,18 @@ class StepsTest {
             ChainChecker.assertChainHolds(step, position);
         }
     }
+
+@Test
+void inAJigsawAFinCanBeWiderThanABox() throws FormatException {
+String id = "9j:b4b9e3c6a1a3a4_1_8b9za9b8_3_4a6a2a6c5e7b3b,cac__ba_bcaf_bc_aaaaaaab_abcecacba_ca___a_b__d__c___abbaeac";
+Position start = PuzzleReader.ofText(id, SudokuSolver::isUnique).next().orElseThrow().position();
+int widestFin = 0;
+for (Position position : SudokuSolver.path(start, Budget.STANDARD).positions()) {
+for (Step step : SudokuSolver.steps(position, Technique.FINNED_X_WING, Budget.STANDARD)) {
+List<Coordinates> fins = step.explain(position).marks().stream()
+.filter(mark -> mark instanceof Mark.OnCandidate && mark.role() == Role.PLACE)
+.map(mark -> start.geometry().coordinates(((Mark.OnCandidate) mark).candidate().cell())).toList();
+widestFin = (int) Math.max(widestFin, Math.max(fins.stream().map(Coordinates::row).distinct().count(), fins.stream().map(Coordinates::column).distinct().count())); } }
+
+assertThat(widestFin).isGreaterThan(3); }
 }

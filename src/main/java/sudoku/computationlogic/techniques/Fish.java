@@ -27,7 +27,7 @@ import sudoku.problemdomain.Term;
  * </pre>
  */
 final class Fish implements DigitFinder {
-    /** The fins must be seen from one cell, so they spread over no more lines than a box is wide. */
+    /** The fins must be seen from one cell. Among boxes alone, they spread over no more lines than the rest of its box. */
     private static final int WIDEST_FIN = 3;
 
     private final int count;
@@ -53,7 +53,7 @@ final class Fish implements DigitFinder {
         private final int firstCover;
         private final Sink sink;
         private final int[] places;
-        private int baseLines;
+        private final int widest; private int baseLines;
 
         Hunt(Worksheet sheet, int digit, int firstBase, Sink sink) {
             this.sheet = sheet;
@@ -61,7 +61,7 @@ final class Fish implements DigitFinder {
             this.firstBase = firstBase;
             this.sink = sink;
             geometry = sheet.geometry();
-            firstCover = sheet.size() - firstBase;
+            firstCover = sheet.size() - firstBase; widest = !finned ? count : geometry.isClassic() ? count + WIDEST_FIN : sheet.size();
             places = new int[sheet.size()];
             for (int line = 0; line < places.length; line++) {
                 places[line] = sheet.places(geometry.house(firstBase + line), digit);
@@ -82,7 +82,7 @@ final class Fish implements DigitFinder {
             for (int line = from; line < places.length; line++) {
                 int wider = union | places[line];
                 if (Integer.bitCount(places[line]) > 1
-                        && Integer.bitCount(wider) <= count + (finned ? WIDEST_FIN : 0)
+                        && Integer.bitCount(wider) <= widest
                         && extend(line + 1, chosen | 1 << line, wider)) {
                     return true;
                 }

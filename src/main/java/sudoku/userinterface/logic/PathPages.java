@@ -24,11 +24,7 @@ final class PathPages {
     /** All the steps, open at the first that the player has not taken. */
     static Tour steps(SolutionPath path, SudokuGame game) {
         Card ending = path.solved()
-                ? Card.of(
-                        Card.Tone.GOOD,
-                        Message.of("tour.solved", Term.count(path.steps().size())),
-                        Choice.CLOSE,
-                        Choice.PREVIOUS)
+                ? PathTour.solved(path)
                 : Card.of(
                         Card.Tone.PLAIN,
                         Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"),

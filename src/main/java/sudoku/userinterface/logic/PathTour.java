@@ -66,7 +66,10 @@ public final class PathTour extends Tour {
         return super.choose(choice);
     }
 
-    @Override
+    /** The ending of a path that fills the grid. */
+public static Card solved(SolutionPath path) { return Card.of(Card.Tone.GOOD, Message.of("tour.solved", Term.count(path.steps().size())), Choice.CLOSE, Choice.PREVIOUS); }
+
+@Override
     protected int count() {
         return positions.size();
     }

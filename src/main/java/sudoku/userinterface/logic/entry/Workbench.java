@@ -16,7 +16,6 @@ import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Settings;
 import sudoku.problemdomain.Suspect;
-import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.logic.Host;
@@ -106,11 +105,7 @@ final class Workbench {
     private void solve(Puzzle puzzle, boolean several, boolean all) {
         work("entry.solving", budget -> SudokuSolver.path(Position.start(puzzle), budget), path -> {
             Card ending = path.solved()
-                    ? Card.of(
-                            Card.Tone.GOOD,
-                            Message.of("tour.solved", Term.count(path.steps().size())),
-                            Choice.CLOSE,
-                            Choice.PREVIOUS)
+                    ? PathTour.solved(path)
                     : Card.of(
                             Card.Tone.PLAIN,
                             Message.of(several ? "tour.several" : "tour.stuck"),

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.library;
 
-import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -82,7 +81,7 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
     public void onPlay() {
         LocalDate date = picked.orElseGet(services::today);
         Level wanted = level;
-        UUID id = UUID.nameUUIDFromBytes(("daily " + date + " " + wanted.id()).getBytes(StandardCharsets.UTF_8));
+        UUID id = new Origin.Daily(date).gameId(wanted);
         services.storage().openGame(id, services.onUi(stored -> {
             Troubles.of(stored, "game").ifPresent(host::warn);
             if (stored.value().isPresent()) {

@@ -1,0 +1,50 @@
+package sudoku.persistence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.Layout;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Move;
+import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.PuzzleCollection;
+import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Variant;
+import sudoku.testing.Golden;
+import sudoku.testing.Puzzles;
+
+/** What saves hold by name or by derivation. If this changes, that is a new format version. */
+class StoredIdsTest {
+    @Test
+    void theIdsAreThoseOfVersion1() throws IOException {
+        Golden.assertMatches("saves/1-ids.txt", Stream.<Enum<?>[]>of(Technique.values(), Move.Source.values(), Help.Kind.values(), Variant.values(), Level.values(), Geometry.Diagonal.values())
+            .map(constants -> Stream.of(constants).map(Ids::of).sorted().collect(Collectors.joining(" "))).collect(Collectors.joining("\n")));
+    }
+
+    @Test
+    void aDayOrAFileAlwaysGivesTheSameIds() {
+        PuzzleCollection.Builder builder = new PuzzleCollection.Builder();
+        builder.add(Specimen.of(Puzzles.of(Puzzles.EASY)));
+        Layout layout = Layout.usual(4).withDiagonals(List.of(Geometry.Diagonal.RISING)).withCages(List.of(new Cage(CellSet.of(0, 1), 3)));
+        builder.add(Specimen.of(new Puzzle(layout.geometry(), Grid.empty(4))));
+        PuzzleCollection collection = builder.build("Any name", Instant.EPOCH);
+
+        assertThat(collection.id()).hasToString("85b56c58-2369-379d-989d-b80e9876a1ba");
+        assertThat(collection.gameId(1)).hasToString("fbc75926-4524-376f-839a-d00978f91214");
+        assertThat(new Origin.Daily(LocalDate.of(2026, 3, 9)).gameId(Level.HARD)).hasToString("822386d6-ff18-37b3-8bf3-0b822dca1dc6");
+    }
+}
