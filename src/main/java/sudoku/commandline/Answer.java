@@ -22,9 +22,10 @@ record Answer(List<String> lines, boolean shortfall) {
         return verdict instanceof Verdict.None ? "none" : "unknown";
     }
 
-/** A puzzle in a format, after the document's header if it is the first. */
-static Answer written(PuzzleWriter writer, Specimen specimen, boolean first) throws FormatException {
-List<String> lines = new ArrayList<>(first ? writer.header() : List.of());
-lines.add(writer.write(specimen, first));
-return new Answer(lines, false); }
+    /** A puzzle in a format, after the document's header if it is the first. */
+    static Answer written(PuzzleWriter writer, Specimen specimen, boolean first) throws FormatException {
+        List<String> lines = new ArrayList<>(first ? writer.header() : List.of());
+        lines.add(writer.write(specimen, first));
+        return new Answer(lines, false);
+    }
 }

@@ -27,7 +27,11 @@ final class ConvertCommand implements Callable<Integer> {
     public Integer call() {
         PuzzleWriter writer = new PuzzleWriter(format);
         try (Output output = new Output(terminal, 0)) {
-            inputs.each(terminal, output, output::flush, (number, specimen) -> output.print(Answer.written(writer, specimen, number == 1)));
+            inputs.each(
+                    terminal,
+                    output,
+                    output::flush,
+                    (number, specimen) -> output.print(Answer.written(writer, specimen, number == 1)));
             writer.footer().forEach(terminal::print);
             return Exit.DONE;
         } catch (FormatException e) {

@@ -8,8 +8,8 @@ final class Exit {
     /** Wrong usage or unreadable input. */
     static final int REFUSED = 2;
 
-/** Something that no input should cause. */
-static final int FAULT = 3;
+    /** Something that no input should cause. */
+    static final int FAULT = 3;
 
     private Exit() {}
 }

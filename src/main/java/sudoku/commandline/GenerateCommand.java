@@ -83,13 +83,18 @@ final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         GridKind kind = new GridKind(variant, size);
-if (!GridKind.sizes(variant).contains(size)) {
-terminal.complain(Message.of("command.size-not-offered", Term.text(Ids.of(variant)), listed(GridKind.sizes(variant).stream())));
-return Exit.REFUSED; }
-Goal goal = goal(kind);
-Optional<Message> obstacle = obstacle(kind, goal);
-if (obstacle.isPresent()) { terminal.complain(obstacle.get()); return Exit.SHORTFALL; }
-try (Output output = new Output(terminal, count)) {
+        if (!GridKind.sizes(variant).contains(size)) {
+            terminal.complain(Message.of(
+                    "command.size-not-offered", Term.text(Ids.of(variant)), listed(GridKind.sizes(variant).stream())));
+            return Exit.REFUSED;
+        }
+        Goal goal = goal(kind);
+        Optional<Message> obstacle = obstacle(kind, goal);
+        if (obstacle.isPresent()) {
+            terminal.complain(obstacle.get());
+            return Exit.SHORTFALL;
+        }
+        try (Output output = new Output(terminal, count)) {
             generate(kind, goal, output);
             if (printed < count && output.isWanted()) {
                 terminal.complain(Message.of("command.not-generated", Term.count(printed), Term.count(count)));
@@ -102,22 +107,35 @@ try (Output output = new Output(terminal, count)) {
     }
 
     private Goal goal(GridKind kind) {
-Level usual = GameGenerator.levels(kind).contains(Level.MEDIUM) ? Level.MEDIUM : Level.EASY;
-Goal goal = technique == null ? Goal.of(level == null ? usual : level) : GameGenerator.goal(technique);
-return level == null ? goal : goal.within(level); }
+        Level usual = GameGenerator.levels(kind).contains(Level.MEDIUM) ? Level.MEDIUM : Level.EASY;
+        Goal goal = technique == null ? Goal.of(level == null ? usual : level) : GameGenerator.goal(technique);
+        return level == null ? goal : goal.within(level);
+    }
 
-/** Why there is no use in trying. */
-private Optional<Message> obstacle(GridKind kind, Goal goal) {
-List<Level> offered = GameGenerator.levels(kind);
-if (level != null && !offered.contains(level)) {
-return Optional.of(Message.of("command.level-not-offered", kind.title(), Term.text(level.id()), listed(offered.stream().map(Level::id))));
-} else if (technique != null && !GameGenerator.isPossible(kind, goal)) {
-Goal own = GameGenerator.goal(technique); GridKind home = new GridKind(technique.variant(), GridKind.USUAL.size());
-return Optional.of(Message.of("command.impossible", Term.text(technique.id()), Term.text(Ids.of(technique.variant())),
-listed(Stream.of(Level.values()).filter(any -> GameGenerator.isPossible(home, own.within(any))).map(Level::id)))); }
-return Optional.empty(); }
+    /** Why there is no use in trying. */
+    private Optional<Message> obstacle(GridKind kind, Goal goal) {
+        List<Level> offered = GameGenerator.levels(kind);
+        if (level != null && !offered.contains(level)) {
+            return Optional.of(Message.of(
+                    "command.level-not-offered",
+                    kind.title(),
+                    Term.text(level.id()),
+                    listed(offered.stream().map(Level::id))));
+        } else if (technique != null && !GameGenerator.isPossible(kind, goal)) {
+            Goal own = GameGenerator.goal(technique);
+            GridKind home = new GridKind(technique.variant(), GridKind.USUAL.size());
+            return Optional.of(Message.of(
+                    "command.impossible",
+                    Term.text(technique.id()),
+                    Term.text(Ids.of(technique.variant())),
+                    listed(Stream.of(Level.values())
+                            .filter(any -> GameGenerator.isPossible(home, own.within(any)))
+                            .map(Level::id))));
+        }
+        return Optional.empty();
+    }
 
-/** Each puzzle has a seed of its own, drawn in order, so the threads' timing cannot change the output. */
+    /** Each puzzle has a seed of its own, drawn in order, so the threads' timing cannot change the output. */
     private void generate(GridKind kind, Goal goal, Output output) throws FormatException {
         SplittableRandom random = new SplittableRandom(seed != null ? seed : seeds.getAsLong());
         PuzzleWriter writer =

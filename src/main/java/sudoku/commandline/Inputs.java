@@ -30,11 +30,17 @@ final class Inputs {
     private List<String> inputs = new ArrayList<>();
 
     /** Whether a file is one of the inputs, under whatever name. */
-boolean include(Path file) {
-return inputs.stream().anyMatch(input -> {
-try { return Files.isSameFile(file, Path.of(input)); } catch (IOException | InvalidPathException notAFile) { return false; } }); }
+    boolean include(Path file) {
+        return inputs.stream().anyMatch(input -> {
+            try {
+                return Files.isSameFile(file, Path.of(input));
+            } catch (IOException | InvalidPathException notAFile) {
+                return false;
+            }
+        });
+    }
 
-/** Prints the answers in the order of their puzzles, and returns the exit status. */
+    /** Prints the answers in the order of their puzzles, and returns the exit status. */
     int answer(Terminal terminal, int threads, Question question) {
         try (Output output = new Output(terminal, 0);
                 Pipeline<Answer> pipeline = new Pipeline<>(threads, output::print)) {

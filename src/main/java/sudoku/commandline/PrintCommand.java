@@ -45,8 +45,11 @@ final class PrintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (file.toString().equals("-") || inputs.include(file)) { terminal.complain(Message.of("command.output-is-input")); return Exit.REFUSED; }
-try (Output output = new Output(terminal, 0)) {
+        if (file.toString().equals("-") || inputs.include(file)) {
+            terminal.complain(Message.of("command.output-is-input"));
+            return Exit.REFUSED;
+        }
+        try (Output output = new Output(terminal, 0)) {
             OutputFile.write(file, out -> {
                 try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "")) {
                     inputs.each(terminal, output, () -> {}, (number, specimen) -> add(book, specimen, output));

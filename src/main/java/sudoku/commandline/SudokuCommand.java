@@ -71,7 +71,11 @@ public final class SudokuCommand implements Callable<Integer> {
                     return Exit.REFUSED;
                 });
         line.setExecutionExceptionHandler((fault, command, parsed) -> terminal.fail(fault));
-try { return terminal.finish(line.execute(arguments)); } catch (VirtualMachineError e) { return terminal.fail(e); }
+        try {
+            return terminal.finish(line.execute(arguments));
+        } catch (VirtualMachineError e) {
+            return terminal.fail(e);
+        }
     }
 
     /** Opens the game, or says why there can be no window. */

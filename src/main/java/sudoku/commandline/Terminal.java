@@ -54,9 +54,12 @@ public final class Terminal {
     }
 
     /** Says what nobody foresaw, and returns the status to exit with. */
-int fail(Throwable fault) { complain(Message.of("command.fault", Term.text(fault.toString()))); return Exit.FAULT; }
+    int fail(Throwable fault) {
+        complain(Message.of("command.fault", Term.text(fault.toString())));
+        return Exit.FAULT;
+    }
 
-/** Lines end in LF on every platform. */
+    /** Lines end in LF on every platform. */
     void print(String line) {
         out.print(line + "\n");
     }

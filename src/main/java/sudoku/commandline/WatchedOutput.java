@@ -32,12 +32,20 @@ final class WatchedOutput extends FilterOutputStream {
     Optional<String> failure() {
         return Optional.ofNullable(failure)
                 .map(fault -> String.valueOf(fault.getMessage()))
-                .filter(reason -> !reason.toLowerCase(Locale.ROOT).contains("pipe") && !reason.equals(brokenPipe())); }
+                .filter(reason -> !reason.toLowerCase(Locale.ROOT).contains("pipe") && !reason.equals(brokenPipe()));
+    }
 
-/** What the system calls a broken pipe in the user's language, found out by breaking one. */
-private static String brokenPipe() {
-try { Pipe pipe = Pipe.open();
-pipe.source().close();
-try (Pipe.SinkChannel sink = pipe.sink()) { sink.write(ByteBuffer.allocate(1)); }
-return ""; } catch (IOException e) { return String.valueOf(e.getMessage()); } }
+    /** What the system calls a broken pipe in the user's language, found out by breaking one. */
+    private static String brokenPipe() {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return "";
+        } catch (IOException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
 }

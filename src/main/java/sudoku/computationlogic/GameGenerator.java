@@ -85,9 +85,11 @@ public final class GameGenerator {
     }
 
     /** False if the goal contradicts itself or the variant. */
-public static boolean isPossible(GridKind kind, Goal goal) { return goal.hardest().stream().anyMatch(technique -> canNeed(kind, technique, goal)); }
+    public static boolean isPossible(GridKind kind, Goal goal) {
+        return goal.hardest().stream().anyMatch(technique -> canNeed(kind, technique, goal));
+    }
 
-private static boolean canNeed(GridKind kind, Technique technique, Goal goal) {
+    private static boolean canNeed(GridKind kind, Technique technique, Goal goal) {
         return (technique.variant() == Variant.CLASSIC || technique.variant() == kind.variant())
                 && Catalogue.lowest(technique).tenths() <= goal.ceiling()
                 && goal.floor() <= goal.ceiling();

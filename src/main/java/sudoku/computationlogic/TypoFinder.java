@@ -10,6 +10,7 @@ import sudoku.problemdomain.Ambiguity;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Position;
@@ -91,10 +92,14 @@ public final class TypoFinder {
         Verdict without = solve(givens.with(cell, 0));
         List<Weighed> ways = new ArrayList<>();
         if (!(without instanceof Verdict.None)) {
+            DigitSet possible = DigitSet.NONE;
             for (int digit : puzzle.geometry().allDigits().without(givens.get(cell))) {
+                possible = solve(givens.with(cell, digit)) instanceof Verdict.Unique ? possible.with(digit) : possible;
+            }
+            for (int digit : possible) {
                 consider(
                         cell,
-                        new Suspect.Correction.Retype(digit),
+                        new Suspect.Correction.Retype(digit, possible),
                         Math.abs(digit - givens.get(cell)) == 1 ? NEAR_KEY : 1,
                         ways);
             }

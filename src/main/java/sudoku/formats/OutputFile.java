@@ -24,8 +24,10 @@ public final class OutputFile {
     /** Returns whether the file was written. */
     public static boolean write(Path file, Content content) throws FormatException {
         try {
-if (Files.exists(file) && !Files.isRegularFile(file)) { throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not a plain file"); }
-return replace(Files.exists(file) ? file.toRealPath() : file, content);
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
+            }
+            return replace(Files.exists(file) ? file.toRealPath() : file, content);
         } catch (IOException e) {
             String reason = e instanceof NoSuchFileException
                     ? "no such folder"
@@ -34,14 +36,23 @@ return replace(Files.exists(file) ? file.toRealPath() : file, content);
         }
     }
 
-private static boolean replace(Path file, Content content) throws IOException, FormatException {
-Path partial = file.resolveSibling(file.getFileName() + ".part");
-for (int number = 2; Files.exists(partial, LinkOption.NOFOLLOW_LINKS); number++) { partial = file.resolveSibling(file.getFileName() + ".part" + number); }
-OutputStream created = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
-try {
-boolean finished;
-try (OutputStream out = new BufferedOutputStream(created)) { finished = content.write(out); }
-if (finished) { Files.move(partial, file, StandardCopyOption.REPLACE_EXISTING); }
-return finished;
-} finally { Files.deleteIfExists(partial); } }
+    private static boolean replace(Path file, Content content) throws IOException, FormatException {
+        Path partial = file.resolveSibling(file.getFileName() + ".part");
+        for (int number = 2; Files.exists(partial, LinkOption.NOFOLLOW_LINKS); number++) {
+            partial = file.resolveSibling(file.getFileName() + ".part" + number);
+        }
+        OutputStream created = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
+        try {
+            boolean finished;
+            try (OutputStream out = new BufferedOutputStream(created)) {
+                finished = content.write(out);
+            }
+            if (finished) {
+                Files.move(partial, file, StandardCopyOption.REPLACE_EXISTING);
+            }
+            return finished;
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
 }

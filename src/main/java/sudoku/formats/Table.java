@@ -17,10 +17,10 @@ import sudoku.problemdomain.Term;
 final class Table {
     private static final int MOST_ROWS = 40;
 
-/** A table this wide, with a trailing separator, is too narrow for a grid that has letters. */
-private static final int MOST_WITHOUT_LETTERS = 10;
+    /** A table this wide, with a trailing separator, is too narrow for a grid that has letters. */
+    private static final int MOST_WITHOUT_LETTERS = 10;
 
-private static final List<String> DELIMITERS = List.of("\t", ";", ",");
+    private static final List<String> DELIMITERS = List.of("\t", ";", ",");
     private static final Pattern CELL = Pattern.compile(
             "\\s*=?[\"']?\\s*([0-9]{1,2}(?=\\.0|\\b)|[A-Pa-p.*_xX-]|)(?:(?<=[0-9])\\.0+)?\\s*[\"']?\\s*");
 
@@ -109,24 +109,35 @@ private static final List<String> DELIMITERS = List.of("\t", ";", ",");
             }
         }
         refuseStrayField(lines.last(), line - 1, width);
-int after = ends.get(ends.size() - 1);
-refuseStrayField(lines.peek(after).orElse(""), line + after, width);
-throw FormatException.of("input.table", Term.count(rows.size() - first), Term.count(width))
+        int after = ends.get(ends.size() - 1);
+        refuseStrayField(lines.peek(after).orElse(""), line + after, width);
+        throw FormatException.of("input.table", Term.count(rows.size() - first), Term.count(width))
                 .onLine(line);
     }
 
     /** If a line beside a table would be one of its rows but for one field, that is why the table is too short. */
-private static void refuseStrayField(String text, long line, int width) throws FormatException {
-for (String delimiter : DELIMITERS) {
-List<String> fields = List.of(Tidy.line(text).split(delimiter, -1));
-List<String> stray = fields.stream().filter(field -> !isCell(field)).toList();
-if (fields.size() == width && stray.size() == 1 && fields.stream().filter(field -> !field.isBlank()).count() > 1) {
-String field = stray.get(0).strip();
-throw FormatException.of("input.field", Term.text(field.substring(0, Math.min(field.length(), MOST_ROWS))), Term.count(fields.indexOf(stray.get(0)) + 1L)).onLine(line); } } }
+    private static void refuseStrayField(String text, long line, int width) throws FormatException {
+        for (String delimiter : DELIMITERS) {
+            List<String> fields = List.of(Tidy.line(text).split(delimiter, -1));
+            List<String> stray = fields.stream().filter(field -> !isCell(field)).toList();
+            if (fields.size() == width
+                    && stray.size() == 1
+                    && fields.stream().filter(field -> !field.isBlank()).count() > 1) {
+                String field = stray.get(0).strip();
+                throw FormatException.of(
+                                "input.field",
+                                Term.text(field.substring(0, Math.min(field.length(), MOST_ROWS))),
+                                Term.count(fields.indexOf(stray.get(0)) + 1L))
+                        .onLine(line);
+            }
+        }
+    }
 
-private static boolean isCell(String field) { return field.length() <= MOST_ROWS && CELL.matcher(field.strip()).matches(); }
+    private static boolean isCell(String field) {
+        return field.length() <= MOST_ROWS && CELL.matcher(field.strip()).matches();
+    }
 
-/** {@code ends} says for each row how many lines ahead it ends. */
+    /** {@code ends} says for each row how many lines ahead it ends. */
     private static Grid take(TextLines lines, List<List<String>> rows, List<Integer> ends)
             throws IOException, FormatException {
         int size = rows.size();
@@ -168,15 +179,22 @@ private static boolean isCell(String field) { return field.length() <= MOST_ROWS
     }
 
     /** How many rows there are down to the column names, if any: letters in order or, if there is a row too many, numbers in order. */
-private static int headerRows(List<List<String>> rows) {
-int blank = (int) rows.stream().takeWhile(row -> usedWidth(row) == 0).count();
-int width = usedWidth(rows.get(blank));
-String names = String.join("", rows.get(blank)).toLowerCase(Locale.ROOT);
-boolean letters = names.length() >= Geometry.SMALLEST && "abcdefghijklmnop".startsWith(names);
-boolean numbers = names.length() >= Geometry.SMALLEST && "012345678910111213141516".contains(names);
-boolean tooMany = rows.size() == blank + width + 1;
-// Below empty rows, numbers in order may as well be a row of the grid.
-return (letters && (rows.get(blank).size() <= MOST_WITHOUT_LETTERS || tooMany)) || (numbers && tooMany && blank == 0 && width == rows.get(0).size()) ? blank + 1 : 0; }
+    private static int headerRows(List<List<String>> rows) {
+        int blank = (int) rows.stream().takeWhile(row -> usedWidth(row) == 0).count();
+        int width = usedWidth(rows.get(blank));
+        String names = String.join("", rows.get(blank)).toLowerCase(Locale.ROOT);
+        boolean letters = names.length() >= Geometry.SMALLEST && "abcdefghijklmnop".startsWith(names);
+        boolean numbers = names.length() >= Geometry.SMALLEST && "012345678910111213141516".contains(names);
+        boolean tooMany = rows.size() == blank + width + 1;
+        // Below empty rows, numbers in order may as well be a row of the grid.
+        return (letters && (rows.get(blank).size() <= MOST_WITHOUT_LETTERS || tooMany))
+                        || (numbers
+                                && tooMany
+                                && blank == 0
+                                && width == rows.get(0).size())
+                ? blank + 1
+                : 0;
+    }
 
     private static int usedWidth(List<String> row) {
         return IntStream.range(0, row.size())

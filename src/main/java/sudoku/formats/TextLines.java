@@ -25,7 +25,7 @@ final class TextLines implements Closeable {
     private boolean afterReturn;
     private long characters;
     private long number;
-private String last = "";
+    private String last = "";
 
     TextLines(Reader reader, long mostCharacters) {
         this.reader = reader;
@@ -50,9 +50,11 @@ private String last = "";
     }
 
     /** The line last taken. */
-String last() { return last; }
+    String last() {
+        return last;
+    }
 
-/** Whether there is more to read without waiting for it. */
+    /** Whether there is more to read without waiting for it. */
     boolean ready() throws IOException {
         return !ahead.isEmpty() || end - next > 1 || reader.ready();
     }
@@ -72,7 +74,7 @@ String last() { return last; }
     Optional<String> next() throws IOException, FormatException {
         Optional<String> line = ahead.isEmpty() ? read() : Optional.of(ahead.remove(0));
         number += line.isPresent() ? 1 : 0;
-last = line.orElse(last);
+        last = line.orElse(last);
         return line;
     }
 

@@ -46,9 +46,9 @@ public final class LocalStorageImpl implements IStorage {
     private volatile boolean standingIn;
 
     /** The game that has been opened and not written since. It stays locked meanwhile. Storage thread only. */
-private @Nullable UUID opened;
+    private @Nullable UUID opened;
 
-/** The result last written. Few moves change it. Storage thread only. */
+    /** The result last written. Few moves change it. Storage thread only. */
     private @Nullable GameResult reported;
 
     /** The executor must run one task at a time, in order. */
@@ -201,7 +201,8 @@ private @Nullable UUID opened;
         if (!locks.acquire(id)) {
             return Loaded.failed(new Loaded.Trouble.InUse());
         }
-        opened = id; Optional<SudokuGame> fresher = unwritten.get(id);
+        opened = id;
+        Optional<SudokuGame> fresher = unwritten.get(id);
         return fresher == null ? games.file(id).read() : new Loaded<>(fresher, Optional.empty());
     }
 
@@ -243,7 +244,7 @@ private @Nullable UUID opened;
             lastGameFile.writeUnlessNewer(id);
         }
         opened = id.equals(opened) ? null : opened;
-locks.keepOnly(held -> isPlaying(held) || held.equals(opened) || (!held.equals(id) && writes.holds(held)));
+        locks.keepOnly(held -> isPlaying(held) || held.equals(opened) || (!held.equals(id) && writes.holds(held)));
     }
 
     private static Optional<GameSummary> summary(SudokuGame game) {

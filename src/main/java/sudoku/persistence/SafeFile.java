@@ -87,9 +87,11 @@ final class SafeFile<T> {
                 setAside(current);
             }
         }
-        try (FileChannel out = FileChannel.open(incoming, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-Channels.newOutputStream(out).write(codec.encode(value));
-out.force(true); }
+        try (FileChannel out = FileChannel.open(
+                incoming, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
+            Channels.newOutputStream(out).write(codec.encode(value));
+            out.force(true);
+        }
         if (Files.exists(current)) {
             Files.move(current, previous, StandardCopyOption.ATOMIC_MOVE);
         }
@@ -109,8 +111,10 @@ out.force(true); }
         if (fault instanceof AccessDeniedException) {
             return message + ": permission denied";
         }
-        if (fault instanceof FileSystemException named && named.getReason() != null) { return named.getReason(); }
-return fault instanceof FileAlreadyExistsException ? message + ": not a folder" : message;
+        if (fault instanceof FileSystemException named && named.getReason() != null) {
+            return named.getReason();
+        }
+        return fault instanceof FileAlreadyExistsException ? message + ": not a folder" : message;
     }
 
     private boolean isNewer(Optional<Envelope> envelope) {

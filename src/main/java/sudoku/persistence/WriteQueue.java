@@ -57,8 +57,9 @@ final class WriteQueue {
             } catch (IOException e) {
                 failures.add(SafeFile.reason(e));
             } catch (RuntimeException e) {
-// A fault in one write must neither go unsaid nor hold up the others.
-failures.add(e.toString()); }
+                // A fault in one write must neither go unsaid nor hold up the others.
+                failures.add(e.toString());
+            }
         });
         if (!batch.isEmpty()) {
             listener.accept(failures.stream().findFirst());

@@ -18,8 +18,11 @@ public sealed interface Origin {
     record FirstSteps() implements Origin {}
 
     record Daily(LocalDate date) implements Origin {
-/** The id of the day's game of a level, so that opening it again resumes it. */
-public UUID gameId(Level level) { return UUID.nameUUIDFromBytes(("daily " + date + " " + level.id()).getBytes(StandardCharsets.UTF_8)); } }
+        /** The id of the day's game of a level, so that opening it again resumes it. */
+        public UUID gameId(Level level) {
+            return UUID.nameUUIDFromBytes(("daily " + date + " " + level.id()).getBytes(StandardCharsets.UTF_8));
+        }
+    }
 
     /** A puzzle of a collection, counted from 0. */
     record Collected(UUID collection, int index) implements Origin {}

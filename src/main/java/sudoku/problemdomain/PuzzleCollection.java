@@ -123,8 +123,14 @@ public final class PuzzleCollection {
             return new PuzzleCollection(id, name, now, layouts, names, cells);
         }
 
-/** Stored ids are made from this text, so it must never change. */
-private static String rules(Layout layout) {
-return layout.blocks() + " " + layout.diagonals().stream().map(Ids::of).toList() + " " + layout.cages().stream().map(cage -> cage.sum() + Arrays.toString(cage.cells().toArray())).toList(); }
+        /** Stored ids are made from this text, so it must never change. */
+        private static String rules(Layout layout) {
+            return layout.blocks() + " "
+                    + layout.diagonals().stream().map(Ids::of).toList() + " "
+                    + layout.cages().stream()
+                            .map(cage ->
+                                    cage.sum() + Arrays.toString(cage.cells().toArray()))
+                            .toList();
+        }
     }
 }

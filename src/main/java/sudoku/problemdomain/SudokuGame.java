@@ -69,7 +69,8 @@ public record SudokuGame(
     public boolean isUntouched() {
         return history.moves().isEmpty()
                 && name.isEmpty()
-                && checkpoints.isEmpty() && help.counts().keySet().stream().allMatch(Help.Kind.HEAD_START::equals)
+                && checkpoints.isEmpty()
+                && help.counts().keySet().stream().allMatch(Help.Kind.HEAD_START::equals)
                 && !(origin instanceof Origin.Entered);
     }
 

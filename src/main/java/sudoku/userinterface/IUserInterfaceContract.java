@@ -252,6 +252,9 @@ public interface IUserInterfaceContract {
         interface EventListener {
             void onOrder(PrintOrder order);
 
+            /** The kind of a booklet's puzzles. */
+            void onKind(GridKind kind);
+
             void onStart();
 
             void onCancel();

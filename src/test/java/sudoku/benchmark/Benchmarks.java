@@ -23,7 +23,8 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Option(
             names = "--peer",
-            description = "A shell command that solves or rates the file {} (for solve, qqwing by default). Repeatable.")
+            description =
+                    "A shell command that solves or rates the file {} (for solve, qqwing by default). Repeatable.")
     private List<String> peers = new ArrayList<>();
 
     @Option(

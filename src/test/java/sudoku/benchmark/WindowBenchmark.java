@@ -58,16 +58,16 @@ final class WindowBenchmark {
         Thread.sleep(1000);
         work(() -> press(KeyCode.L, true));
         SplittableRandom random = new SplittableRandom(1);
-        List<KeyCode> codes =
-                List.of(KeyCode.RIGHT, KeyCode.DOWN, KeyCode.DIGIT1, KeyCode.DIGIT5, KeyCode.DIGIT9);
+        List<KeyCode> codes = List.of(KeyCode.RIGHT, KeyCode.DOWN, KeyCode.DIGIT1, KeyCode.DIGIT5, KeyCode.DIGIT9);
         Samples times = new Samples();
         for (int key = 0; key < KEYS; key++) {
             KeyCode code = codes.get(random.nextInt(codes.size()));
             times.add(work(() -> press(code, false)));
-if (code.isDigitKey()) {
-// Undone, so that the board keeps all its notes, and filled again in case that was what got undone.
-times.add(work(() -> press(KeyCode.Z, true)));
-work(() -> press(KeyCode.L, true)); }
+            if (code.isDigitKey()) {
+                // Undone, so that the board keeps all its notes, and filled again in case that was what got undone.
+                times.add(work(() -> press(KeyCode.Z, true)));
+                work(() -> press(KeyCode.L, true));
+            }
         }
         report("a key at size " + size + " with all notes", times);
     }

@@ -46,30 +46,54 @@ class SudokuCommandTest {
     }
 
     @Test
-void printHarmsNoOtherFile(@TempDir Path folder) throws IOException {
-Path input = Files.writeString(folder.resolve("in.txt"), Puzzles.EASY);
-Path part = Files.writeString(folder.resolve("out.pdf.part"), "mine");
+    void printHarmsNoOtherFile(@TempDir Path folder) throws IOException {
+        Path input = Files.writeString(folder.resolve("in.txt"), Puzzles.EASY);
+        Path part = Files.writeString(folder.resolve("out.pdf.part"), "mine");
 
-assertThat(run("", "print", "--output", input.toString(), input.toString()).status()).isEqualTo(2);
-assertThat(run("", "print", "--output", "-", input.toString()).status()).isEqualTo(2);
-assertThat(run("", "print", "--output", folder.resolve("out.pdf").toString(), input.toString()).status()).isZero();
+        assertThat(run("", "print", "--output", input.toString(), input.toString())
+                        .status())
+                .isEqualTo(2);
+        assertThat(run("", "print", "--output", "-", input.toString()).status()).isEqualTo(2);
+        assertThat(run("", "print", "--output", folder.resolve("out.pdf").toString(), input.toString())
+                        .status())
+                .isZero();
 
-assertThat(input).hasContent(Puzzles.EASY);
-assertThat(part).hasContent("mine"); }
+        assertThat(input).hasContent(Puzzles.EASY);
+        assertThat(part).hasContent("mine");
+    }
 
-@Test
-void anImpossibleTechniqueIsExplained() {
-assertThat(run("", "generate", "--technique", "x-wing", "--level", "easy").err()).contains("a classic technique of level hard.");
-assertThat(run("", "generate", "--technique", "cage-pointing").err()).contains("a killer technique"); }
+    @Test
+    void anImpossibleTechniqueIsExplained() {
+        assertThat(run("", "generate", "--technique", "x-wing", "--level", "easy")
+                        .err())
+                .contains("a classic technique of level hard.");
+        assertThat(run("", "generate", "--technique", "cage-pointing").err()).contains("a killer technique");
+    }
 
-@Test
-void anUnexpectedFaultHasAStatusOfItsOwn() {
-Terminal terminal = new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+    @Test
+    void anUnexpectedFaultHasAStatusOfItsOwn() {
+        Terminal terminal = new Terminal(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
 
-assertThat(SudokuCommand.run(new String[] {"generate"}, terminal, () -> { throw new OutOfMemoryError(); }, opened::add)).isEqualTo(3);
-assertThat(SudokuCommand.run(new String[] {"generate"}, terminal, () -> { throw new IllegalStateException(); }, opened::add)).isEqualTo(3); }
+        assertThat(SudokuCommand.run(
+                        new String[] {"generate"},
+                        terminal,
+                        () -> {
+                            throw new OutOfMemoryError();
+                        },
+                        opened::add))
+                .isEqualTo(3);
+        assertThat(SudokuCommand.run(
+                        new String[] {"generate"},
+                        terminal,
+                        () -> {
+                            throw new IllegalStateException();
+                        },
+                        opened::add))
+                .isEqualTo(3);
+    }
 
-@Test
+    @Test
     void solveAllListsUpToTheLimit() {
         assertThat(run("", "solve", "--all", ".".repeat(16)).out()).hasSize(288).doesNotHaveDuplicates();
         assertThat(run("", "solve", "--all", "--limit", "5", ".".repeat(81)).out())

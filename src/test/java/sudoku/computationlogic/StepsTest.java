@@ -219,17 +219,34 @@ class StepsTest {
         }
     }
 
-@Test
-void inAJigsawAFinCanBeWiderThanABox() throws FormatException {
-String id = "9j:b4b9e3c6a1a3a4_1_8b9za9b8_3_4a6a2a6c5e7b3b,cac__ba_bcaf_bc_aaaaaaab_abcecacba_ca___a_b__d__c___abbaeac";
-Position start = PuzzleReader.ofText(id, SudokuSolver::isUnique).next().orElseThrow().position();
-int widestFin = 0;
-for (Position position : SudokuSolver.path(start, Budget.STANDARD).positions()) {
-for (Step step : SudokuSolver.steps(position, Technique.FINNED_X_WING, Budget.STANDARD)) {
-List<Coordinates> fins = step.explain(position).marks().stream()
-.filter(mark -> mark instanceof Mark.OnCandidate && mark.role() == Role.PLACE)
-.map(mark -> start.geometry().coordinates(((Mark.OnCandidate) mark).candidate().cell())).toList();
-widestFin = (int) Math.max(widestFin, Math.max(fins.stream().map(Coordinates::row).distinct().count(), fins.stream().map(Coordinates::column).distinct().count())); } }
+    @Test
+    void inAJigsawAFinCanBeWiderThanABox() throws FormatException {
+        String id =
+                "9j:b4b9e3c6a1a3a4_1_8b9za9b8_3_4a6a2a6c5e7b3b,cac__ba_bcaf_bc_aaaaaaab_abcecacba_ca___a_b__d__c___abbaeac";
+        Position start = PuzzleReader.ofText(id, SudokuSolver::isUnique)
+                .next()
+                .orElseThrow()
+                .position();
+        int widestFin = 0;
+        for (Position position : SudokuSolver.path(start, Budget.STANDARD).positions()) {
+            for (Step step : SudokuSolver.steps(position, Technique.FINNED_X_WING, Budget.STANDARD)) {
+                List<Coordinates> fins = step.explain(position).marks().stream()
+                        .filter(mark -> mark instanceof Mark.OnCandidate && mark.role() == Role.PLACE)
+                        .map(mark -> start.geometry()
+                                .coordinates(
+                                        ((Mark.OnCandidate) mark).candidate().cell()))
+                        .toList();
+                widestFin = (int) Math.max(
+                        widestFin,
+                        Math.max(
+                                fins.stream().map(Coordinates::row).distinct().count(),
+                                fins.stream()
+                                        .map(Coordinates::column)
+                                        .distinct()
+                                        .count()));
+            }
+        }
 
-assertThat(widestFin).isGreaterThan(3); }
+        assertThat(widestFin).isGreaterThan(3);
+    }
 }

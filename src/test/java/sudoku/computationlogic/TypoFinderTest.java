@@ -105,4 +105,16 @@ class TypoFinderTest {
         Grid changed = puzzle.givens().with(givens[random.nextInt(givens.length)], random.nextInt(1, 10));
         return puzzle.conflicts(changed).isEmpty() ? puzzle.withGivens(changed) : puzzle;
     }
+
+    @Test
+    void everyDigitThatWouldDoIsNamed() {
+        Puzzle mistyped =
+                Puzzles.of("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..49");
+
+        Suspect suspect = TypoFinder.suspects(mistyped, Budget.STANDARD).get(0);
+
+        assertThat(suspect.isPlain()).isFalse();
+        assertThat(((Suspect.Correction.Retype) suspect.correction().orElseThrow()).possible())
+                .containsExactly(1, 7);
+    }
 }

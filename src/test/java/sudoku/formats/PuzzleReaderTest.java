@@ -87,7 +87,9 @@ class PuzzleReaderTest {
                 CSV.replaceAll("([1-9])", "\"$1\""),
                 CSV.replace("\n", ",\r\n"),
                 "Sunday,,,,,,,,\n,,,,,,,,\n" + CSV + ",,,,,,,,\n",
-                "A,B,C,D,E,F,G,H,I\n" + CSV, "Sunday,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n" + CSV, ("A,B,C,D,E,F,G,H,I\n" + CSV).replace("\n", ",\n"),
+                "A,B,C,D,E,F,G,H,I\n" + CSV,
+                "Sunday,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n" + CSV,
+                ("A,B,C,D,E,F,G,H,I\n" + CSV).replace("\n", ",\n"),
                 "1,2,3,4,5,6,7,8,9\n" + CSV,
                 "[\n"
                         + ROWS.replaceAll("(.)", "\"$1\",")
@@ -137,8 +139,8 @@ class PuzzleReaderTest {
                         (",,,,,,,,\n" + CSV).repeat(4).replaceFirst("5,4,,1,3,8,6,9,", ",,,,,,,,"), "no Sudoku grid"),
                 Arguments.of("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=" + LINE, "variant (jigsaw)"),
                 Arguments.of(CSV.replaceFirst("[0-9]", "N/A"), "Line 1: \"N/A\" in column"),
-Arguments.of(CSV.replaceFirst("[0-9](?=[^0-9]*$)", "#REF!"), "Line 9: \"#REF!\" in column"),
-Arguments.of("good morning", "No puzzle was found"),
+                Arguments.of(CSV.replaceFirst("[0-9](?=[^0-9]*$)", "#REF!"), "Line 9: \"#REF!\" in column"),
+                Arguments.of("good morning", "No puzzle was found"),
                 Arguments.of("", "No puzzle was found"),
                 Arguments.of(
                         "https://sudokupad.app/fpuzzles"

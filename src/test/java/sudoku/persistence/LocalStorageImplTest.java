@@ -65,42 +65,47 @@ class LocalStorageImplTest {
     }
 
     @Test
-void helpTakenBeforeTheFirstMoveIsNotForgotten() {
-SudokuGame helped = fresh.withHelp(Help.Kind.PATH);
-List<Loaded<SudokuGame>> loaded = new ArrayList<>();
-LocalStorageImpl storage = storage();
+    void helpTakenBeforeTheFirstMoveIsNotForgotten() {
+        SudokuGame helped = fresh.withHelp(Help.Kind.PATH);
+        List<Loaded<SudokuGame>> loaded = new ArrayList<>();
+        LocalStorageImpl storage = storage();
 
-storage.saveGame(helped);
-storage.saveGame(fresh.withId(new UUID(1, 2)));
-storage.openGame(helped.id(), loaded::add);
+        storage.saveGame(helped);
+        storage.saveGame(fresh.withId(new UUID(1, 2)));
+        storage.openGame(helped.id(), loaded::add);
 
-assertThat(loaded).containsExactly(Loaded.of(helped)); }
+        assertThat(loaded).containsExactly(Loaded.of(helped));
+    }
 
-@Test
-void anOpenedGameStaysLockedWhileTheOneBeforeItIsSaved() {
-SudokuGame other = noted.withId(new UUID(1, 2));
-List<Loaded<SudokuGame>> loaded = new ArrayList<>();
-LocalStorageImpl storage = storage();
-storage.shelveGame(other);
+    @Test
+    void anOpenedGameStaysLockedWhileTheOneBeforeItIsSaved() {
+        SudokuGame other = noted.withId(new UUID(1, 2));
+        List<Loaded<SudokuGame>> loaded = new ArrayList<>();
+        LocalStorageImpl storage = storage();
+        storage.shelveGame(other);
 
-storage.openGame(other.id(), loaded::add);
-storage.saveGame(noted);
-storage().openGame(other.id(), loaded::add);
+        storage.openGame(other.id(), loaded::add);
+        storage.saveGame(noted);
+        storage().openGame(other.id(), loaded::add);
 
-assertThat(loaded).containsExactly(Loaded.of(other), Loaded.failed(new Loaded.Trouble.InUse())); }
+        assertThat(loaded).containsExactly(Loaded.of(other), Loaded.failed(new Loaded.Trouble.InUse()));
+    }
 
-@Test
-void aFaultInOneWriteIsToldAndHoldsUpNoOther() {
-List<Object> heard = new ArrayList<>();
-WriteQueue queue = new WriteQueue(Runnable::run);
-queue.put(1, () -> { throw new IllegalStateException("odd"); });
-queue.listen(heard::add);
+    @Test
+    void aFaultInOneWriteIsToldAndHoldsUpNoOther() {
+        List<Object> heard = new ArrayList<>();
+        WriteQueue queue = new WriteQueue(Runnable::run);
+        queue.put(1, () -> {
+            throw new IllegalStateException("odd");
+        });
+        queue.listen(heard::add);
 
-queue.put(2, () -> heard.add("written"));
+        queue.put(2, () -> heard.add("written"));
 
-assertThat(heard).containsExactly("written", Optional.of("java.lang.IllegalStateException: odd")); }
+        assertThat(heard).containsExactly("written", Optional.of("java.lang.IllegalStateException: odd"));
+    }
 
-@Test
+    @Test
     void settingsComeBack() {
         Settings changed = Settings.DEFAULT
                 .with(Settings.Theme.DARK)

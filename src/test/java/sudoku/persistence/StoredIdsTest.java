@@ -31,20 +31,33 @@ import sudoku.testing.Puzzles;
 class StoredIdsTest {
     @Test
     void theIdsAreThoseOfVersion1() throws IOException {
-        Golden.assertMatches("saves/1-ids.txt", Stream.<Enum<?>[]>of(Technique.values(), Move.Source.values(), Help.Kind.values(), Variant.values(), Level.values(), Geometry.Diagonal.values())
-            .map(constants -> Stream.of(constants).map(Ids::of).sorted().collect(Collectors.joining(" "))).collect(Collectors.joining("\n")));
+        Golden.assertMatches(
+                "saves/1-ids.txt",
+                Stream.<Enum<?>[]>of(
+                                Technique.values(),
+                                Move.Source.values(),
+                                Help.Kind.values(),
+                                Variant.values(),
+                                Level.values(),
+                                Geometry.Diagonal.values())
+                        .map(constants ->
+                                Stream.of(constants).map(Ids::of).sorted().collect(Collectors.joining(" ")))
+                        .collect(Collectors.joining("\n")));
     }
 
     @Test
     void aDayOrAFileAlwaysGivesTheSameIds() {
         PuzzleCollection.Builder builder = new PuzzleCollection.Builder();
         builder.add(Specimen.of(Puzzles.of(Puzzles.EASY)));
-        Layout layout = Layout.usual(4).withDiagonals(List.of(Geometry.Diagonal.RISING)).withCages(List.of(new Cage(CellSet.of(0, 1), 3)));
+        Layout layout = Layout.usual(4)
+                .withDiagonals(List.of(Geometry.Diagonal.RISING))
+                .withCages(List.of(new Cage(CellSet.of(0, 1), 3)));
         builder.add(Specimen.of(new Puzzle(layout.geometry(), Grid.empty(4))));
         PuzzleCollection collection = builder.build("Any name", Instant.EPOCH);
 
         assertThat(collection.id()).hasToString("85b56c58-2369-379d-989d-b80e9876a1ba");
         assertThat(collection.gameId(1)).hasToString("fbc75926-4524-376f-839a-d00978f91214");
-        assertThat(new Origin.Daily(LocalDate.of(2026, 3, 9)).gameId(Level.HARD)).hasToString("822386d6-ff18-37b3-8bf3-0b822dca1dc6");
+        assertThat(new Origin.Daily(LocalDate.of(2026, 3, 9)).gameId(Level.HARD))
+                .hasToString("822386d6-ff18-37b3-8bf3-0b822dca1dc6");
     }
 }

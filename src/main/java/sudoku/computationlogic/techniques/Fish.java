@@ -53,7 +53,8 @@ final class Fish implements DigitFinder {
         private final int firstCover;
         private final Sink sink;
         private final int[] places;
-        private final int widest; private int baseLines;
+        private final int widest;
+        private int baseLines;
 
         Hunt(Worksheet sheet, int digit, int firstBase, Sink sink) {
             this.sheet = sheet;
@@ -61,7 +62,8 @@ final class Fish implements DigitFinder {
             this.firstBase = firstBase;
             this.sink = sink;
             geometry = sheet.geometry();
-            firstCover = sheet.size() - firstBase; widest = !finned ? count : geometry.isClassic() ? count + WIDEST_FIN : sheet.size();
+            firstCover = sheet.size() - firstBase;
+            widest = !finned ? count : geometry.isClassic() ? count + WIDEST_FIN : sheet.size();
             places = new int[sheet.size()];
             for (int line = 0; line < places.length; line++) {
                 places[line] = sheet.places(geometry.house(firstBase + line), digit);

@@ -27,6 +27,9 @@ public final class FirstSteps {
     private static final int IN_COLUMN = 8;
     private static final int IN_BOX = 5;
 
+    /** The givens and those three. */
+    private static final int FILLED_BEFORE_NOTES = GIVENS.replace("0", "").length() + 3;
+
     private FirstSteps() {}
 
     public static RatedPuzzle puzzle() {
@@ -45,8 +48,8 @@ public final class FirstSteps {
             return fill("first.column", SMALL.columnOf(IN_COLUMN), IN_COLUMN, 2);
         } else if (digits.get(IN_BOX) == 0) {
             return fill("first.box", SMALL.blockOf(IN_BOX), IN_BOX, 3);
-        } else if (game.board().where(content -> content.notes().size() > 1).isEmpty()
-                && game.help().isNone()) {
+        } else if (digits.filled().size() <= FILLED_BEFORE_NOTES
+                && game.board().where(content -> content.notes().size() > 1).isEmpty()) {
             return page(Frame.of("first.notes"), 4);
         }
         return game.help().isNone()

@@ -67,9 +67,15 @@ public final class PathTour extends Tour {
     }
 
     /** The ending of a path that fills the grid. */
-public static Card solved(SolutionPath path) { return Card.of(Card.Tone.GOOD, Message.of("tour.solved", Term.count(path.steps().size())), Choice.CLOSE, Choice.PREVIOUS); }
+    public static Card solved(SolutionPath path) {
+        return Card.of(
+                Card.Tone.GOOD,
+                Message.of("tour.solved", Term.count(path.steps().size())),
+                Choice.CLOSE,
+                Choice.PREVIOUS);
+    }
 
-@Override
+    @Override
     protected int count() {
         return positions.size();
     }

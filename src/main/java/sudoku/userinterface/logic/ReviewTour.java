@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.CellSet;
@@ -41,9 +42,9 @@ final class ReviewTour extends Tour {
             Optional<Moment> moment = at(rows.size());
             Message label = Message.of("list.dot", new Term.Time(move.time()), describe(move));
             rows.add(new Listing.Row(
-                    label,
+                    describe(move),
                     moment.map(found -> Message.of("review." + Ids.of(found.kind()) + ".label"))
-                            .orElse(Message.of("verbatim", Term.text("")))));
+                            .orElse(Message.of("verbatim", new Term.Time(move.time())))));
             // The square root keeps quick moves in sight beside a long wait.
             bars.add(new Bar(
                     Math.sqrt((double) Math.max(1, move.time().minus(before).toSeconds())),
@@ -99,15 +100,17 @@ final class ReviewTour extends Tour {
     }
 
     private Page summary(List<Choice> choices) {
-        Term[] counts = Stream.of(Moment.Kind.values())
-                .map(kind -> Term.count(
-                        moments.stream().filter(moment -> moment.kind() == kind).count()))
-                .toArray(Term[]::new);
-        return Page.of(Card.of(
-                        Card.Tone.PLAIN,
-                        Message.of("review.title"),
-                        List.of(Message.of(moments.isEmpty() ? "review.clean" : "review", counts)),
-                        choices))
+        Message text = Stream.of(Moment.Kind.values())
+                .filter(kind -> moments.stream().anyMatch(moment -> moment.kind() == kind))
+                .map(kind -> Message.of(
+                        "review." + Ids.of(kind) + ".count",
+                        Term.count(moments.stream()
+                                .filter(moment -> moment.kind() == kind)
+                                .count())))
+                .reduce((some, more) -> Message.of("review.counts", some, more))
+                .map(counts -> Message.of("review", counts))
+                .orElse(Message.of("review.clean"));
+        return Page.of(Card.of(Card.Tone.PLAIN, Message.of("review.title"), List.of(text), choices))
                 .on(after(0));
     }
 
@@ -162,9 +165,9 @@ final class ReviewTour extends Tour {
     private Message describe(Move move) {
         Optional<Move.Change> placing =
                 move.changes().stream().filter(Move.Change::placesDigit).findFirst();
-        if (move.source() == Move.Source.PLAYER && placing.isPresent()) {
+        if (Set.of(Move.Source.PLAYER, Move.Source.HINT).contains(move.source()) && placing.isPresent()) {
             return Message.of(
-                    "review.move.digit",
+                    move.source() == Move.Source.HINT ? "review.move.helped" : "review.move.digit",
                     Term.digit(placing.get().after().digit()),
                     Term.cells(game.geometry(), CellSet.of(placing.get().cell()), Role.PLAIN));
         }

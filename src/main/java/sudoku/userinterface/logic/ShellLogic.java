@@ -23,6 +23,7 @@ import sudoku.userinterface.ShellState;
 /** The presenter of the frame: which screen and sheet show, the settings, and the notices. */
 public final class ShellLogic implements IUserInterfaceContract.Shell.EventListener, Host {
     private static final long TOAST_NANOS = TimeUnit.SECONDS.toNanos(4);
+    private static final long OFFER_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     private final IUserInterfaceContract.Shell.View view;
@@ -105,7 +106,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     public void onTick() {
         long now = services.nanos().getAsLong();
-        if (toast.isPresent() && now - toastedAt > (toastOffer.isPresent() ? 2 : 1) * TOAST_NANOS) {
+        if (toast.isPresent() && now - toastedAt > (toastOffer.isPresent() ? OFFER_NANOS : TOAST_NANOS)) {
             toast = Optional.empty();
             render();
         }

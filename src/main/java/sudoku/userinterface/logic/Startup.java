@@ -28,7 +28,11 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
         return new Startup(
                 settings.value().orElse(Settings.DEFAULT),
                 game.value().orElseGet(() -> firstGame(services)),
-                Stream.concat((game.equals(Loaded.failed(new Loaded.Trouble.InUse())) ? Stream.of(Message.of("storage.in-use.last")) : Troubles.of(game, "game").stream()), Troubles.of(settings, "settings").stream())
+                Stream.concat(
+                                (game.equals(Loaded.failed(new Loaded.Trouble.InUse()))
+                                        ? Stream.of(Message.of("storage.in-use.last"))
+                                        : Troubles.of(game, "game").stream()),
+                                Troubles.of(settings, "settings").stream())
                         .toList(),
                 game.equals(Loaded.missing()));
     }

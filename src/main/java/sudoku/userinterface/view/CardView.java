@@ -49,6 +49,8 @@ public final class CardView extends VBox {
         this.listener = listener;
         getStyleClass().add("side-card");
         title.setId("card-title");
+        // Mirrored, and each button mirrored back, so that rows fill from the bottom and the first button never moves.
+        buttons.setScaleY(-1);
         dots.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(Controls.styled(new HBox(title, Controls.spacer(), dots), "card-head"), scroller, buttons);
         setMinHeight(0);
@@ -144,6 +146,7 @@ public final class CardView extends VBox {
     private Button button(Choice choice) {
         Button button = new Button(Wording.text("choice." + Ids.of(choice)));
         button.setId("choice-" + Ids.of(choice));
+        button.setScaleY(-1);
         button.setOnAction(event -> listener.get().onChoice(choice));
         Controls.setTip(button, Wording.text("choice." + Ids.of(choice) + ".tip"));
         icon(choice).ifPresent(icon -> Controls.setIcon(button, icon));

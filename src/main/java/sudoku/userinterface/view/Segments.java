@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -26,6 +29,7 @@ public final class Segments<T> {
     private boolean showing;
 
     private Segments(String id, Pane pane, Function<T, ToggleButton> maker, Consumer<T> chosen) {
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         this.id = id;
         this.pane = pane;
         this.maker = maker;
@@ -66,14 +70,19 @@ public final class Segments<T> {
 
     /** Each value's title is under its key, and the line about it under {@code KEY.about}. */
     public static <T> Segments<T> list(String id, Function<T, String> key, Consumer<T> chosen) {
+        return list(id, key, key.andThen(title -> title + ".about"), chosen);
+    }
+
+    /** The functions give the keys of each value's title, and of the line about it. */
+    public static <T> Segments<T> list(
+            String id, Function<T, String> key, Function<T, String> about, Consumer<T> chosen) {
         return new Segments<>(
                 id,
                 Controls.styled(new VBox(), "choices"),
                 value -> {
                     ToggleButton button = new Part(Wording.text(key.apply(value)));
                     button.setGraphic(new VBox(
-                            Controls.label(key.apply(value), "name"),
-                            Controls.label(key.apply(value) + ".about", "about")));
+                            Controls.label(key.apply(value), "name"), Controls.label(about.apply(value), "about")));
                     button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
                     button.setMaxWidth(Double.MAX_VALUE);
                     return button;
@@ -95,6 +104,19 @@ public final class Segments<T> {
         }
         group.selectToggle(group.getToggles().get(values.indexOf(selected)));
         showing = false;
+        // The group is one stop for Tab.
+        pane.getChildren().forEach(button -> button.setFocusTraversable(button.equals(group.getSelectedToggle())));
+    }
+
+    /** Has the next rendering write the labels anew. */
+    public void relabel() {
+        values = List.of();
+    }
+
+    public void requestFocus() {
+        if (group.getSelectedToggle() instanceof Node chosen) {
+            chosen.requestFocus();
+        }
     }
 
     /** Puts a tick beside the values that pass a test. */
@@ -107,6 +129,25 @@ public final class Segments<T> {
                 Controls.setIcon(button, Feather.CHECK);
                 button.setAccessibleHelp(Wording.text("ticked"));
             }
+        }
+    }
+
+    /** The arrows along the group choose at once. The others, and those at the ends of a column, go on as Tab does. */
+    private void onKey(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (!code.isArrowKey() || !(event.getTarget() instanceof Part focused)) {
+            return;
+        }
+        event.consume();
+        boolean back = code == KeyCode.UP || code == KeyCode.LEFT;
+        boolean vertical = code == KeyCode.UP || code == KeyCode.DOWN;
+        int next = pane.getChildren().indexOf(focused) + (back ? -1 : 1);
+        if (vertical == pane instanceof VBox && next >= 0 && next < values.size()) {
+            Part chosen = (Part) pane.getChildren().get(next);
+            chosen.requestFocus();
+            chosen.fire();
+        } else if (vertical) {
+            focused.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, back, false, false, false));
         }
     }
 

@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.Ids;
+import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
@@ -71,11 +72,13 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
         // In a low window, a whole explanation needs the keypad's room more than the keypad does.
         boolean crowded = state.card().body().size() > 1
                 && !state.board().marks().isEmpty()
-                && side.getHeight() < LOW_EMS * subtitle.getFont().getSize()
-                && !state.card().choices().contains(Choice.MORE);
-        Stream.of(modes.node(), keypad, tools)
-                .forEach(part -> Controls.show(part, state.phase() != PlayState.Phase.VIEWING && !crowded));
-        card.confirm().setEnabled(state.phase() == PlayState.Phase.VIEWING);
+                && side.getHeight() < LOW_EMS * subtitle.getFont().getSize();
+        boolean viewing = state.phase() == PlayState.Phase.VIEWING;
+        Controls.show(keypad, !viewing && (!crowded || state.card().choices().contains(Choice.MORE)));
+        Stream.of(modes.node(), tools).forEach(part -> Controls.show(part, !viewing && !crowded));
+        card.confirm()
+                .setEnabled(state.phase() != PlayState.Phase.PAUSED
+                        && (viewing || state.card().tone() != Card.Tone.QUIET));
         if (state.phase() != phase) {
             phase = state.phase();
             boolean paused = phase == PlayState.Phase.PAUSED;

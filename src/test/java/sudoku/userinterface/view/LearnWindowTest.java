@@ -116,7 +116,7 @@ class LearnWindowTest extends WindowTest {
         reopenOn(game);
         click("#choice-review");
         awaitText("#card-title", "Review");
-        assertThat(cardText()).startsWith("1 long stall, 1 mistake and 0 leaps");
+        assertThat(cardText()).startsWith("This game had 1 long stall and 1 mistake.");
         click("#choice-next-moment");
         assertThat(text("#card-title")).isEqualTo("A mistake");
         click("#choice-next-moment");

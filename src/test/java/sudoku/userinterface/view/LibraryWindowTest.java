@@ -51,9 +51,9 @@ class LibraryWindowTest extends WindowTest {
         click("#tab-library");
         click("#part-statistics");
 
-        awaitText("#statistics-0", "Easy, 1, 1, 1 day, 0:");
+        awaitText("#statistics-0", "Easy, 1, 1, 1, 1 day, 0:");
         click("#helped-true");
-        assertThat(text("#statistics-0")).startsWith("Easy, 1, 0,");
+        assertThat(text("#statistics-0")).isEqualTo("Easy, 1, 1, 1, 1 day, –, –");
     }
 
     @Test

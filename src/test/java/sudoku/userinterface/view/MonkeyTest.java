@@ -70,9 +70,9 @@ class MonkeyTest extends WindowTest {
         if (kind < 60) {
             Node focus = Objects.requireNonNullElse(
                     stage.getScene().getFocusOwner(), stage.getScene().getRoot());
-            KeyCode code = BARRED.contains(Objects.toString(focus.getId(), ""))
-                    ? KeyCode.TAB
-                    : KEYS.get(random.nextInt(KEYS.size()));
+            KeyCode drawn = KEYS.get(random.nextInt(KEYS.size()));
+            boolean prints = drawn == KeyCode.ENTER && stage.getScene().lookup("#print-start") != null;
+            KeyCode code = prints || BARRED.contains(Objects.toString(focus.getId(), "")) ? KeyCode.TAB : drawn;
             boolean shift = random.nextInt(6) == 0;
             boolean control = random.nextInt(5) == 0;
             for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {

@@ -221,4 +221,21 @@ class PlayWindowTest extends WindowTest {
         assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("dark.css"));
         assertThat(shows("Select several")).isTrue();
     }
+
+    @Test
+    void theArrowsChooseALevelAndEnterStartsItAndFollowsAHint() {
+        press(KeyCode.SHORTCUT, KeyCode.N);
+        press(KeyCode.DOWN);
+        press(KeyCode.ENTER);
+        awaitText(".heading", "Medium");
+        String before = digits();
+
+        press(KeyCode.H);
+        await(() -> shows("#choice-more"));
+        for (int page = 0; page < 3; page++) {
+            press(KeyCode.ENTER);
+        }
+
+        assertThat(digits()).isNotEqualTo(before);
+    }
 }

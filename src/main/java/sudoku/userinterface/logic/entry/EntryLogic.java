@@ -96,8 +96,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
             edit(() -> drafts.change(changed.draft(), changed.cursor()));
             if (!marked.isEmpty() && typist.tool() == EntryState.Tool.DIGITS) {
                 refusing = marked;
-                Frame frame = Frame.of("refused.earlier", Term.cells(draft().geometry(), marked, Role.REMOVE))
-                        .markingCells(marked, Role.REMOVE);
+                Frame frame = earlierRefusal();
                 remark(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.CLOSE), frame.marks()));
             }
         }
@@ -263,8 +262,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onEnterKey() {
-        // After a sum, Enter is taken to mean that the cage is done.
-        if (typist.tool() == EntryState.Tool.CAGES && !uncaged().isEmpty()) {
+        Optional<Choice> offered = remark.or(workbench::page)
+                .flatMap(page -> page.card().choices().stream().findFirst());
+        if (offered.isPresent()) {
+            onChoice(offered.get());
+        } else if (typist.tool() == EntryState.Tool.CAGES && !uncaged().isEmpty()) {
+            // After a sum, Enter is taken to mean that the cage is done.
             onSkip();
         } else {
             onPlay();
@@ -362,7 +365,14 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private void refuse(Frame why) {
         flash = FLASH_TICKS;
         refusing = refusing.isEmpty() ? CellSet.of(selection().cursor()) : refusing;
-        remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks()));
+        // Further on, a refusal most likely follows from the first, which is the one to mend.
+        Frame told = refusing.contains(selection().cursor()) ? why : earlierRefusal();
+        remark(Page.of(Card.of(Card.Tone.BAD, told.message()), told.marks()));
+    }
+
+    private Frame earlierRefusal() {
+        return Frame.of("refused.earlier", Term.cells(draft().geometry(), refusing, Role.REMOVE))
+                .markingCells(refusing, Role.REMOVE);
     }
 
     private void forgetRemark() {

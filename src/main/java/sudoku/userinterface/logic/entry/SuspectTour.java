@@ -33,8 +33,7 @@ final class SuspectTour extends Tour {
     protected Page page(int number) {
         Suspect suspect = suspects.get(number);
         Frame frame = VerdictPages.suspicion(suspect, suspects, puzzle);
-        List<Choice> choices =
-                suspect.correction().isPresent() ? List.of(Choice.MEND, Choice.CLOSE) : List.of(Choice.CLOSE);
+        List<Choice> choices = suspect.isPlain() ? List.of(Choice.MEND, Choice.CLOSE) : List.of(Choice.CLOSE);
         Card card = Card.of(Card.Tone.PLAIN, Message.of("typo.title"), List.of(frame.message()), choices);
         return Page.of(
                         card.with(new Listing(suspects.stream().map(this::row).toList(), List.of(), number)),
@@ -47,7 +46,7 @@ final class SuspectTour extends Tour {
         Term digit = Term.digit(puzzle.givens().get(suspect.cell()));
         Message detail = suspect.correction()
                 .map(how -> how instanceof Suspect.Correction.Retype retype
-                        ? Message.of("typo.row.retype", digit, Term.digit(retype.digit()))
+                        ? Message.of("typo.row.retype", digit, Term.digits(retype.possible()))
                         : Message.of(
                                 how instanceof Suspect.Correction.Drop ? "typo.row.drop" : "typo.row.shift", digit))
                 .orElse(Message.of("verbatim", digit));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.computationlogic.TypoFinder;
 import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
@@ -75,7 +74,7 @@ final class VerdictPages {
         Suspect.Correction how = suspect.correction().orElse(null);
         Frame frame = Frame.of(how == null ? "typo.maybe" : "typo.drop", digit, where);
         if (how instanceof Suspect.Correction.Retype retype) {
-            frame = Frame.of("typo.retype", digit, where, new Term.Digits(DigitSet.of(retype.digit()), Role.PLACE));
+            frame = Frame.of("typo.retype", digit, where, new Term.Digits(retype.possible(), Role.PLACE));
         } else if (how instanceof Suspect.Correction.Shift shift) {
             CellSet neighbor = CellSet.of(shift.neighbor());
             frame = Frame.of(
@@ -106,7 +105,10 @@ final class VerdictPages {
             body.add(frame.message());
         } else {
             body.add(frame.message());
-            choices.add(Choice.MEND);
+            body.add(Message.of(likeliest.isPlain() ? "typo.check" : "typo.choose"));
+            if (likeliest.isPlain()) {
+                choices.add(Choice.MEND);
+            }
             if (suspects.size() > 1) {
                 body.add(Message.of("typo.others", Term.count(suspects.size() - 1L)));
                 choices.add(Choice.SUSPECTS);

@@ -41,6 +41,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
     private final Job printing;
     private PrintOrder order;
     private double progress;
+    private Optional<GridKind> picked = Optional.empty();
 
     public PrintLogic(IUserInterfaceContract.Print.View view, Services services, Host host, Supplier<Subject> subject) {
         this.view = view;
@@ -81,6 +82,12 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
     }
 
     @Override
+    public void onKind(GridKind kind) {
+        picked = Optional.of(kind);
+        refresh();
+    }
+
+    @Override
     public void onStart() {
         PrintOrder wanted = order;
         Subject shown = wanted.source() == PrintOrder.Source.BOOKLET
@@ -113,9 +120,9 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
         refresh();
     }
 
-    /** The kind of grid that the player last asked a new game of. */
+    /** Until one is picked, the kind of grid that the player last asked a new game of. */
     private GridKind kind() {
-        return host.settings().kind().offered();
+        return picked.orElseGet(host.settings().kind()::offered);
     }
 
     private boolean print(

@@ -23,6 +23,7 @@ import sudoku.problemdomain.Progress;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -267,6 +268,13 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
                     syllabus.show(syllabus.progress().plus(more));
                     services.storage().addProgress(more);
                 });
+        syllabus.technique().filter(technique -> gained.right() > 0).ifPresent(technique -> {
+            Progress.Skill skill = syllabus.progress().with(technique);
+            host.toast(
+                    skill.isLearned()
+                            ? Message.of("learn.tally.learned", technique.title())
+                            : Message.of("learn.tally", Term.count(skill.right())));
+        });
     }
 
     private void start(RatedPuzzle rated) {

@@ -57,7 +57,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
     private final Action play =
             new Action("play-it", Feather.PLAY, () -> port.get().onPlay());
     private final Action enter =
-            new Action("play-it", Feather.PLAY, () -> port.get().onEnterKey(), "Enter");
+            new Action("enter", Feather.PLAY, () -> port.get().onEnterKey(), "Enter");
     private final List<Node> editing;
     private final List<List<Action>> menu;
     private final List<Action> shortcuts;
@@ -96,7 +96,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         diagonals.setMinWidth(Region.USE_PREF_SIZE);
         diagonals.setOnAction(event -> crossed.run());
         sizes.setOnHidden(event -> board.requestFocus());
-        shortcuts = List.of(nextTool, crossed, skip, back, undo, redo, enter, card.confirm());
+        shortcuts = List.of(nextTool, crossed, skip, back, undo, redo, enter);
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
         HBox rules = Controls.styled(
                 new HBox(sizes, diagonals, Controls.spacer(), Controls.iconButton(random), Controls.iconButton(clear)),
@@ -125,8 +125,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         board.render(state.board());
         keypad.render(state.keypad());
         card.render(state.card());
-        enter.setEnabled(!state.viewing());
-        card.confirm().setEnabled(state.viewing());
+
         undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
         editing.forEach(part -> Controls.show(part, !state.viewing()));

@@ -25,7 +25,8 @@ import sudoku.wording.Wording;
 
 /** A table with a line for each level, and a chart of the chosen line's times. */
 public final class StatisticsView extends VBox implements IUserInterfaceContract.Figures.View {
-    private static final List<String> COLUMNS = List.of("level", "played", "won", "streak", "best", "median");
+    private static final List<String> COLUMNS =
+            List.of("level", "played", "won", "unaided", "streak", "best", "median");
 
     private final Port<IUserInterfaceContract.Figures.EventListener> port = new Port<>();
     private final Picker<GridKind> kinds = new Picker<>(
@@ -86,7 +87,8 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
         List<String> cells = List.of(
                 Wording.text(line.level()),
                 String.valueOf(figures.played()),
-                String.valueOf(figures.times(withHelp).size()),
+                String.valueOf(figures.wins().size()),
+                String.valueOf(figures.times(false).size()),
                 line.streak() == 0 ? none : Wording.text("statistics.days", Term.count(line.streak())),
                 figures.best(withHelp).map(Wording::time).orElse(none),
                 figures.median(withHelp).map(Wording::time).orElse(none));

@@ -11,14 +11,13 @@ final class Columns extends Region {
     private static final double LOWEST_SIDE = 33;
 
     private final ObservableDoubleValue em;
-    private final Region toast;
+
     private Region main = new Region();
     private Region side = new Region();
 
-    Columns(ObservableDoubleValue em, Region toast) {
+    Columns(ObservableDoubleValue em) {
         this.em = em;
-        this.toast = toast;
-        getChildren().addAll(main, side, toast);
+        getChildren().addAll(main, side);
         em.addListener(changed -> requestLayout());
     }
 
@@ -62,13 +61,6 @@ final class Columns extends Region {
         double y = snapPositionY((getHeight() - sideHeight) / 2);
         double sideX = snapPositionX(x + mainWidth + gap);
         main.resizeRelocate(x, y, mainWidth, mainHeight);
-        // A toast takes its room from the foot of the side column, so it never hides anything.
-        double toastHeight = snapSizeY(toast.prefHeight(sideWidth));
-        side.resizeRelocate(
-                sideX,
-                y,
-                snapSizeX(sideWidth),
-                sideHeight - (toast.isVisible() ? toastHeight + snapSizeY(unit / 2) : 0));
-        toast.resizeRelocate(sideX, y + sideHeight - toastHeight, snapSizeX(sideWidth), toastHeight);
+        side.resizeRelocate(sideX, y, snapSizeX(sideWidth), sideHeight);
     }
 }

@@ -2,6 +2,7 @@ package sudoku.userinterface.view.shell;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -61,7 +62,13 @@ final class Desktop {
     Optional<Path> chooseTarget(String fileName) {
         chooser.setTitle(Wording.text("dialog.save"));
         chooser.setInitialFileName(fileName);
-        return remembered(chooser.showSaveDialog(stage));
+        // Without its extension nothing would open the file. The dialog has asked only about replacing the bare name.
+        return remembered(chooser.showSaveDialog(stage)).map(chosen -> {
+            Path extended = Path.of(chosen + fileName.substring(fileName.lastIndexOf('.')));
+            return String.valueOf(chosen.getFileName()).contains(".") || Files.exists(chosen) || Files.exists(extended)
+                    ? chosen
+                    : extended;
+        });
     }
 
     /** The next dialog opens where this one ended. */

@@ -41,12 +41,13 @@ public final class ExportView implements IUserInterfaceContract.Export.View, She
         Button save = Controls.button(
                 new Action("export-save", Feather.DOWNLOAD, () -> port.get().onSave()));
         return new SheetView(
-                Sheet.EXPORT,
-                close,
-                copy,
-                subject,
-                Controls.scrolling(formats.node()),
-                Controls.evenRow(List.of(copy, save), "button-row"));
+                        Sheet.EXPORT,
+                        close,
+                        formats::requestFocus,
+                        subject,
+                        Controls.scrolling(formats.node()),
+                        Controls.evenRow(List.of(copy, save), "button-row"))
+                .onEnter(copy::fire);
     }
 
     private static String id(Optional<Format> format) {

@@ -39,7 +39,7 @@ final class KeyHelp {
             }
         }
         ScrollPane scroller = Controls.scrolling(rows);
-        return new SheetView(Sheet.KEYS, close, scroller, scroller);
+        return new SheetView(Sheet.KEYS, close, scroller::requestFocus, scroller);
     }
 
     /** The toolkit draws some keys as symbols that few people know. */

@@ -3,8 +3,6 @@ package sudoku.userinterface.view.shell;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Ids;
@@ -28,10 +26,14 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
     private final Segments<Integer> sizes =
             Segments.row("size", String::valueOf, size -> port.get().onSize(size));
     private final Segments<Level> levels = Segments.list(
-            "level", level -> "level." + level.id(), level -> port.get().onLevel(level));
+            "level",
+            level -> "level." + level.id(),
+            this::about,
+            level -> port.get().onLevel(level));
     private final Button start = Controls.styled(new Button(), "accent", "wide");
     private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");
     private boolean busy;
+    private boolean killer;
 
     public NewGameView() {
         start.setId("start");
@@ -47,6 +49,10 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
     @Override
     public void render(NewGameState state) {
         busy = state.busy();
+        if (killer != (state.kind().variant() == Variant.KILLER)) {
+            killer = !killer;
+            levels.relabel();
+        }
         variants.render(List.of(Variant.values()), state.kind().variant());
         sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
         levels.render(state.levels(), state.level());
@@ -59,20 +65,18 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
     @Override
     public SheetView sheet(Runnable close) {
         VBox choices = Controls.styled(new VBox(variants.node(), sizes.node(), levels.node()), "sheet-body");
-        SheetView sheet = new SheetView(Sheet.NEW_GAME, close, start, Controls.scrolling(choices), progress, start);
-        choices.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                port.get().onStart();
-            }
-        });
-        return sheet;
+        return new SheetView(Sheet.NEW_GAME, close, levels::requestFocus, Controls.scrolling(choices), progress, start)
+                .onEnter(() -> port.get().onStart());
     }
 
     /** A puzzle that arrived after its sheet had closed would take the player by surprise. */
     @Override
     public void onClosed() {
         port.get().onCancel();
+    }
+
+    private String about(Level level) {
+        return (killer ? "level.killer." : "level.") + level.id() + ".about";
     }
 
     private void startOrCancel() {

@@ -2,6 +2,7 @@ package sudoku.userinterface.view.shell;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -11,15 +12,17 @@ import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
 import sudoku.problemdomain.PageSetup;
+import sudoku.problemdomain.Variant;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Picker;
 import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
@@ -44,8 +47,11 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
             paper -> change(order -> order.with(
                     new PageSetup(order.setup().perPage(), paper, order.setup().solutions()))));
     private final CheckBox solutions = new CheckBox(Wording.text("print.with-solutions"));
+    private final Picker<GridKind> kinds = new Picker<>(
+            "print-kind", kind -> Wording.text(kind.title()), kind -> port.get().onKind(kind));
     private final VBox booklet = Controls.styled(
             new VBox(
+                    kinds,
                     Controls.styled(new HBox(Controls.label("print.count"), Controls.spacer(), count), "button-row"),
                     levels.node()),
             "sheet-body");
@@ -54,6 +60,7 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
     private @Nullable PrintState shown;
 
     public PrintView() {
+        kinds.setMaxWidth(Double.MAX_VALUE);
         count.setId("print-count");
         count.setEditable(true);
         count.setAccessibleText(Wording.text("print.count"));
@@ -91,8 +98,13 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
         shown = state;
         PrintOrder order = state.order();
         boolean generating = order.source() == PrintOrder.Source.BOOKLET;
-        subject.setText(
-                Wording.text(generating ? Message.of("print.new", state.kind().title()) : state.subject()));
+        subject.setText(Wording.text(state.subject()));
+        Controls.show(subject, !generating);
+        kinds.render(
+                Stream.of(Variant.values())
+                        .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
+                        .toList(),
+                state.kind());
         sources.render(state.sources(), order.source());
         Controls.show(booklet, generating);
         count.getValueFactory().setValue(order.count());
@@ -117,7 +129,11 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
                         papers.node(),
                         solutions),
                 "sheet-body");
-        return new SheetView(Sheet.PRINT, close, start, Controls.scrolling(body), progress, start);
+        return new SheetView(Sheet.PRINT, close, sources::requestFocus, Controls.scrolling(body), progress, start)
+                .onEnter(() -> {
+                    count.commitValue();
+                    start.fire();
+                });
     }
 
     private void change(UnaryOperator<PrintOrder> change) {

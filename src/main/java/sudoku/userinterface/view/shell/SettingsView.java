@@ -46,7 +46,7 @@ final class SettingsView {
             body.getChildren().add(box);
         }
         ScrollPane scroller = Controls.scrolling(body);
-        sheet = new SheetView(Sheet.SETTINGS, close, scroller, scroller);
+        sheet = new SheetView(Sheet.SETTINGS, close, scroller::requestFocus, scroller);
     }
 
     SheetView render(Settings settings) {

@@ -2,6 +2,9 @@ package sudoku.userinterface.view.shell;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -9,12 +12,13 @@ import sudoku.problemdomain.Ids;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.Action;
 import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.Picker;
 
 /** The card that a sheet stands on: a title, a way to close it, and the sheet's own parts. */
 public final class SheetView extends VBox {
-    private final Node focus;
+    private final Runnable focus;
 
-    SheetView(Sheet sheet, Runnable close, Node focus, Node... parts) {
+    SheetView(Sheet sheet, Runnable close, Runnable focus, Node... parts) {
         this.focus = focus;
         getStyleClass().addAll("side-card", "sheet");
         Button closer = Controls.iconButton(new Action("close", Feather.X, close, "Esc"), "flat");
@@ -25,9 +29,27 @@ public final class SheetView extends VBox {
         getChildren().addAll(parts);
     }
 
-    /** The focus goes to the part that the player most likely came for. */
+    /** Has Enter do the sheet's job from anywhere but another button. */
+    SheetView onEnter(Runnable job) {
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean own = event.getTarget() instanceof Button
+                    || (event.getTarget() instanceof Picker<?> picker && picker.isShowing());
+            if (event.getCode() == KeyCode.ENTER && !own) {
+                event.consume();
+                job.run();
+            }
+        });
+        return this;
+    }
+
+    /** A sheet opens at its top, with the focus on the part that the player most likely came for. */
     @Override
     public void requestFocus() {
-        focus.requestFocus();
+        for (Node part : getChildren()) {
+            if (part instanceof ScrollPane scroller) {
+                scroller.setVvalue(0);
+            }
+        }
+        focus.run();
     }
 }

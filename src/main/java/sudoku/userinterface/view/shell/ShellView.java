@@ -66,7 +66,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                     () -> port.get().onScreen(which),
                     "Alt+" + (List.of(Screen.values()).indexOf(which) + 1)))
             .toList();
-    private final Columns columns = new Columns(em, toast);
+    private final Columns columns = new Columns(em);
+    private final ToastSlot toastSlot = new ToastSlot(toast);
     private final Notices notices =
             new Notices(() -> port.get().onWarningOffer(), () -> port.get().onDismiss());
     private final VBox root = Controls.styled(new VBox(), "shell");
@@ -96,8 +97,9 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                         sheetAction("keys", Feather.COMMAND, Sheet.KEYS, "F1"),
                         new Action("quit", Feather.LOG_OUT, stage::close, "Shortcut+Q")));
         HBox bar = Controls.styled(
-                new HBox(Controls.styled(tabs.node(), "tabs"), Controls.spacer(), Controls.button(start), menuButton),
+                new HBox(Controls.styled(tabs.node(), "tabs"), toastSlot, Controls.button(start), menuButton),
                 "top-bar");
+        bar.setViewOrder(-1);
         root.getChildren().addAll(bar, notices, columns);
         VBox.setVgrow(columns, Priority.ALWAYS);
 
@@ -136,7 +138,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         }
         notices.render(state);
         toast.render(state.toast());
-        columns.requestLayout();
+        toastSlot.requestLayout();
         tabs.render(List.of(Screen.values()), state.screen());
         boolean moved = state.screen() != screen || state.sheet() != sheet;
         if (sheet != state.sheet()) {
