@@ -15,6 +15,7 @@
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
+    <test.classes>${project.build.directory}/test-classes</test.classes>
     <dist.work>${project.build.directory}/dist-work</dist.work>
     <dist.out>${project.build.directory}/dist</dist.out>
   </properties>
@@ -123,6 +124,7 @@
   </dependencies>
 
   <build>
+    <testOutputDirectory>${test.classes}</testOutputDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -372,6 +374,8 @@
       <id>benchmark</id>
       <properties>
         <skipTests>true</skipTests>
+        <!-- Apart, since classes that look up to date would keep JMH's generator from running. -->
+        <test.classes>${project.build.directory}/benchmark-classes</test.classes>
         <main>Benchmarks</main>
         <args/>
       </properties>
@@ -384,6 +388,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <proc>full</proc>
+                  <generatedTestSourcesDirectory>${project.build.directory}/benchmark-sources</generatedTestSourcesDirectory>
                   <annotationProcessorPaths>
                     <path>
                       <groupId>org.openjdk.jmh</groupId>

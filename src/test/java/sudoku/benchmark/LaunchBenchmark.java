@@ -58,7 +58,7 @@ final class LaunchBenchmark {
         command.addAll(List.of(
                 "-cp",
                 String.join(File.pathSeparator, values(lines, "app.classpath=")) + File.pathSeparator
-                        + "target/test-classes",
+                        + "target/benchmark-classes",
                 Probe.class.getName()));
         return command;
     }
