@@ -1,6 +1,7 @@
 package sudoku.problemdomain;
 
 import java.util.Arrays;
+import java.util.NoSuchElementException;
 import java.util.PrimitiveIterator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -87,21 +88,14 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
 
     /** The lowest cell, or -1 if there is none. */
     public int first() {
-        return word0 != 0 ? Long.numberOfTrailingZeros(word0) : after(Long.SIZE - 1);
+        return word0 != 0 ? Long.numberOfTrailingZeros(word0) : firstBeyond(0);
     }
 
     /** The lowest cell above the given one, or -1 if there is none. */
     public int after(int cell) {
         int from = cell + 1;
-        long mask = -1L << from;
-        for (int index = from >> 6; index < WORDS; index++) {
-            long rest = word(index) & mask;
-            if (rest != 0) {
-                return (index << 6) + Long.numberOfTrailingZeros(rest);
-            }
-            mask = -1L;
-        }
-        return -1;
+        long rest = word(from >> 6) & (-1L << from);
+        return rest != 0 ? (from & -Long.SIZE) + Long.numberOfTrailingZeros(rest) : firstBeyond(from >> 6);
     }
 
     /** The other cells that share an edge with one of these, on a grid of some size. */
@@ -142,12 +136,38 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
 
     @Override
     public PrimitiveIterator.OfInt iterator() {
-        return Arrays.stream(toArray()).iterator();
+        return new PrimitiveIterator.OfInt() {
+            private int next = first();
+
+            @Override
+            public boolean hasNext() {
+                return next >= 0;
+            }
+
+            @Override
+            public int nextInt() {
+                if (next < 0) {
+                    throw new NoSuchElementException();
+                }
+                int cell = next;
+                next = after(cell);
+                return cell;
+            }
+        };
     }
 
     @Override
     public String toString() {
         return Arrays.toString(toArray());
+    }
+
+    private int firstBeyond(int index) {
+        if (index < 1 && word1 != 0) {
+            return Long.SIZE + Long.numberOfTrailingZeros(word1);
+        } else if (index < 2 && word2 != 0) {
+            return 2 * Long.SIZE + Long.numberOfTrailingZeros(word2);
+        }
+        return index < 3 && word3 != 0 ? 3 * Long.SIZE + Long.numberOfTrailingZeros(word3) : -1;
     }
 
     private long word(int index) {

@@ -43,8 +43,8 @@ final class EngineBenchmarks {
     static void rate(List<Path> files, List<String> peers) throws IOException, InterruptedException {
         for (Path file : files) {
             int count = Processes.puzzles(file).size();
-            double ours = Processes.seconds(Processes.ours("rate --threads 1 " + file));
-            double explained = Processes.seconds(Processes.ours("explain --threads 1 " + file));
+            double ours = medianOfThree("rate --threads 1 " + file);
+            double explained = medianOfThree("explain --threads 1 " + file);
             Samples.report(
                     "%s: %d puzzles rated in %.1f s, explained in %.1f s", file.getFileName(), count, ours, explained);
             for (String peer : peers) {
@@ -110,6 +110,15 @@ final class EngineBenchmarks {
         double seconds = Processes.seconds(
                 Processes.java() + " -Xmx64m -XX:+ExitOnOutOfMemoryError -jar target/sudoku.jar solve " + many);
         Samples.report("a million lines solved in a 64 MB heap: %.1f s", seconds);
+    }
+
+    /** For runs of a few seconds, which a busy moment would sway more than it does a peer's of minutes. */
+    private static double medianOfThree(String arguments) throws IOException, InterruptedException {
+        Samples seconds = new Samples();
+        for (int run = 0; run < 3; run++) {
+            seconds.add(Processes.seconds(Processes.ours(arguments)));
+        }
+        return seconds.median();
     }
 
     private static double generating(String options, int count) throws IOException, InterruptedException {

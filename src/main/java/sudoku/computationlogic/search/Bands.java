@@ -98,11 +98,15 @@ final class Bands {
                 state[(9 * band + digits.get(27 * band + Integer.numberOfTrailingZeros(rest)) - 1) & 31] |=
                         rest & -rest;
             }
-            for (int word = 9 * band; word < 9 * band + 9; word++) {
-                state[word] |= BAND & ~filled & emptyRows(state[word]);
-            }
-            state[WORDS + band] = BAND;
+            state[WORDS + band] = BAND & ~filled;
         }
+        for (int digit = 0; digit < 9; digit++) {
+            int free = ~(columns(state[digit] | state[9 + digit] | state[18 + digit]) * FIRSTS);
+            for (int band = 0; band < 3; band++) {
+                state[9 * band + digit] |= state[WORDS + band] & free & emptyRows(state[9 * band + digit]);
+            }
+        }
+        Arrays.fill(state, WORDS, WORDS + 3, BAND);
         for (Candidate gone : position.removed()) {
             state[gone.cell() / 27 * 9 + gone.digit() - 1] &= ~(1 << gone.cell() % 27);
         }

@@ -27,7 +27,7 @@ final class Als {
     private final Geometry geometry;
     private final Views views;
 
-    /** For each digit asked about so far, its candidates elsewhere that see all of the set's. */
+    /** For each digit asked about so far, its candidates elsewhere that see all of the set's; none if the set has none. */
     private final @Nullable CellSet[] seeing;
 
     Als(Worksheet sheet, CellSet cells, int digits) {
@@ -42,7 +42,9 @@ final class Als {
     CellSet seeing(int digit) {
         CellSet known = seeing[digit];
         if (known == null) {
-            known = geometry.seeingAll(holding(digit)).and(views.cellsWith(digit));
+            known = (digits & DigitSet.bit(digit)) == 0
+                    ? CellSet.NONE
+                    : geometry.seeingAll(holding(digit)).and(views.cellsWith(digit));
             seeing[digit] = known;
         }
         return known;
@@ -52,7 +54,7 @@ final class Als {
         return new Claim(holding(digit), digit);
     }
 
-    private CellSet holding(int digit) {
+    CellSet holding(int digit) {
         return cells.and(views.cellsWith(digit));
     }
 

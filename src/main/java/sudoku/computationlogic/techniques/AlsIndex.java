@@ -1,10 +1,10 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.House;
 import sudoku.problemdomain.Indices;
 
@@ -19,7 +19,10 @@ final class AlsIndex {
     private final Worksheet sheet;
     private final int largest;
 
-    private int @Nullable [][] links;
+    /** By digit and cell, and by set and digit. Both are filled as they are asked about. */
+    private final long[] @Nullable [][] deprived;
+
+    private final long[] @Nullable [] links;
 
     AlsIndex(Worksheet sheet) {
         this.sheet = sheet;
@@ -28,33 +31,56 @@ final class AlsIndex {
             collect(house, sheet.openSlots(house), 0, 0);
         }
         sets.sort(Comparator.comparingInt(set -> set.size));
+        deprived = new long[sheet.size() + 1][][];
+        links = new long[sets.size() * sheet.size()][];
     }
 
-    /** For each set, the others with which it has restricted digits: the other's index, shifted left by 16, and the digits. */
-    int[][] links() {
-        if (links == null) {
-            int[][] found = new int[sets.size()][4];
-            int[] counts = new int[sets.size()];
-            for (int one = 0; one < sets.size(); one++) {
-                for (int other = 0; other < one; other++) {
-                    int restricted = sets.get(one).restricted(sets.get(other));
-                    if (restricted != 0) {
-                        add(found, counts, one, other << 16 | restricted);
-                        add(found, counts, other, one << 16 | restricted);
-                    }
+    /** The sets that would lack a digit if a cell had it: a bit for each, by index. */
+    long[] deprivedBy(int cell, int digit) {
+        long[][] byCell = deprived[digit];
+        if (byCell == null) {
+            byCell = new long[sheet.geometry().cellCount()][words()];
+            for (int index = 0; index < sets.size(); index++) {
+                CellSet seeing = sets.get(index).seeing(digit);
+                for (int at = seeing.first(); at >= 0; at = seeing.after(at)) {
+                    byCell[at][index >> 6] |= 1L << index;
                 }
             }
-            Arrays.setAll(found, index -> Arrays.copyOf(found[index], counts[index]));
-            links = found;
+            deprived[digit] = byCell;
         }
-        return links;
+        return byCell[cell];
     }
 
-    private static void add(int[][] lists, int[] counts, int index, int value) {
-        if (counts[index] == lists[index].length) {
-            lists[index] = Arrays.copyOf(lists[index], 2 * counts[index]);
+    /** The sets with which one has a digit of its own as a restricted digit: a bit for each, by index. */
+    long[] linked(int set, int digit) {
+        long[] others = links[set * sheet.size() + digit - 1];
+        if (others == null) {
+            CellSet holding = sets.get(set).holding(digit);
+            others = deprivedBy(holding.first(), digit).clone();
+            for (int cell = holding.after(holding.first()); cell >= 0; cell = holding.after(cell)) {
+                long[] also = deprivedBy(cell, digit);
+                for (int word = 0; word < others.length; word++) {
+                    others[word] &= also[word];
+                }
+            }
+            links[set * sheet.size() + digit - 1] = others;
         }
-        lists[index][counts[index]++] = value;
+        return others;
+    }
+
+    List<Als> sets(long[] bits) {
+        List<Als> chosen = new ArrayList<>();
+        for (int word = 0; word < bits.length; word++) {
+            for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
+                chosen.add(sets.get(word << 6 | Long.numberOfTrailingZeros(rest)));
+            }
+        }
+        return chosen;
+    }
+
+    /** How many words hold a bit for each set. */
+    int words() {
+        return (sets.size() + Long.SIZE - 1) / Long.SIZE;
     }
 
     /** Whether no earlier house has all these cells of a house, and so has listed them. */

@@ -53,19 +53,31 @@ final class AlsPairs {
     static boolean any(Worksheet sheet, Finder.Sink sink) {
         AlsIndex index = sheet.views().almostLockedSets();
         for (int one = 0; one < index.sets.size(); one++) {
-            for (int link : index.links()[one]) {
-                if (link >>> 16 < one
-                        && offer(index.sets.get(link >>> 16), index.sets.get(one), link & 0xffff, 0, sink)) {
-                    return true;
+            Als set = index.sets.get(one);
+            for (int word = 0; word <= one >> 6; word++) {
+                for (long rest = linkedBefore(index, one, word); rest != 0; rest &= rest - 1) {
+                    Als other = index.sets.get(word << 6 | Long.numberOfTrailingZeros(rest));
+                    if (offer(other, set, other.restricted(set), 0, sink)) {
+                        return true;
+                    }
                 }
             }
         }
         return false;
     }
 
+    /** One word of the sets before this one that have a restricted digit with it. */
+    private static long linkedBefore(AlsIndex index, int set, int word) {
+        long linked = 0;
+        for (int rest = index.sets.get(set).digits; rest != 0; rest &= rest - 1) {
+            linked |= index.linked(set, DigitSet.lowest(rest))[word];
+        }
+        return word < set >> 6 ? linked : linked & ((1L << set) - 1);
+    }
+
     private static boolean offer(Als one, Als other, int restricted, int extra, Finder.Sink sink) {
         if (Integer.bitCount(restricted) > 1) {
-            return offerLocked(one, other, restricted, extra, sink);
+            return clearsAny(one, other, restricted) && offerLocked(one, other, restricted, extra, sink);
         }
         for (int rest = one.digits & other.digits & ~restricted; rest != 0; rest &= rest - 1) {
             int z = DigitSet.lowest(rest);
@@ -82,17 +94,26 @@ final class AlsPairs {
         return false;
     }
 
+    private static boolean clearsAny(Als one, Als other, int restricted) {
+        for (int rest = one.digits | other.digits; rest != 0; rest &= rest - 1) {
+            if (!cleared(one, other, restricted, DigitSet.lowest(rest)).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where a digit goes from, when two sets have two restricted digits. */
+    private static CellSet cleared(Als one, Als other, int restricted, int digit) {
+        return (restricted & DigitSet.bit(digit)) == 0
+                ? one.seeing(digit).or(other.seeing(digit))
+                : one.seeing(digit).and(other.seeing(digit));
+    }
+
     private static boolean offerLocked(Als one, Als other, int restricted, int extra, Finder.Sink sink) {
         List<Candidate> removals = new ArrayList<>();
-        for (int rest = one.digits | other.digits; rest != 0; rest &= rest - 1) {
-            int digit = DigitSet.lowest(rest);
-            int bit = DigitSet.bit(digit);
-            CellSet first = (one.digits & bit) == 0 ? CellSet.NONE : one.seeing(digit);
-            CellSet second = (other.digits & bit) == 0 ? CellSet.NONE : other.seeing(digit);
-            CellSet cleared = (restricted & bit) == 0 ? first.or(second) : first.and(second);
-            if (!cleared.isEmpty()) {
-                removals.addAll(Candidate.in(cleared, digit));
-            }
+        for (int digit : new DigitSet(one.digits | other.digits)) {
+            removals.addAll(Candidate.in(cleared(one, other, restricted, digit), digit));
         }
         int x = DigitSet.lowest(restricted);
         int y = DigitSet.lowest(restricted & (restricted - 1));

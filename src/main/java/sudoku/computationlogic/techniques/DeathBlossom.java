@@ -19,19 +19,12 @@ import sudoku.problemdomain.Term;
 final class DeathBlossom implements Finder {
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
-        List<Als> sets = sheet.views().almostLockedSets().sets;
+        AlsIndex index = sheet.views().almostLockedSets();
         for (int stem = 0; stem < sheet.geometry().cellCount(); stem++) {
             DigitSet digits = new DigitSet(sheet.candidates(stem));
             List<List<Als>> petals = new ArrayList<>();
             for (int digit : digits) {
-                List<Als> possible = new ArrayList<>();
-                for (Als set : sets) {
-                    if ((set.digits & DigitSet.bit(digit)) != 0
-                            && set.seeing(digit).contains(stem)) {
-                        possible.add(set);
-                    }
-                }
-                petals.add(possible);
+                petals.add(index.sets(index.deprivedBy(stem, digit)));
             }
             for (int z : digits.size() < 2
                     ? DigitSet.NONE
@@ -50,15 +43,14 @@ final class DeathBlossom implements Finder {
         for (int index = 0; index < petals.size() && !reachable.isEmpty(); index++) {
             CellSet any = CellSet.NONE;
             for (Als set : petals.get(index)) {
-                any = (set.digits & DigitSet.bit(z)) == 0 ? any : any.or(set.seeing(z));
+                any = any.or(set.seeing(z));
             }
             reachable = reachable.and(any);
         }
         for (int target : reachable) {
             List<Als> chosen = petals.stream()
                     .map(sets -> sets.stream()
-                            .filter(set -> (set.digits & DigitSet.bit(z)) != 0
-                                    && set.seeing(z).contains(target))
+                            .filter(set -> set.seeing(z).contains(target))
                             .findFirst()
                             .orElseThrow())
                     .toList();

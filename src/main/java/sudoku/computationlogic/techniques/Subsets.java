@@ -60,8 +60,10 @@ final class Subsets implements Finder {
                 masks[i] = naked ? sheet.candidates(house.cell(i)) : sheet.places(house, i + 1);
             }
             TightSets.Visitor visitor = naked
-                    ? (slots, digits) -> offerNaked(sheet, house, slots, digits, sink)
-                    : (digits, slots) -> offerHidden(sheet, house, slots, digits, sink);
+                    ? (slots, digits) -> (sheet.digitsIn(house, sheet.openSlots(house) & ~slots) & digits) != 0
+                            && offerNaked(sheet, house, slots, digits, sink)
+                    : (digits, slots) ->
+                            sheet.digitsIn(house, slots) != digits && offerHidden(sheet, house, slots, digits, sink);
             if (TightSets.search(masks, count, visitor)) {
                 return true;
             }
@@ -83,7 +85,7 @@ final class Subsets implements Finder {
                 cleared.add(other);
             }
         }
-        if (cleared.isEmpty() || cleared.get(0).id() != house.id()) {
+        if (cleared.get(0).id() != house.id()) {
             return false;
         }
         Naked subset = new Naked(cleared, cells, sheet.candidatesIn(house, slots, digits), List.copyOf(removals));
@@ -92,9 +94,6 @@ final class Subsets implements Finder {
 
     private boolean offerHidden(Worksheet sheet, House house, int slots, int digits, Sink sink) {
         List<Candidate> removals = sheet.candidatesIn(house, slots, ~digits);
-        if (removals.isEmpty()) {
-            return false;
-        }
         List<Candidate> members = sheet.candidatesIn(house, slots, digits);
         if (!direct) {
             return sink.take(Conclusions.remove(removals), new Hidden(house, members, removals));

@@ -33,13 +33,10 @@ final class SueDeCoq implements Finder {
         for (Overlap overlap : sheet.geometry().overlaps()) {
             int open = overlap.cover().isBlock() ? sheet.openSlots(overlap.base()) & overlap.baseSlots() : 0;
             for (int slots = open; slots != 0; slots = (slots - 1) & open) {
+                int digits = sheet.digitsIn(overlap.base(), slots);
                 if (Integer.bitCount(slots) > 1
-                        && around(
-                                sheet,
-                                overlap.base(),
-                                overlap.cover(),
-                                overlap.base().cellsAt(slots),
-                                sink)) {
+                        && Integer.bitCount(digits) >= Integer.bitCount(slots) + 2
+                        && around(sheet, overlap, overlap.base().cellsAt(slots), digits, sink)) {
                     return true;
                 }
             }
@@ -47,12 +44,10 @@ final class SueDeCoq implements Finder {
         return false;
     }
 
-    private static boolean around(Worksheet sheet, House line, House block, CellSet crossing, Sink sink) {
-        int digits = crossing.stream().map(sheet::candidates).reduce(0, (some, more) -> some | more);
+    private static boolean around(Worksheet sheet, Overlap overlap, CellSet crossing, int digits, Sink sink) {
+        House line = overlap.base();
+        House block = overlap.cover();
         int surplus = Integer.bitCount(digits) - crossing.size();
-        if (surplus < 2) {
-            return false;
-        }
         List<Side> inLine = new ArrayList<>();
         List<Side> inBlock = new ArrayList<>();
         collect(sheet, line, digits, sheet.openSlots(line) & ~line.slotsOf(crossing), new Side(0, 0, 0), inLine);

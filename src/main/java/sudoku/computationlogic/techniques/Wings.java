@@ -91,7 +91,8 @@ final class Wings {
                     if (Integer.bitCount(z) == 1 && digits == (pivotDigits == 2 ? both & ~z : both)) {
                         CellSet holders = pivotDigits == 2 ? CellSet.of(one, other) : CellSet.of(one, other, pivot);
                         Claim cleared = new Claim(sheet.seeingAll(holders, DigitSet.lowest(z)), DigitSet.lowest(z));
-                        if (sink.remove(cleared.candidates(), new Pivoted(pivot, one, other, cleared), 0)) {
+                        if (!cleared.cells().isEmpty()
+                                && sink.remove(cleared.candidates(), new Pivoted(pivot, one, other, cleared), 0)) {
                             return true;
                         }
                     }

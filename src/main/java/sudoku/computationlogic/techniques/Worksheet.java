@@ -179,6 +179,15 @@ public final class Worksheet {
         return found;
     }
 
+    /** The digits that some cells of a house can hold, as a mask. */
+    int digitsIn(House house, int slots) {
+        int digits = 0;
+        for (int rest = slots; rest != 0; rest &= rest - 1) {
+            digits |= candidates[house.cell(Integer.numberOfTrailingZeros(rest))];
+        }
+        return digits;
+    }
+
     private void open(int cell, int allowed) {
         openCells++;
         candidates[cell] = allowed;
