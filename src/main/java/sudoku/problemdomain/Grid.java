@@ -7,33 +7,40 @@ import org.jspecify.annotations.Nullable;
 /** A digit for each cell of a square grid, 0 where there is none: givens, a position's digits or a solution. */
 public final class Grid {
     private final int size;
-    private final int[] digits;
+    private final byte[] digits;
 
-    private Grid(int[] digits) {
+    private Grid(int size, byte[] digits) {
+        this.size = size;
         this.digits = digits;
-        size = (int) Math.sqrt(digits.length);
-        if (size * size != digits.length) {
-            throw new IllegalArgumentException(digits.length + " cells make no square");
-        }
-        for (int digit : digits) {
-            if (digit < 0 || digit > size) {
-                throw new IllegalArgumentException("A grid of size " + size + " has no digit " + digit);
-            }
-        }
     }
 
     public static Grid of(int[] digits) {
-        return new Grid(digits.clone());
+        int size = (int) Math.sqrt(digits.length);
+        if (size * size != digits.length) {
+            throw new IllegalArgumentException(digits.length + " cells make no square");
+        }
+        byte[] narrow = new byte[digits.length];
+        for (int cell = 0; cell < digits.length; cell++) {
+            narrow[cell] = checked(size, digits[cell]);
+        }
+        return new Grid(size, narrow);
     }
 
     public static Grid of(int size, IntUnaryOperator digitAt) {
         int[] digits = new int[size * size];
         Arrays.setAll(digits, digitAt);
-        return new Grid(digits);
+        return of(digits);
     }
 
     public static Grid empty(int size) {
-        return new Grid(new int[size * size]);
+        return new Grid(size, new byte[size * size]);
+    }
+
+    private static byte checked(int size, int digit) {
+        if (digit < 0 || digit > size) {
+            throw new IllegalArgumentException("A grid of size " + size + " has no digit " + digit);
+        }
+        return (byte) digit;
     }
 
     public int size() {
@@ -45,17 +52,17 @@ public final class Grid {
     }
 
     public Grid with(int cell, int digit) {
-        int[] changed = digits.clone();
-        changed[cell] = digit;
-        return new Grid(changed);
+        byte[] changed = digits.clone();
+        changed[cell] = checked(size, digit);
+        return new Grid(size, changed);
     }
 
     public Grid without(CellSet cells) {
-        int[] changed = digits.clone();
+        byte[] changed = digits.clone();
         for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
             changed[cell] = 0;
         }
-        return new Grid(changed);
+        return new Grid(size, changed);
     }
 
     public CellSet filled() {
@@ -75,7 +82,9 @@ public final class Grid {
     }
 
     public int[] toArray() {
-        return digits.clone();
+        int[] wide = new int[digits.length];
+        Arrays.setAll(wide, this::get);
+        return wide;
     }
 
     @Override

@@ -74,7 +74,7 @@ final class EngineBenchmarks {
     }
 
     static void threads() throws IOException, InterruptedException {
-        String batch = "generate --level master --count 6000 --seed 1 --threads ";
+        String batch = "generate --level master --count 24000 --seed 1 --threads ";
         double one = Processes.seconds(Processes.ours(batch + 1));
         double two = Processes.seconds(Processes.ours(batch + 2));
         Samples.report("two threads against one: %.1f s and %.1f s: %.2f times", two, one, one / two);
