@@ -2,17 +2,18 @@ package sudoku;
 
 import java.lang.ref.Reference;
 import java.util.List;
-import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
 import sudoku.buildlogic.SudokuBuildLogic;
 
 /** The toolkit's way in. */
 public final class SudokuApplication extends Application {
-    private @Nullable SudokuBuildLogic game;
+    /** The stored game is read while the toolkit starts. */
+    private static final CompletableFuture<SudokuBuildLogic> GAME =
+            CompletableFuture.supplyAsync(SudokuBuildLogic::forUser);
 
     /** For the toolkit alone. */
     public SudokuApplication() {}
@@ -31,17 +32,16 @@ public final class SudokuApplication extends Application {
 
     @Override
     public void init() {
-        game = SudokuBuildLogic.forUser();
+        GAME.join();
     }
 
     @Override
     public void start(Stage stage) {
-        Objects.requireNonNull(game)
-                .show(stage, getParameters().getRaw().stream().findFirst());
+        GAME.join().show(stage, getParameters().getRaw().stream().findFirst());
     }
 
     @Override
     public void stop() {
-        Objects.requireNonNull(game).close();
+        GAME.join().close();
     }
 }

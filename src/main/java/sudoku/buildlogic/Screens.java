@@ -39,6 +39,7 @@ import sudoku.userinterface.view.shell.ExportView;
 import sudoku.userinterface.view.shell.NewGameView;
 import sudoku.userinterface.view.shell.PrintView;
 import sudoku.userinterface.view.shell.ShellView;
+import sudoku.userinterface.view.shell.Themes;
 
 /** Joins each view to its presenter, and the presenters to each other. Only Play is built before it is shown. */
 final class Screens implements OpenLogic.Destinations, Classroom {
@@ -54,6 +55,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
 
     Screens(Stage stage, Services services, Startup startup) {
         this.services = services;
+        Themes.underlay(startup.settings().theme());
         shellView = new ShellView(stage, startup.settings().window());
         shell = new ShellLogic(shellView, services, startup.settings());
         shellView.setListener(shell);

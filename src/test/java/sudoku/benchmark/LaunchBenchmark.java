@@ -17,21 +17,18 @@ final class LaunchBenchmark {
     private LaunchBenchmark() {}
 
     static void run(Optional<Path> image, Path scratch) throws IOException, InterruptedException {
-        Libraries.fill(scratch.resolve("few"), 10);
-        Libraries.fill(scratch.resolve("many"), 10_000);
+        Libraries.fill(scratch.resolve("few/sudoku"), 10);
+        Libraries.fill(scratch.resolve("many/sudoku"), 10_000);
         List<String> java = command(image);
-        List<List<String>> cases = List.of(
-                List.of(),
-                List.of(scratch.resolve("few").toString()),
-                List.of(scratch.resolve("many").toString()));
+        List<ProcessBuilder> cases = List.of(
+                probe(java, "empty", scratch.resolve("few")),
+                probe(java, "game", scratch.resolve("few")),
+                probe(java, "game", scratch.resolve("many")));
         List<Samples> times = Stream.generate(Samples::new).limit(cases.size()).toList();
         List<Samples> memory = Stream.generate(Samples::new).limit(cases.size()).toList();
         for (int run = 0; run < ROUNDS * cases.size(); run++) {
             long start = System.nanoTime();
-            Process process = new ProcessBuilder(Stream.concat(java.stream(), cases.get(run % cases.size()).stream())
-                            .toList())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
+            Process process = cases.get(run % cases.size()).start();
             Objects.requireNonNull(process.inputReader().readLine(), "The window did not open");
             times.get(run % cases.size()).add((System.nanoTime() - start) / 1e6);
             memory.get(run % cases.size())
@@ -41,6 +38,13 @@ final class LaunchBenchmark {
         compare("launch, against an empty window", "ms", times.get(1), times.get(0));
         compare("memory, against an empty window", "MB", memory.get(1), memory.get(0));
         compare("launch with 10,000 games, against 10", "ms", times.get(2), times.get(1));
+    }
+
+    private static ProcessBuilder probe(List<String> java, String window, Path dataHome) {
+        ProcessBuilder probe = new ProcessBuilder(
+                Stream.concat(java.stream(), Stream.of(window)).toList());
+        probe.environment().put("XDG_DATA_HOME", dataHome.toAbsolutePath().toString());
+        return probe.redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
     /** For a packaged app: its runtime, with the flags and the class path that its launcher would give it. */

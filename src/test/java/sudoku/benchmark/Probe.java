@@ -1,64 +1,101 @@
 package sudoku.benchmark;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.CountDownLatch;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
+import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
-import sudoku.buildlogic.SudokuBuildLogic;
+import javafx.stage.Window;
+import sudoku.Main;
 import sudoku.problemdomain.Settings;
 
-/** A window that says when its first frame has been drawn, and then how much memory it has: the game's, or an empty one. */
+/** Starts the game or an empty window, says when its first frame has been drawn, and then how much memory it has. */
 public final class Probe {
     private static final long SETTLE_MILLIS = 1500;
+    private static final long POLL_MILLIS = 20;
 
     private Probe() {}
 
-    /** The argument is the game's data folder, or none for an empty window. */
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        Optional<SudokuBuildLogic> program = Stream.of(arguments).findFirst().map(folder -> program(Path.of(folder)));
-        CountDownLatch drawn = new CountDownLatch(1);
-        Platform.startup(() -> {
-            Stage stage = new Stage();
-            program.ifPresentOrElse(game -> game.show(stage, Optional.empty()), () -> {
-                stage.setScene(new Scene(
-                        new Pane(),
-                        Settings.DEFAULT.window().width(),
-                        Settings.DEFAULT.window().height()));
-                stage.show();
-                Platform.runLater(stage::sizeToScene);
-            });
-            // A pulse's frame is drawn before the next pulse's begins.
-            new AnimationTimer() {
-                private int pulses;
-
-                @Override
-                public void handle(long now) {
-                    if (++pulses == 3) {
-                        stop();
-                        drawn.countDown();
-                    }
-                }
-            }.start();
-        });
-        drawn.await();
-        System.out.println("ready");
-        Thread.sleep(SETTLE_MILLIS);
-        Files.readAllLines(Path.of("/proc/self/status")).stream()
-                .filter(line -> line.startsWith("VmRSS"))
-                .forEach(line -> System.out.println(line.replaceAll("\\D", "")));
-        Runtime.getRuntime().halt(0);
+    /** The argument is {@code game} or {@code empty}. */
+    public static void main(String[] arguments) {
+        new Thread(Probe::report).start();
+        if (arguments[0].equals("game")) {
+            Main.main(new String[0]);
+        } else {
+            Application.launch(Empty.class);
+        }
     }
 
-    static SudokuBuildLogic program(Path folder) {
-        return new SudokuBuildLogic(folder, Clock.systemDefaultZone(), new Random()::nextLong);
+    private static void report() {
+        try {
+            CountDownLatch drawn = new CountDownLatch(1);
+            while (!offer(() -> new FirstFrame(drawn).start())) {
+                Thread.sleep(POLL_MILLIS);
+            }
+            drawn.await();
+            System.out.println("ready");
+            Thread.sleep(SETTLE_MILLIS);
+            Files.readAllLines(Path.of("/proc/self/status")).stream()
+                    .filter(line -> line.startsWith("VmRSS"))
+                    .forEach(line -> System.out.println(line.replaceAll("\\D", "")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    /** Whether the toolkit had started, and so took the task. */
+    private static boolean offer(Runnable task) {
+        try {
+            Platform.runLater(task);
+            return true;
+        } catch (IllegalStateException notStarted) {
+            return false;
+        }
+    }
+
+    /** A window of the game's size with nothing in it. */
+    public static final class Empty extends Application {
+        @Override
+        public void start(Stage stage) {
+            Settings.Window size = Settings.DEFAULT.window();
+            stage.setScene(new Scene(new Pane(), size.width(), size.height()));
+            stage.getScene().widthProperty().addListener((changed, before, now) -> {
+                if (now.doubleValue() < size.width()) {
+                    Platform.runLater(stage::sizeToScene);
+                }
+            });
+            stage.show();
+        }
+    }
+
+    /** Waits for the third pulse with the window at its size. A pulse's frame is drawn before the next pulse's begins. */
+    private static final class FirstFrame extends AnimationTimer {
+        private final CountDownLatch drawn;
+        private int pulses;
+
+        FirstFrame(CountDownLatch drawn) {
+            this.drawn = drawn;
+        }
+
+        @Override
+        public void handle(long now) {
+            boolean open = Window.getWindows().stream()
+                    .anyMatch(window ->
+                            window.getWidth() >= Settings.DEFAULT.window().width());
+            if (open && ++pulses == 3) {
+                stop();
+                drawn.countDown();
+            }
+        }
     }
 }

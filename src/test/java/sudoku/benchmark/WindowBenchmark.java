@@ -3,9 +3,11 @@ package sudoku.benchmark;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -34,7 +36,8 @@ final class WindowBenchmark {
 
     static void run(Path scratch) throws InterruptedException {
         Libraries.fill(scratch.resolve("window"), 10_000);
-        SudokuBuildLogic program = Probe.program(scratch.resolve("window"));
+        SudokuBuildLogic program =
+                new SudokuBuildLogic(scratch.resolve("window"), Clock.systemDefaultZone(), new Random()::nextLong);
         CompletableFuture<Stage> shown = new CompletableFuture<>();
         Platform.startup(() -> {
             Stage stage = new Stage();

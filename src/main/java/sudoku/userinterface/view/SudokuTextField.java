@@ -26,8 +26,8 @@ public final class SudokuTextField extends TextField {
 
     SudokuTextField(Coordinates place, NoteLayout layout, BoardFonts fonts) {
         this.place = place;
+        // Cells have no ids: with one each, the toolkit would search the style sheets once for every cell.
         getStyleClass().setAll("sudoku-cell");
-        setId("cell-" + (place.row() + 1) + "-" + (place.column() + 1));
         setEditable(false);
         setFocusTraversable(false);
         setManaged(false);

@@ -141,7 +141,7 @@ class LearnWindowTest extends WindowTest {
     }
 
     private void enter(int cell, int digit) {
-        click(id(cell));
+        click(cell(cell));
         type(digit);
     }
 }

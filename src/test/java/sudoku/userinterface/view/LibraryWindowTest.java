@@ -91,7 +91,7 @@ class LibraryWindowTest extends WindowTest {
     }
 
     private String beginAndLeave() {
-        click(id(empty));
+        click(cell(empty));
         type(right);
         String begun = digits();
         paste(Puzzles.HARD);

@@ -33,7 +33,7 @@ class PlayWindowTest extends WindowTest {
         await(() -> digits().length() == 36);
         SudokuGame game = Puzzles.game(digits());
         for (int cell : game.digits().cellsWith(0)) {
-            click(id(cell));
+            click(cell(cell));
             click("#key-" + Puzzles.solution(game).get(cell));
         }
 
@@ -44,7 +44,7 @@ class PlayWindowTest extends WindowTest {
 
     @Test
     void noKeyMakesACellShowOtherThanTheGame() {
-        click(id(empty));
+        click(cell(empty));
         type(right);
         String before = digits();
         for (KeyCode key : List.of(
@@ -66,7 +66,7 @@ class PlayWindowTest extends WindowTest {
 
     @Test
     void notesCornersAndColorsAreThereAfterQuitting() {
-        click(id(empty));
+        click(cell(empty));
         press(KeyCode.SHORTCUT, KeyCode.DIGIT1);
         press(KeyCode.SHIFT, KeyCode.DIGIT2);
         press(KeyCode.N);
@@ -88,7 +88,7 @@ class PlayWindowTest extends WindowTest {
 
     @Test
     void whereShiftIsNeededToTypeADigitItEntersOne() {
-        click(id(empty));
+        click(cell(empty));
         SudokuTextField cell = cell(empty);
         robot.interact(() -> {
             cell.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DIGIT5, true, false, false, false));
@@ -103,8 +103,8 @@ class PlayWindowTest extends WindowTest {
 
     @Test
     void draggingAndControlClickingSelectSeveral() {
-        robot.drag(id(0)).dropTo(id(2));
-        robot.press(KeyCode.SHORTCUT).clickOn(id(40)).release(KeyCode.SHORTCUT);
+        robot.drag(cell(0)).dropTo(cell(2));
+        robot.press(KeyCode.SHORTCUT).clickOn(cell(40)).release(KeyCode.SHORTCUT);
 
         assertThat(IntStream.range(0, 81)
                         .filter(cell -> cell(cell).state().flags().contains(CellState.Flag.SELECTED)))
@@ -126,7 +126,7 @@ class PlayWindowTest extends WindowTest {
     @Test
     void aCheckpointIsKeptDeletedRestoredAndReturnedTo() {
         press(KeyCode.SHORTCUT, KeyCode.S);
-        click(id(empty));
+        click(cell(empty));
         type(right);
         click("#toast-offer");
         click("#choice-forget");
@@ -149,7 +149,7 @@ class PlayWindowTest extends WindowTest {
 
     @Test
     void aDigitTypedOnTheNewGameSheetLeavesTheGameAlone() {
-        click(id(empty));
+        click(cell(empty));
         click("#new-game");
         type(6);
 
@@ -175,7 +175,7 @@ class PlayWindowTest extends WindowTest {
         await(() -> digits().equals(".".repeat(36)));
 
         assertThat(cardText()).matches("It can be \\d\\+\\d.*");
-        robot.drag(id(0)).dropTo(id(5));
+        robot.drag(cell(0)).dropTo(cell(5));
         assertThat(text("#card-title")).contains("cages make");
     }
 
@@ -183,7 +183,7 @@ class PlayWindowTest extends WindowTest {
     void anUnexpectedExceptionIsLoggedAndPlayGoesOn() {
         fail(new IllegalStateException("surprise"));
         awaitText("#warning", "Something went wrong");
-        click(id(empty));
+        click(cell(empty));
         type(right);
 
         assertThat(folder.resolve("errors.log")).content().contains("surprise");

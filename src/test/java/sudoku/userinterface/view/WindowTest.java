@@ -120,9 +120,12 @@ abstract class WindowTest {
         press(KeyCode.getKeyCode(String.valueOf(DigitSet.symbol(digit))));
     }
 
-    /** Clicks the middle of a node. TestFX's own gestures sleep between events, which a whole game cannot afford. */
     void click(String query) {
-        Node node = find(query);
+        click(this.<Node>find(query));
+    }
+
+    /** Clicks the middle of a node. TestFX's own gestures sleep between events, which a whole game cannot afford. */
+    void click(Node node) {
         BaseRobot hands = robot.robotContext().getBaseRobot();
         hands.moveMouse(onFx(() -> node.localToScreen(
                 node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY())));
@@ -170,7 +173,7 @@ abstract class WindowTest {
     /** Fills the board from the top left, by keyboard. */
     void finish(Grid solution) {
         String before = digits();
-        click(id(0));
+        click(cell(0));
         for (int cell = 0; cell < before.length(); cell++) {
             if (before.charAt(cell) == '.') {
                 type(solution.get(cell));
@@ -187,13 +190,9 @@ abstract class WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.V);
     }
 
-    String id(int cell) {
-        int size = (int) Math.sqrt(digits().length());
-        return "#cell-" + (cell / size + 1) + "-" + (cell % size + 1);
-    }
-
     SudokuTextField cell(int cell) {
-        return find(id(cell));
+        return onFx(() -> (SudokuTextField)
+                find(".sudoku-cell").getParent().getChildrenUnmodifiable().get(cell));
     }
 
     /** The digits on screen, as a line. */

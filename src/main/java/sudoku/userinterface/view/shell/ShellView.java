@@ -7,8 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -37,14 +35,10 @@ import sudoku.userinterface.view.Controls;
 import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.Segments;
-import sudoku.userinterface.view.Typefaces;
 import sudoku.wording.Wording;
 
-/** The window: a top bar, notices, and one screen with its side column or a sheet. All text grows with it. */
+/** The window: a top bar, notices, and one screen with its side column or a sheet. */
 public final class ShellView implements IUserInterfaceContract.Shell.View {
-    private static final double SMALLEST_TEXT = 13;
-    private static final double WIDTH_IN_EMS = 76;
-    private static final double HEIGHT_IN_EMS = 55;
 
     private final Port<IUserInterfaceContract.Shell.EventListener> port = new Port<>();
     private final Stage stage;
@@ -52,7 +46,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private final Map<Sheet, SheetContent> contents = new EnumMap<>(Sheet.class);
     private final Map<Screen, ScreenView> screens = new EnumMap<>(Screen.class);
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
-    private final DoubleProperty em = new SimpleDoubleProperty();
+    private final Frame root = new Frame();
     private final NoticeView toast =
             Controls.styled(new NoticeView("toast", () -> port.get().onToastOffer()), "toast");
     private final Segments<Screen> tabs = Segments.row(
@@ -66,11 +60,10 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                     () -> port.get().onScreen(which),
                     "Alt+" + (List.of(Screen.values()).indexOf(which) + 1)))
             .toList();
-    private final Columns columns = new Columns(em);
+    private final Columns columns = new Columns(root.em());
     private final ToastSlot toastSlot = new ToastSlot(toast);
     private final Notices notices =
             new Notices(() -> port.get().onWarningOffer(), () -> port.get().onDismiss());
-    private final VBox root = Controls.styled(new VBox(), "shell");
     private final List<List<Action>> menu;
     private final Action openMenu = new Action("menu", Feather.MENU, this::openMenu, "F10");
     private final Button menuButton = Controls.iconButton(openMenu, "flat");
@@ -104,8 +97,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         VBox.setVgrow(columns, Priority.ALWAYS);
 
         Dimension2D size = WindowSize.fitted(window);
-        scene = new Scene(root, size.getWidth(), size.getHeight());
-        scaleText();
+        scene = new Scene(new Region(), size.getWidth(), size.getHeight());
+        root.resize(size.getWidth(), size.getHeight());
         listen();
     }
 
@@ -121,6 +114,8 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         stage.setTitle(Wording.text("app.name"));
         stage.getIcons().setAll(new Image(Themes.url("icon-32.png")), new Image(Themes.url("icon-128.png")));
         stage.setScene(scene);
+        // Every change to a scene's nodes or sheets has them matched again, so the two meet only now.
+        scene.setRoot(root);
         WindowSize.show(stage, window, change -> port.get().onSettings(change));
         focusScreen();
     }
@@ -209,8 +204,6 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private void listen() {
         Desktop.acceptDrops(
                 scene, file -> port.get().onFile(file), text -> port.get().onPaste(text));
-        scene.widthProperty().addListener((property, before, now) -> scaleText());
-        scene.heightProperty().addListener((property, before, now) -> scaleText());
         scene.addEventFilter(KeyEvent.ANY, new Keyboard(scene, new Targets())::filter);
         // After a click, the next key is meant for the board, not for the button that was clicked.
         scene.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
@@ -231,16 +224,6 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                 scene.setFill(Color.WHITE.equals(scene.getFill()) ? Color.GRAY : Color.WHITE);
             }
         });
-    }
-
-    private void scaleText() {
-        double size = Math.max(
-                SMALLEST_TEXT,
-                Math.floor(Math.min(scene.getWidth() / WIDTH_IN_EMS, scene.getHeight() / HEIGHT_IN_EMS)));
-        if (size != em.get()) {
-            em.set(size);
-            root.setStyle("-fx-font-family: '" + Typefaces.regular() + "'; -fx-font-size: " + size + "px;");
-        }
     }
 
     private Action sheetAction(String id, Ikon icon, Sheet opened, String key) {

@@ -10,12 +10,17 @@ import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Settings;
 
 /** Dresses a scene: AtlantaFX underneath, then a theme's colors, then our own rules, which name only those colors. */
-final class Themes {
+public final class Themes {
     private Themes() {}
 
-    static void apply(Scene scene, Settings.Theme theme) {
+    /** Call it before the first control is made, which would otherwise load the toolkit's stock theme. */
+    public static void underlay(Settings.Theme theme) {
         Theme base = theme == Settings.Theme.LIGHT ? new PrimerLight() : new PrimerDark();
         Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
+    }
+
+    static void apply(Scene scene, Settings.Theme theme) {
+        underlay(theme);
         scene.getStylesheets()
                 .setAll(url(Ids.of(theme) + ".css"), url("controls.css"), url("board.css"), url("library.css"));
     }

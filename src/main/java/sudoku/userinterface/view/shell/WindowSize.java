@@ -17,6 +17,7 @@ import sudoku.problemdomain.Settings;
 final class WindowSize {
     private static final double NARROWEST = 760;
     private static final double LOWEST = 560;
+    private static final double PLACEHOLDER = 200;
     private static final double TITLE_BAR = 40;
     private static final double SETTLE_MILLIS = 300;
 
@@ -30,12 +31,21 @@ final class WindowSize {
                 Math.max(LOWEST, Math.min(window.height(), room.getHeight() - TITLE_BAR)));
     }
 
+    /** Under some window managers, GTK gives a new window a small square instead of the size that was asked for. */
+    static boolean isPlaceholder(double side) {
+        return side <= PLACEHOLDER;
+    }
+
     static void show(Stage stage, Settings.Window window, Consumer<UnaryOperator<Settings>> change) {
         Scene scene = stage.getScene();
+        // A placeholder's size can arrive more than once, also after ours was asked for again.
+        scene.widthProperty().addListener((changed, before, now) -> {
+            if (isPlaceholder(now.doubleValue())) {
+                Platform.runLater(stage::sizeToScene);
+            }
+        });
         stage.show();
-        // Some window managers ignore the size that was asked for before the window showed.
-        Platform.runLater(stage::sizeToScene);
-        // They must have heard that size before the window is maximized, or there is none to go back to.
+        // The window manager must have heard that size before the window is maximized, or there is none to go back to.
         PauseTransition sized = new PauseTransition(Duration.millis(SETTLE_MILLIS / 2));
         sized.setOnFinished(event -> stage.setMaximized(window.maximized()));
         sized.play();
