@@ -122,6 +122,8 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         warn(log.map(file -> Message.of("fault.logged", Term.text(file))).orElse(Message.of("fault")));
         showing().onLeave();
         showing().refresh();
+        // The open sheet may still show the progress of the work that failed.
+        onSheet(sheet);
     }
 
     public void onQuit() {

@@ -29,6 +29,7 @@ import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.logic.exchange.ExportLogic;
 import sudoku.userinterface.logic.exchange.PrintLogic;
+import sudoku.wording.Wording;
 
 class ExchangeTest extends PresenterTest {
     private final List<PrintState> states = new ArrayList<>();
@@ -65,6 +66,15 @@ class ExchangeTest extends PresenterTest {
                 .singleElement()
                 .extracting(all -> all.get(1))
                 .isEqualTo(Specimen.of(Puzzles.of(Puzzles.HARD)).named("tricky"));
+    }
+
+    @Test
+    void aVeryLongFileSaysHowFarItHasBeenRead() throws IOException {
+        rig.shell.onFile(Files.writeString(folder.resolve("long.txt"), (Puzzles.EASY + "\n").repeat(100_001)));
+        rig.work();
+
+        assertThat(Wording.paragraph(rig.frame.toast().text())).startsWith("100000 puzzles read");
+        assertThat(rig.browsed).hasSize(1);
     }
 
     @Test

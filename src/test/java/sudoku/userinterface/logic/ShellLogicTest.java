@@ -6,12 +6,15 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Sheet;
 import sudoku.wording.Wording;
 
 class ShellLogicTest extends PresenterTest {
@@ -21,6 +24,16 @@ class ShellLogicTest extends PresenterTest {
             assertThat(Wording.text(first.play.title())).isEqualTo("Easy");
             assertThat(first.warning()).isEmpty();
         }
+    }
+
+    @Test
+    void aFaultBringsTheOpenSheetUpToDate() {
+        AtomicInteger refreshes = new AtomicInteger();
+        rig.shell.prepare(Sheet.PRINT, refreshes::incrementAndGet);
+        rig.shell.onSheet(Sheet.PRINT);
+        rig.shell.onFault(Optional.empty());
+
+        assertThat(refreshes).hasValue(2);
     }
 
     @Test

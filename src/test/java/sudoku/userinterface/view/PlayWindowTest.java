@@ -191,6 +191,17 @@ class PlayWindowTest extends WindowTest {
     }
 
     @Test
+    void escapeDismissesAWarningBeforeItClearsTheSelection() {
+        click(cell(empty));
+        paste("nonsense");
+        awaitText("#warning", "That cannot be opened");
+        press(KeyCode.ESCAPE);
+
+        assertThat(text("#warning")).isEmpty();
+        assertThat(cell(empty).state().flags()).contains(CellState.Flag.SELECTED);
+    }
+
+    @Test
     void pausingHidesTheBoard() {
         press(KeyCode.P);
         assertThat(digits()).isEqualTo(".".repeat(81));

@@ -46,6 +46,8 @@ public final class OpenLogic {
         PuzzleReader open() throws FormatException;
     }
 
+    private static final int PUZZLES_PER_NOTICE = 100_000;
+
     private final Services services;
     private final Host host;
     private final Destinations destinations;
@@ -89,6 +91,10 @@ public final class OpenLogic {
                     begun.put(all.size(), next.get());
                 }
                 all.add(next.get());
+                if (all.size() % PUZZLES_PER_NOTICE == 0) {
+                    Message progress = Message.of("open.reading", Term.count(all.size()));
+                    services.ui().execute(() -> host.toast(progress));
+                }
             }
             return all.size() <= 1 ? one(first, budget) : several(all.build(name, services.now()), begun, budget);
         } catch (FormatException e) {

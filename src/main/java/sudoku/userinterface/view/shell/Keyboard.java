@@ -24,6 +24,9 @@ final class Keyboard {
 
         /** Returns whether there was one to close. */
         boolean closeSheet();
+
+        /** Returns whether there was one to dismiss. */
+        boolean dismissWarning();
     }
 
     private final Scene scene;
@@ -41,7 +44,7 @@ final class Keyboard {
             return;
         }
         boolean escape = event.getEventType() == KeyEvent.KEY_PRESSED && event.getCode() == KeyCode.ESCAPE;
-        if ((escape && targets.closeSheet()) || runAction(event) || toBoard(event)) {
+        if ((escape && (targets.closeSheet() || targets.dismissWarning())) || runAction(event) || toBoard(event)) {
             event.consume();
         }
     }

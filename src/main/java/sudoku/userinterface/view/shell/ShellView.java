@@ -294,5 +294,10 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         public boolean closeSheet() {
             return ShellView.this.closeSheet();
         }
+
+        @Override
+        public boolean dismissWarning() {
+            return notices.dismiss();
+        }
     }
 }
