@@ -140,7 +140,7 @@ class MonkeyTest extends WindowTest {
                 if (shows("#resume")) {
                     this.<ButtonBase>find("#resume").fire();
                 }
-                IntStream.range(0, 3)
+                IntStream.range(0, 4)
                         .forEach(times -> stage.getScene()
                                 .getRoot()
                                 .fireEvent(new KeyEvent(
