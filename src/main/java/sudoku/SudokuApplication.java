@@ -2,18 +2,17 @@ package sudoku;
 
 import java.lang.ref.Reference;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 import sudoku.buildlogic.SudokuBuildLogic;
 
 /** The toolkit's way in. */
 public final class SudokuApplication extends Application {
-    /** The stored game is read while the toolkit starts. */
-    private static final CompletableFuture<SudokuBuildLogic> GAME =
-            CompletableFuture.supplyAsync(SudokuBuildLogic::forUser);
+    private @Nullable SudokuBuildLogic game;
 
     /** For the toolkit alone. */
     public SudokuApplication() {}
@@ -32,16 +31,17 @@ public final class SudokuApplication extends Application {
 
     @Override
     public void init() {
-        GAME.join();
+        game = SudokuBuildLogic.forUser();
     }
 
     @Override
     public void start(Stage stage) {
-        GAME.join().show(stage, getParameters().getRaw().stream().findFirst());
+        Objects.requireNonNull(game)
+                .show(stage, getParameters().getRaw().stream().findFirst());
     }
 
     @Override
     public void stop() {
-        GAME.join().close();
+        Objects.requireNonNull(game).close();
     }
 }

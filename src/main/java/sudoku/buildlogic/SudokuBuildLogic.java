@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -25,6 +26,7 @@ import sudoku.persistence.LocalStorageImpl;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.ShellLogic;
 import sudoku.userinterface.logic.Startup;
+import sudoku.userinterface.view.Typefaces;
 
 /** Builds the game: the store, the threads, and each view with its presenter. */
 public final class SudokuBuildLogic {
@@ -53,14 +55,19 @@ public final class SudokuBuildLogic {
         startup = Startup.load(services).join();
     }
 
-    /** The game of whoever is logged in. What is pending is written even if a signal ends the program. */
+    /**
+     * The game of whoever is logged in. What is pending is written even if a signal ends the program. The toolkit must have
+     * started: reading can set a damaged file aside, and only a window can say so.
+     */
     public static SudokuBuildLogic forUser() {
+        CompletableFuture<String> fonts = CompletableFuture.supplyAsync(Typefaces::regular);
         Path folder = DataFolder.find(
                 System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
         SudokuBuildLogic game =
                 new SudokuBuildLogic(folder, Clock.system(ZoneId.systemDefault()), new SecureRandom()::nextLong);
         Runtime.getRuntime().addShutdownHook(new Thread(game::drain, "drain"));
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> game.onFault(fault));
+        fonts.join();
         return game;
     }
 

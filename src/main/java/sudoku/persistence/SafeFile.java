@@ -60,6 +60,9 @@ final class SafeFile<T> {
             return new Loaded<>(Optional.empty(), trouble);
         } catch (IOException e) {
             return Loaded.failed(new Loaded.Trouble.Inaccessible(reason(e)));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            // Whoever asked is waiting for an answer, and at the start there is no window until it comes.
+            return Loaded.failed(new Loaded.Trouble.Inaccessible(e.toString()));
         }
     }
 

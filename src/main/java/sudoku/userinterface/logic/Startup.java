@@ -15,7 +15,7 @@ import sudoku.problemdomain.SudokuGame;
 
 /** What the window opens on: the stored settings, the last game or a new easy one, and anything that went wrong. */
 public record Startup(Settings settings, SudokuGame game, List<Message> warnings, boolean firstRun) {
-    /** Reads and, if need be, generates in the background, while the toolkit starts. */
+    /** Reads and, if need be, generates in the background. */
     public static CompletableFuture<Startup> load(Services services) {
         CompletableFuture<Loaded<Settings>> settings = new CompletableFuture<>();
         CompletableFuture<Loaded<SudokuGame>> game = new CompletableFuture<>();

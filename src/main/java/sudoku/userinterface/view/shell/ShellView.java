@@ -46,7 +46,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private final Map<Sheet, SheetContent> contents = new EnumMap<>(Sheet.class);
     private final Map<Screen, ScreenView> screens = new EnumMap<>(Screen.class);
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
-    private final Frame root = new Frame();
+    private final WindowRoot root = new WindowRoot();
     private final NoticeView toast =
             Controls.styled(new NoticeView("toast", () -> port.get().onToastOffer()), "toast");
     private final Segments<Screen> tabs = Segments.row(

@@ -7,14 +7,14 @@ import javafx.scene.layout.VBox;
 import sudoku.userinterface.view.Typefaces;
 
 /** The root of the window. Its font follows its size, and every length in the style sheets follows the font. */
-final class Frame extends VBox {
+final class WindowRoot extends VBox {
     private static final double SMALLEST_TEXT = 13;
     private static final double WIDTH_IN_EMS = 76;
     private static final double HEIGHT_IN_EMS = 55;
 
     private final DoubleProperty em = new SimpleDoubleProperty();
 
-    Frame() {
+    WindowRoot() {
         getStyleClass().addAll("shell", "root");
     }
 
