@@ -19,6 +19,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -221,7 +222,9 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                 port.get().onMinimized();
             } else {
                 // What changed while the window was minimized was never drawn. A new fill has all of it drawn again.
-                scene.setFill(Color.WHITE.equals(scene.getFill()) ? Color.GRAY : Color.WHITE);
+                Paint fill = scene.getFill();
+                scene.setFill(Color.GRAY);
+                scene.setFill(fill);
             }
         });
     }

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Theme;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Settings;
 
@@ -21,6 +22,8 @@ public final class Themes {
 
     static void apply(Scene scene, Settings.Theme theme) {
         underlay(theme);
+        // It shows only until the root has been drawn at the window's size.
+        scene.setFill(theme == Settings.Theme.LIGHT ? Color.WHITE : Color.BLACK);
         scene.getStylesheets()
                 .setAll(url(Ids.of(theme) + ".css"), url("controls.css"), url("board.css"), url("library.css"));
     }

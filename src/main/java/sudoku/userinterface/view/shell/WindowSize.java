@@ -21,7 +21,15 @@ final class WindowSize {
     private static final double TITLE_BAR = 40;
     private static final double SETTLE_MILLIS = 300;
 
-    private WindowSize() {}
+    private final Stage stage;
+    private final Consumer<UnaryOperator<Settings>> change;
+    private Settings.Window known;
+
+    private WindowSize(Stage stage, Settings.Window window, Consumer<UnaryOperator<Settings>> change) {
+        this.stage = stage;
+        this.change = change;
+        known = window;
+    }
 
     /** The remembered size, within what the screen has room for. */
     static Dimension2D fitted(Settings.Window window) {
@@ -50,21 +58,43 @@ final class WindowSize {
         sized.setOnFinished(event -> stage.setMaximized(window.maximized()));
         sized.play();
         PauseTransition settle = new PauseTransition(Duration.millis(SETTLE_MILLIS));
-        settle.setOnFinished(event -> settled(stage, change));
+        WindowSize watcher = new WindowSize(stage, window, change);
+        settle.setOnFinished(event -> watcher.settled());
         Stream.of(scene.widthProperty(), scene.heightProperty(), stage.maximizedProperty())
                 .forEach(property -> property.addListener((changed, before, now) -> settle.playFromStart()));
         settle.play();
     }
 
-    private static void settled(Stage stage, Consumer<UnaryOperator<Settings>> change) {
+    private void settled() {
         Scene scene = stage.getScene();
         if (stage.isMaximized()) {
-            change.accept(now -> now.with(
-                    new Settings.Window(now.window().width(), now.window().height(), true)));
+            report(new Settings.Window(known.width(), known.height(), true));
         } else if (stage.isShowing() && !stage.isIconified()) {
-            stage.setMinWidth(NARROWEST + stage.getWidth() - scene.getWidth());
-            stage.setMinHeight(LOWEST + stage.getHeight() - scene.getHeight());
-            change.accept(now -> now.with(new Settings.Window((int) scene.getWidth(), (int) scene.getHeight(), false)));
+            double frameWidth = stage.getWidth() - scene.getWidth();
+            double frameHeight = stage.getHeight() - scene.getHeight();
+            stage.setMinWidth(NARROWEST + frameWidth);
+            stage.setMinHeight(LOWEST + frameHeight);
+            Dimension2D size = new Dimension2D(scene.getWidth(), scene.getHeight());
+            if (known.maximized() && fillsScreen()) {
+                // Under some window managers, GTK forgets the size that the window had before it was maximized.
+                size = fitted(known);
+                stage.setWidth(size.getWidth() + frameWidth);
+                stage.setHeight(size.getHeight() + frameHeight);
+                stage.centerOnScreen();
+            }
+            report(new Settings.Window((int) size.getWidth(), (int) size.getHeight(), false));
         }
+    }
+
+    private boolean fillsScreen() {
+        return Screen.getScreens().stream()
+                .map(Screen::getVisualBounds)
+                .anyMatch(room -> Math.abs(room.getWidth() - stage.getWidth()) < TITLE_BAR
+                        && Math.abs(room.getHeight() - stage.getHeight()) < TITLE_BAR);
+    }
+
+    private void report(Settings.Window window) {
+        known = window;
+        change.accept(now -> now.with(window));
     }
 }
