@@ -274,7 +274,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     private void begin(SudokuGame next) {
         game = next;
-        selection = Selection.of(next.geometry(), 0);
+        selection = Selection.of(
+                next.geometry(), Math.max(0, next.digits().cellsWith(0).first()));
         pencil = Pencil.PLAIN;
         paused = false;
         flagged.clear();

@@ -5,12 +5,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -21,6 +23,9 @@ import sudoku.wording.Wording;
 
 /** One choice among a few, all in sight: side by side, or as a list with a line about each. */
 public final class Segments<T> {
+    /** The toolkit shows the focus only where Tab has brought it. */
+    private static final PseudoClass KEYED = PseudoClass.getPseudoClass("keyed");
+
     private final String id;
     private final Pane pane;
     private final Function<T, ToggleButton> maker;
@@ -30,6 +35,7 @@ public final class Segments<T> {
 
     private Segments(String id, Pane pane, Function<T, ToggleButton> maker, Consumer<T> chosen) {
         pane.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        pane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pane.pseudoClassStateChanged(KEYED, false));
         this.id = id;
         this.pane = pane;
         this.maker = maker;
@@ -139,6 +145,7 @@ public final class Segments<T> {
             return;
         }
         event.consume();
+        pane.pseudoClassStateChanged(KEYED, true);
         boolean back = code == KeyCode.UP || code == KeyCode.LEFT;
         boolean vertical = code == KeyCode.UP || code == KeyCode.DOWN;
         int next = pane.getChildren().indexOf(focused) + (back ? -1 : 1);

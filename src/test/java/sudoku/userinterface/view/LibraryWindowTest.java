@@ -26,7 +26,7 @@ class LibraryWindowTest extends WindowTest {
         press(KeyCode.F2);
         type("train");
         press(KeyCode.ENTER);
-        await(() -> shows("Easy · train"));
+        await(() -> shows("train · Easy"));
         press(KeyCode.DELETE);
         awaitText("#placeholder", "No games yet");
         click("#toast-offer");
@@ -34,7 +34,23 @@ class LibraryWindowTest extends WindowTest {
         reopen();
         click("#tab-library");
 
-        await(() -> shows("Easy · train"));
+        await(() -> shows("train · Easy"));
+    }
+
+    @Test
+    void undoingTheDeletionOfTheGameInPlayPutsItBackInPlay() {
+        beginAndLeave();
+        click("#tab-play");
+        String begun = digits();
+        click("#tab-library");
+        await(() -> shows("#tile-0"));
+        click("#delete");
+        awaitText("#placeholder", "No games yet");
+        click("#toast-offer");
+        await(() -> shows("#tile-0"));
+        click("#tab-play");
+
+        assertThat(digits()).isEqualTo(begun);
     }
 
     @Test

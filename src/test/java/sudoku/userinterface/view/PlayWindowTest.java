@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.Grid;
@@ -199,6 +200,25 @@ class PlayWindowTest extends WindowTest {
 
         assertThat(text("#warning")).isEmpty();
         assertThat(cell(empty).state().flags()).contains(CellState.Flag.SELECTED);
+    }
+
+    @Test
+    void theCursorStartsOnTheFirstEmptyCell() {
+        String solution = LineFormat.write(Puzzles.solution(easy));
+        String nearlyDone = solution.substring(0, 40) + "." + solution.substring(41, 80) + ".";
+        paste(nearlyDone);
+        await(() -> digits().equals(nearlyDone));
+
+        assertThat(cell(40).state().flags()).contains(CellState.Flag.SELECTED);
+    }
+
+    @Test
+    void theArrowsChooseAThemeAsSoonAsTheSettingsOpen() {
+        press(KeyCode.SHORTCUT, KeyCode.COMMA);
+        press(KeyCode.RIGHT);
+
+        assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("/dark.css"));
+        assertThat(stage.getScene().getFill()).isEqualTo(Color.BLACK);
     }
 
     @Test

@@ -43,6 +43,9 @@ final class GameShelf implements TileShelf {
     /** Requests wait their turn, so that none reads a game that an earlier one is about to change. */
     private final Deque<Runnable> requests = new ArrayDeque<>();
 
+    /** The game that was deleted while in play. An undo puts it back there, unless the player has begun another. */
+    private Optional<UUID> displaced = Optional.empty();
+
     private List<GameSummary> games = List.of();
     private boolean complete;
     private LibraryState.Filter filter = LibraryState.Filter.ALL;
@@ -116,6 +119,7 @@ final class GameShelf implements TileShelf {
             replacing.start(budget -> Startup.firstGame(services), standIn -> {
                 if (isPlaying(id)) {
                     SudokuGame game = playing.game();
+                    displaced = Optional.of(id);
                     playing.play(standIn);
                     discard(game);
                 }
@@ -136,7 +140,9 @@ final class GameShelf implements TileShelf {
             if (stored.trouble().isPresent()
                     || stored.value().filter(newer -> !newer.isUntouched()).isPresent()) {
                 services.storage().shelveGame(game.withId(services.newId()));
-            } else if (isPlaying(game.id())) {
+            } else if (isPlaying(game.id())
+                    || (displaced.equals(Optional.of(game.id()))
+                            && playing.game().isUntouched())) {
                 playing.play(game);
             } else {
                 services.storage().shelveGame(game);
@@ -191,7 +197,8 @@ final class GameShelf implements TileShelf {
                 Optional.of(game.name()),
                 game.name().isEmpty()
                         ? title
-                        : Message.of("list.dot", GameTexts.level(game.result().level()), title),
+                        : Message.of(
+                                "list.dot", title, GameTexts.level(game.result().level())),
                 Message.of(
                         "library.game." + Ids.of(game.state()),
                         GameTexts.when(game.played(), services),

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Settings;
@@ -45,8 +44,7 @@ final class SettingsView {
             options.put(option, box);
             body.getChildren().add(box);
         }
-        ScrollPane scroller = Controls.scrolling(body);
-        sheet = new SheetView(Sheet.SETTINGS, close, scroller::requestFocus, scroller);
+        sheet = new SheetView(Sheet.SETTINGS, close, themes::requestFocus, Controls.scrolling(body));
     }
 
     SheetView render(Settings settings) {
