@@ -39,8 +39,8 @@ class LibraryWindowTest extends WindowTest {
 
     @Test
     void undoingTheDeletionOfTheGameInPlayPutsItBackInPlay() {
-        beginAndLeave();
-        click("#tab-play");
+        click(cell(empty));
+        type(right);
         String begun = digits();
         click("#tab-library");
         await(() -> shows("#tile-0"));
