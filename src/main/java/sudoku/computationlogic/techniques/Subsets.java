@@ -60,10 +60,8 @@ final class Subsets implements Finder {
                 masks[i] = naked ? sheet.candidates(house.cell(i)) : sheet.places(house, i + 1);
             }
             TightSets.Visitor visitor = naked
-                    ? (slots, digits) -> (sheet.digitsIn(house, sheet.openSlots(house) & ~slots) & digits) != 0
-                            && offerNaked(sheet, house, slots, digits, sink)
-                    : (digits, slots) ->
-                            sheet.digitsIn(house, slots) != digits && offerHidden(sheet, house, slots, digits, sink);
+                    ? (slots, digits) -> offerNaked(sheet, house, slots, digits, sink)
+                    : (digits, slots) -> offerHidden(sheet, house, slots, digits, sink);
             if (TightSets.search(masks, count, visitor)) {
                 return true;
             }
@@ -73,6 +71,9 @@ final class Subsets implements Finder {
 
     /** The cells may share a second house, such as a box and a row; the digits go from both. */
     private static boolean offerNaked(Worksheet sheet, House house, int slots, int digits, Sink sink) {
+        if ((sheet.digitsIn(house, sheet.openSlots(house) & ~slots) & digits) == 0) {
+            return false;
+        }
         CellSet cells = house.cellsAt(slots);
         List<House> cleared = new ArrayList<>();
         Set<Candidate> removals = new LinkedHashSet<>();
@@ -93,6 +94,9 @@ final class Subsets implements Finder {
     }
 
     private boolean offerHidden(Worksheet sheet, House house, int slots, int digits, Sink sink) {
+        if (sheet.digitsIn(house, slots) == digits) {
+            return false;
+        }
         List<Candidate> removals = sheet.candidatesIn(house, slots, ~digits);
         List<Candidate> members = sheet.candidatesIn(house, slots, digits);
         if (!direct) {

@@ -54,8 +54,6 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         stopwatch = new Stopwatch(services.nanos());
         browsing = new Browsing(new OwnTable(), services, host, classroom);
         coaching = new Coaching(new OwnTable(), new Job(services));
-        game = first;
-        selection = Selection.of(first.geometry(), 0);
         begin(first);
     }
 

@@ -17,7 +17,9 @@ public final class Themes {
     /** Call it before the first control is made, which would otherwise load the toolkit's stock theme. */
     public static void underlay(Settings.Theme theme) {
         Theme base = theme == Settings.Theme.LIGHT ? new PrimerLight() : new PrimerDark();
-        Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
+        if (!base.getUserAgentStylesheet().equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
+        }
     }
 
     static void apply(Scene scene, Settings.Theme theme) {

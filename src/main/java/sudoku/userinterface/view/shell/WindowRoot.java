@@ -15,7 +15,7 @@ final class WindowRoot extends VBox {
     private final DoubleProperty em = new SimpleDoubleProperty();
 
     WindowRoot() {
-        getStyleClass().addAll("shell", "root");
+        getStyleClass().add("shell");
     }
 
     ObservableDoubleValue em() {
