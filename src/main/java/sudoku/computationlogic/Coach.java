@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Cage;
@@ -16,6 +17,7 @@ import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.History;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Objection;
 import sudoku.problemdomain.Position;
@@ -119,6 +121,33 @@ public final class Coach {
                 position(game).removed().stream()
                         .filter(gone -> !gone.equals(open) && solution.get(gone.cell()) != gone.digit())
                         .toList());
+    }
+
+    /** Does what was advised: takes the step, or mends the mistake. */
+    public static SudokuGame follow(SudokuGame game, Advice advice, boolean tidy) {
+        if (advice instanceof Advice.Next next) {
+            return GameLogic.takeStep(game, next.step().conclusions(), tidy);
+        } else if (advice instanceof Advice.WrongEntries wrong) {
+            return GameLogic.takeOut(game, wrong.cells());
+        }
+        return advice instanceof Advice.LostNotes lost ? GameLogic.restoreNotes(game, lost.candidates()) : game;
+    }
+
+    /** Undoes to just before the earliest move that is part of a mistake. */
+    public static SudokuGame undoToBefore(SudokuGame game, Advice mistake) {
+        History history = game.history();
+        IntStream moves = IntStream.empty();
+        if (mistake instanceof Advice.WrongEntries wrong) {
+            moves = wrong.cells().stream().map(cell -> history.placing(cell));
+        } else if (mistake instanceof Advice.LostNotes lost) {
+            // A digit that was never noted was left out when the cell got its first note.
+            moves = lost.candidates().stream()
+                    .mapToInt(gone -> history.last(change -> change.cell() == gone.cell()
+                            && !change.after().notes().contains(gone.digit())
+                            && (change.before().notes().contains(gone.digit())
+                                    || change.before().notes().isEmpty())));
+        }
+        return GameLogic.rewind(game, moves.min().orElse(-1));
     }
 
     /** Whether a step still fits the board and has something left to do. */

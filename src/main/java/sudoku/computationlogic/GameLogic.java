@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Advice;
 import sudoku.problemdomain.Board;
 import sudoku.problemdomain.CageSums;
 import sudoku.problemdomain.Candidate;
@@ -19,7 +18,6 @@ import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Help;
-import sudoku.problemdomain.History;
 import sudoku.problemdomain.Move;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Specimen;
@@ -117,24 +115,20 @@ public final class GameLogic {
         return play(helped, Move.Source.REVEAL, Entries.put(game, wanted, solution::get, tidy));
     }
 
-    /** Does what the coach advised: takes the step, or mends the mistake. */
-    public static SudokuGame follow(SudokuGame game, Advice advice, boolean tidy) {
-        if (advice instanceof Advice.Next next) {
-            return apply(game, next.step().conclusions(), tidy);
-        } else if (advice instanceof Advice.WrongEntries wrong) {
-            return play(game, Move.Source.HINT, Entries.takeOut(game, wrong.cells()));
-        }
-        return advice instanceof Advice.LostNotes lost ? restoreNotes(game, lost.candidates()) : game;
+    /** Takes out entries that a hint showed to be wrong. */
+    public static SudokuGame takeOut(SudokuGame game, CellSet wrong) {
+        return play(game, Move.Source.HINT, Entries.takeOut(game, wrong));
     }
 
-    /** Removals are remembered, so that the step is never offered again. */
-    private static SudokuGame apply(SudokuGame game, Conclusions conclusions, boolean tidy) {
+    /** Takes a hint's step. Removals are remembered, so that it is never offered again. */
+    public static SudokuGame takeStep(SudokuGame game, Conclusions conclusions, boolean tidy) {
         Grid placed = Position.start(game.puzzle()).after(conclusions).digits();
         Board board = Entries.put(game, editable(game, placed.filled()), placed::get, tidy);
         return play(game, Move.Source.HINT, ruleOut(board, conclusions.removals()));
     }
 
-    private static SudokuGame restoreNotes(SudokuGame game, List<Candidate> candidates) {
+    /** Notes candidates again that a hint showed to have been struck wrongly. */
+    public static SudokuGame restoreNotes(SudokuGame game, List<Candidate> candidates) {
         Board board = game.board();
         for (Candidate lost : candidates) {
             board = board.update(
@@ -206,23 +200,6 @@ public final class GameLogic {
         return rewind(game, game.history().cursor() + 1);
     }
 
-    /** Undoes to just before the earliest move that is part of a mistake. */
-    public static SudokuGame undoToBefore(SudokuGame game, Advice mistake) {
-        History history = game.history();
-        IntStream moves = IntStream.empty();
-        if (mistake instanceof Advice.WrongEntries wrong) {
-            moves = wrong.cells().stream().map(cell -> history.placing(cell));
-        } else if (mistake instanceof Advice.LostNotes lost) {
-            // A digit that was never noted was left out when the cell got its first note.
-            moves = lost.candidates().stream()
-                    .mapToInt(gone -> history.last(change -> change.cell() == gone.cell()
-                            && !change.after().notes().contains(gone.digit())
-                            && (change.before().notes().contains(gone.digit())
-                                    || change.before().notes().isEmpty())));
-        }
-        return rewind(game, moves.min().orElse(-1));
-    }
-
     /** The entries that differ from a solution. */
     public static CellSet wrongEntries(SudokuGame game, Grid solution) {
         Board board = game.board();
@@ -284,7 +261,8 @@ public final class GameLogic {
         return board;
     }
 
-    private static SudokuGame rewind(SudokuGame game, int cursor) {
+    /** Undoes or redoes until so many moves are done. */
+    public static SudokuGame rewind(SudokuGame game, int cursor) {
         boolean possible = cursor >= 0
                 && cursor <= game.history().moves().size()
                 && !game.state().isOver();

@@ -115,7 +115,7 @@ public final class SudokuSolver {
     }
 
     /** As {@link #rate(Puzzle, Budget)}, with only the steps up to a rating. */
-    static Optional<Rating> rate(Puzzle puzzle, int ceiling, Budget budget) {
+    public static Optional<Rating> rate(Puzzle puzzle, int ceiling, Budget budget) {
         Rating[] hardest = {Rating.LOWEST};
         Worksheet sheet = worksheet(Position.start(puzzle), budget);
         return walk(
@@ -129,7 +129,7 @@ public final class SudokuSolver {
     }
 
     /** Whether techniques no harder than triples prove a digit, without another being placed first. */
-    static boolean justifies(Position position, Candidate placed, Budget budget) {
+    public static boolean justifies(Position position, Candidate placed, Budget budget) {
         Worksheet sheet = worksheet(position, budget);
         while (!sheet.isFilled(CellSet.of(placed.cell()))) {
             List<Step> steps = Catalogue.easiest(

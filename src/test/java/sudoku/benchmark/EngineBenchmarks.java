@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.GameGenerator;
-import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.GridKind;
@@ -90,8 +89,7 @@ final class EngineBenchmarks {
                             .puzzle())
                 };
                 while (!game[0].state().isOver()) {
-                    times.time(
-                            () -> game[0] = GameLogic.follow(game[0], Coach.advise(game[0], 0, Budget.STANDARD), true));
+                    times.time(() -> game[0] = Coach.follow(game[0], Coach.advise(game[0], 0, Budget.STANDARD), true));
                 }
             }
             Samples.report(

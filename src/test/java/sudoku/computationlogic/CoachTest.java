@@ -27,7 +27,7 @@ class CoachTest {
         while (!game.state().isOver()) {
             Advice.Next next = (Advice.Next) advise(game);
             assertThat(given.add(next.step().conclusions())).isTrue();
-            game = GameLogic.follow(game, next, true);
+            game = Coach.follow(game, next, true);
         }
         assertThat(given).anyMatch(conclusions -> !conclusions.removals().isEmpty());
     }
@@ -39,9 +39,9 @@ class CoachTest {
         SudokuGame later = GameLogic.paint(wrong, CellSet.of(0), 3);
 
         assertThat(advise(later)).isEqualTo(new Advice.WrongEntries(CellSet.of(mistake.cell())));
-        assertThat(GameLogic.follow(later, advise(later), true).board())
+        assertThat(Coach.follow(later, advise(later), true).board())
                 .isEqualTo(GameLogic.paint(hard, CellSet.of(0), 3).board());
-        assertThat(GameLogic.undoToBefore(later, advise(later)).board()).isEqualTo(hard.board());
+        assertThat(Coach.undoToBefore(later, advise(later)).board()).isEqualTo(hard.board());
     }
 
     @Test
@@ -53,7 +53,7 @@ class CoachTest {
         SudokuGame partial = GameLogic.toggleNote(GameLogic.fillNotes(hard, CellSet.of(cell)), CellSet.of(cell), digit);
 
         assertThat(advise(full)).isEqualTo(new Advice.LostNotes(List.of(new Candidate(cell, digit))));
-        assertThat(advise(GameLogic.follow(full, advise(full), true))).isInstanceOf(Advice.Next.class);
+        assertThat(advise(Coach.follow(full, advise(full), true))).isInstanceOf(Advice.Next.class);
         assertThat(advise(partial)).isInstanceOf(Advice.Next.class);
     }
 

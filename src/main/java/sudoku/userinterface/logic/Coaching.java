@@ -108,9 +108,8 @@ final class Coaching {
             case BACK -> turnTo(page - 1);
             case WALK -> hint.flatMap(Hint::walk).map(Supplier::get).ifPresent(table::browse);
             case LESSON -> technique().ifPresent(table::teach);
-            case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES ->
-                follow(GameLogic.follow(game, advice(), table.tidiesNotes()));
-            case GO_BACK -> follow(GameLogic.undoToBefore(game, advice()));
+            case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES -> follow(Coach.follow(game, advice(), table.tidiesNotes()));
+            case GO_BACK -> follow(Coach.undoToBefore(game, advice()));
             default -> follow(game);
         }
     }
