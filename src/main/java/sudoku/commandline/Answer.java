@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleWriter;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Verdict;
 
 /** What is printed for one puzzle, and whether it makes the exit status 1. */
@@ -23,9 +23,9 @@ record Answer(List<String> lines, boolean shortfall) {
     }
 
     /** A puzzle in a format, after the document's header if it is the first. */
-    static Answer written(PuzzleWriter writer, Specimen specimen, boolean first) throws FormatException {
+    static Answer written(PuzzleWriter writer, PortablePuzzle portable, boolean first) throws FormatException {
         List<String> lines = new ArrayList<>(first ? writer.header() : List.of());
-        lines.add(writer.write(specimen, first));
+        lines.add(writer.write(portable, first));
         return new Answer(lines, false);
     }
 }

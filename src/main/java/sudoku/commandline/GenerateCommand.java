@@ -26,9 +26,9 @@ import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Symmetry;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
@@ -167,7 +167,7 @@ final class GenerateCommand implements Callable<Integer> {
             if (puzzle.isEmpty()) {
                 repeats = MOST_REPEATS_IN_A_ROW;
             } else if (seen.size() < REMEMBERED ? seen.add(key) : !seen.contains(key)) {
-                output.print(Answer.written(writer, Specimen.of(puzzle.get()), printed == 0));
+                output.print(Answer.written(writer, PortablePuzzle.of(puzzle.get()), printed == 0));
                 printed++;
                 repeats = 0;
             } else {

@@ -11,8 +11,8 @@ import picocli.CommandLine.Parameters;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Specimen;
 
 /** The {@code INPUT...} of a subcommand. Puzzles count from 1 across all of them. */
 final class Inputs {
@@ -23,7 +23,7 @@ final class Inputs {
 
     /** Does something with one puzzle. */
     interface Visitor {
-        void visit(long number, Specimen specimen) throws FormatException;
+        void visit(long number, PortablePuzzle portable) throws FormatException;
     }
 
     @Parameters(arity = "1..*", paramLabel = "INPUT", descriptionKey = "inputs")
@@ -53,7 +53,7 @@ final class Inputs {
                         terminal,
                         output,
                         catchUp,
-                        (number, specimen) -> pipeline.submit(() -> question.ask(number, specimen.position())));
+                        (number, portable) -> pipeline.submit(() -> question.ask(number, portable.position())));
             } finally {
                 pipeline.drain();
             }
@@ -69,7 +69,7 @@ final class Inputs {
         for (String input : inputs) {
             try (PuzzleReader reader =
                     PuzzleReader.open(input, terminal.in(), Long.MAX_VALUE, SudokuSolver::isUnique)) {
-                for (Optional<Specimen> next = reader.next();
+                for (Optional<PortablePuzzle> next = reader.next();
                         next.isPresent() && output.isWanted();
                         next = reader.next()) {
                     visitor.visit(++count, next.get());

@@ -16,8 +16,8 @@ import sudoku.printing.PdfBook;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.PageSetup;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Specimen;
 
 /** {@code sudoku print}. */
 @Command(name = "print")
@@ -52,7 +52,7 @@ final class PrintCommand implements Callable<Integer> {
         try (Output output = new Output(terminal, 0)) {
             OutputFile.write(file, out -> {
                 try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "")) {
-                    inputs.each(terminal, output, () -> {}, (number, specimen) -> add(book, specimen, output));
+                    inputs.each(terminal, output, () -> {}, (number, portable) -> add(book, portable, output));
                     book.finish(out);
                     return true;
                 } catch (UncheckedIOException e) {
@@ -65,10 +65,10 @@ final class PrintCommand implements Callable<Integer> {
         }
     }
 
-    private static void add(PdfBook book, Specimen specimen, Output output) {
-        RatedPuzzle rated = SudokuSolver.assess(specimen.puzzle(), Budget.STANDARD);
+    private static void add(PdfBook book, PortablePuzzle portable, Output output) {
+        RatedPuzzle rated = SudokuSolver.assess(portable.puzzle(), Budget.STANDARD);
         try {
-            book.add(specimen, rated);
+            book.add(portable, rated);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -17,8 +17,8 @@ import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.SolutionCount;
 import sudoku.problemdomain.Suspect;
-import sudoku.problemdomain.Tally;
 import sudoku.problemdomain.Term;
 import sudoku.problemdomain.Verdict;
 
@@ -93,9 +93,9 @@ final class SolveCommand implements Callable<Integer> {
     private Answer list(long number, Position position) {
         int most = limit == null ? USUAL_LIMIT : limit;
         Budget budget = new Budget(Budget.STANDARD.nodes() + most * NODES_PER_SOLUTION, terminal.out()::checkError);
-        Tally tally = SudokuSolver.solutions(
+        SolutionCount counted = SudokuSolver.solutions(
                 position.puzzle(), most, budget, solution -> terminal.print(LineFormat.write(solution)));
-        if (tally.stop() == Tally.Stop.BUDGET && !budget.isCancelled()) {
+        if (counted.stop() == SolutionCount.Stop.BUDGET && !budget.isCancelled()) {
             terminal.complain(Message.of("command.unlisted", Term.count(number)));
         }
         return Answer.of(SudokuSolver.solve(position.puzzle(), Budget.STANDARD), List.of());

@@ -19,14 +19,14 @@ import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.History;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Objection;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Step;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
+import sudoku.problemdomain.WhyNot;
 
 /** Reads the player's board as a position, and decides what is worth saying about it. */
 public final class Coach {
@@ -75,7 +75,7 @@ public final class Coach {
     }
 
     /** The shortest reason that a digit cannot go in a cell, or word that it can. It rests on nothing that is wrong on the board. */
-    public static Objection whyNot(SudokuGame game, Candidate asked, Budget budget) {
+    public static WhyNot whyNot(SudokuGame game, Candidate asked, Budget budget) {
         Geometry geometry = game.geometry();
         CellSet cell = CellSet.of(asked.cell());
         Grid solution = solution(game, budget).orElse(game.digits());
@@ -106,7 +106,7 @@ public final class Coach {
                                 ? found.explain(position)
                                 : found.explain(position).then(ending))
                 .orElseGet(() -> Explanation.of(ending, ending));
-        return new Objection(Message.of("why.title", digit), explanation, position, step);
+        return new WhyNot(Message.of("why.title", digit), explanation, position, step);
     }
 
     /** The player's position without its mistakes, and with one cell open to one digit. */
@@ -196,10 +196,10 @@ public final class Coach {
     }
 
     /** The game as another program can take it. */
-    public static Specimen specimen(SudokuGame game) {
+    public static PortablePuzzle portable(SudokuGame game) {
         boolean pencilled =
                 !game.board().where(content -> !content.pencilled().isEmpty()).isEmpty();
-        return new Specimen(position(game), Optional.of(game.board()).filter(board -> pencilled), game.name());
+        return new PortablePuzzle(position(game), Optional.of(game.board()).filter(board -> pencilled), game.name());
     }
 
     /** The ways in which a cage can still make its sum, in the player's position. */

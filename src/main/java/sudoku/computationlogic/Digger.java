@@ -16,8 +16,8 @@ import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Rating;
+import sudoku.problemdomain.SolutionCount;
 import sudoku.problemdomain.Symmetry;
-import sudoku.problemdomain.Tally;
 
 /**
  * Takes givens out of a full grid, in symmetric pairs, until the puzzle meets a goal.
@@ -97,7 +97,7 @@ final class Digger {
         for (int cell = emptied.first(); cell >= 0; cell = emptied.after(cell)) {
             Position other = new Position(sparser, digits, List.of(new Candidate(cell, solution.get(cell))));
             if (other.allowed(cell).size() > 1
-                    && Search.solutions(other, 1, brief, found -> {}).stop() != Tally.Stop.ALL_FOUND) {
+                    && Search.solutions(other, 1, brief, found -> {}).stop() != SolutionCount.Stop.ALL_FOUND) {
                 return false;
             }
             digits = digits.with(cell, solution.get(cell));

@@ -57,7 +57,7 @@ public final class GameGenerator {
 
     /**
      * The same arguments give the same puzzle. Empty if cancelled, or if no attempt met the goal. If no symmetry is asked for it
-     * is the half turn, and a puzzle for a rare technique may instead come from the {@link Bank}, which has none.
+     * is the half turn, and a puzzle for a rare technique may instead come from the {@link PuzzleBank}, which has none.
      */
     public static Optional<RatedPuzzle> generate(
             GridKind kind, Goal goal, Optional<Symmetry> symmetry, long seed, Budget budget) {
@@ -66,7 +66,7 @@ public final class GameGenerator {
         List<Puzzle> banked = goal.hardest().size() == 1
                         && kind.equals(GridKind.USUAL)
                         && symmetry.orElse(Symmetry.NONE) == Symmetry.NONE
-                ? Bank.puzzles(goal.hardest().iterator().next())
+                ? PuzzleBank.puzzles(goal.hardest().iterator().next())
                 : List.of();
         if (!isPossible(kind, goal)) {
             return Optional.empty();
@@ -79,7 +79,8 @@ public final class GameGenerator {
                                         ? cage(full, goal, digger, random, budget)
                                         : digger.dig(full))
                         : Optional.of(SudokuSolver.assess(
-                                        Bank.disguised(banked.get(random.nextInt(banked.size())), random), budget))
+                                        PuzzleBank.disguised(banked.get(random.nextInt(banked.size())), random),
+                                        budget))
                                 .filter(rated ->
                                         rated.rating().filter(goal::isMetBy).isPresent()));
     }
@@ -97,7 +98,7 @@ public final class GameGenerator {
 
     private static Optional<RatedPuzzle> cage(
             Puzzle full, Goal goal, Digger digger, SplittableRandom random, Budget budget) {
-        Killers killers = new Killers(full, goal, random);
+        KillerMaker killers = new KillerMaker(full, goal, random);
         return killers.smallCages()
                 .flatMap(caged -> goal.ceiling() <= Level.EASY.ceiling()
                         ? digger.dig(new Puzzle(caged, full.givens()))
@@ -152,7 +153,7 @@ public final class GameGenerator {
         Geometry geometry = switch (kind.variant()) {
             case CLASSIC, KILLER -> Geometry.classic(kind.size());
             case DIAGONAL -> Geometry.classic(kind.size()).withDiagonals(List.of(Geometry.Diagonal.values()));
-            case JIGSAW -> Jigsaws.random(kind.size(), random);
+            case JIGSAW -> JigsawMaker.random(kind.size(), random);
         };
         return fullGrid(geometry, random.nextLong(), new Budget(NODES_PER_GRID, budget.cancelled()))
                 .filter(grid -> geometry.houses().stream()

@@ -19,8 +19,8 @@ import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Move;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Win;
 
@@ -143,9 +143,9 @@ public final class GameLogic {
      * Brings a new game to a position read from outside. Removed candidates come in as full notes that lack them, not as
      * accepted hints, since nothing vouches for them.
      */
-    public static SudokuGame adopt(SudokuGame game, Specimen specimen) {
-        Position position = specimen.position();
-        Board marks = specimen.picture().board();
+    public static SudokuGame adopt(SudokuGame game, PortablePuzzle portable) {
+        Position position = portable.position();
+        Board marks = portable.picture().board();
         Board board = game.board()
                 .updateEach(
                         editable(game, game.geometry().allCells()),

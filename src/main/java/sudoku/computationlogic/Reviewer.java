@@ -8,8 +8,8 @@ import java.util.Optional;
 import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.Candidate;
 import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Moment;
 import sudoku.problemdomain.Move;
+import sudoku.problemdomain.ReviewedMove;
 import sudoku.problemdomain.SudokuGame;
 
 /** Goes through a finished game for its stalls, mistakes and leaps. */
@@ -26,7 +26,7 @@ public final class Reviewer {
     private Reviewer() {}
 
     /** In the order of the moves, and at most one for each. */
-    public static List<Moment> review(SudokuGame game, Budget budget) {
+    public static List<ReviewedMove> review(SudokuGame game, Budget budget) {
         Grid solution = Coach.solution(game, budget).orElse(game.digits());
         List<Entry> entries = entries(game);
         List<Duration> waits = entries.stream().map(Entry::waited).sorted().toList();
@@ -36,28 +36,28 @@ public final class Reviewer {
                         SHORTEST_STALL,
                         waits.get((waits.size() - 1) / 2).multipliedBy(waits.size() > 2 ? TIMES_USUAL : 0),
                         waits.get(Math.max(0, waits.size() - MOST_STALLS))));
-        List<Moment> moments = new ArrayList<>();
+        List<ReviewedMove> moments = new ArrayList<>();
         for (Entry entry : entries) {
             SudokuGame before = game.withHistory(game.history().at(entry.move));
             boolean own = game.history().moves().get(entry.move).source() == Move.Source.PLAYER;
-            Optional<Moment.Kind> kind = Optional.empty();
+            Optional<ReviewedMove.Kind> kind = Optional.empty();
             if (own && solution.get(entry.candidate.cell()) != entry.candidate.digit()) {
-                kind = Optional.of(Moment.Kind.MISTAKE);
+                kind = Optional.of(ReviewedMove.Kind.MISTAKE);
             } else if (entry.waited.compareTo(least) >= 0) {
-                kind = Optional.of(Moment.Kind.STALL);
+                kind = Optional.of(ReviewedMove.Kind.STALL);
             } else if (own
                     && !SudokuSolver.justifies(
                             Coach.soundPosition(before, solution, entry.candidate), entry.candidate, budget)) {
-                kind = Optional.of(Moment.Kind.LEAP);
+                kind = Optional.of(ReviewedMove.Kind.LEAP);
             }
-            kind.ifPresent(found -> moments.add(new Moment(
+            kind.ifPresent(found -> moments.add(new ReviewedMove(
                     found,
                     entry.move,
                     entry.candidate,
                     entry.waited,
                     Coach.advise(before, entry.candidate.cell(), budget),
                     Optional.of(found)
-                            .filter(Moment.Kind.MISTAKE::equals)
+                            .filter(ReviewedMove.Kind.MISTAKE::equals)
                             .map(mistake -> Coach.whyNot(before, entry.candidate, budget)))));
         }
         return moments;

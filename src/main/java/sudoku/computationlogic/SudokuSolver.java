@@ -21,9 +21,9 @@ import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Rating;
+import sudoku.problemdomain.SolutionCount;
 import sudoku.problemdomain.SolutionPath;
 import sudoku.problemdomain.Step;
-import sudoku.problemdomain.Tally;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Verdict;
 
@@ -51,7 +51,7 @@ public final class SudokuSolver {
     }
 
     /** Counts solutions up to a limit of at least 1, handing each to the sink as it is found. */
-    public static Tally solutions(Puzzle puzzle, long limit, Budget budget, Consumer<Grid> sink) {
+    public static SolutionCount solutions(Puzzle puzzle, long limit, Budget budget, Consumer<Grid> sink) {
         return Search.solutions(Position.start(puzzle), limit, budget, sink);
     }
 
@@ -69,7 +69,7 @@ public final class SudokuSolver {
     /** The solutions, up to a limit. Empty if the budget ran out first. */
     public static Optional<List<Grid>> list(Puzzle puzzle, int limit, Budget budget) {
         List<Grid> found = new ArrayList<>();
-        return solutions(puzzle, limit, budget, found::add).stop() == Tally.Stop.BUDGET
+        return solutions(puzzle, limit, budget, found::add).stop() == SolutionCount.Stop.BUDGET
                 ? Optional.empty()
                 : Optional.of(List.copyOf(found));
     }

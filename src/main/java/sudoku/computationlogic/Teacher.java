@@ -53,7 +53,7 @@ public final class Teacher {
 
     /** A lesson's example, which is always the same: of the bank's, the one that is quickest to explain. */
     public static Optional<Exercise> example(Technique technique, Budget budget) {
-        return Bank.puzzles(technique).stream()
+        return PuzzleBank.puzzles(technique).stream()
                 .limit(technique == Technique.NESTED_FORCING_CHAIN ? 1 : Long.MAX_VALUE)
                 .flatMap(puzzle -> exercises(puzzle, technique, budget).stream().limit(1))
                 .min(Comparator.comparingInt(

@@ -17,8 +17,8 @@ import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 import tools.jackson.jr.ob.JSON;
 
@@ -41,7 +41,7 @@ final class FPuzzlesFormat {
 
     private FPuzzlesFormat() {}
 
-    static Specimen read(Json root, Predicate<Puzzle> isSettled) throws FormatException {
+    static PortablePuzzle read(Json root, Predicate<Puzzle> isSettled) throws FormatException {
         List<String> unknown = root.keys().stream()
                 .filter(key -> !UNDERSTOOD.contains(key) && !root.get(key).isEmpty())
                 .toList();
@@ -53,7 +53,7 @@ final class FPuzzlesFormat {
             throw FormatException.unsupported("size", Term.count(size));
         }
         List<Integer> blocks = new ArrayList<>(Layout.usual(size).blocks());
-        Cells cells = cells(root.get("grid").items(), size, blocks);
+        CellCollector cells = cells(root.get("grid").items(), size, blocks);
         try {
             Layout layout = new Layout(
                     size,
@@ -62,27 +62,27 @@ final class FPuzzlesFormat {
                             .filter(diagonal -> !root.get(key(diagonal)).isEmpty())
                             .toList(),
                     cages(root, size));
-            Specimen specimen =
-                    cells.specimen(layout.geometry(), root.get("title").text());
-            if (!root.get("ruleset").text().isBlank() && !isSettled.test(specimen.puzzle())) {
+            PortablePuzzle portable =
+                    cells.portable(layout.geometry(), root.get("title").text());
+            if (!root.get("ruleset").text().isBlank() && !isSettled.test(portable.puzzle())) {
                 throw FormatException.unsupported(
                         "prose", Term.text(Tidy.name(root.get("ruleset").text())));
             }
-            return specimen;
+            return portable;
         } catch (IllegalArgumentException e) {
             throw FormatException.of("input.rules", Term.text(String.valueOf(e.getMessage())));
         }
     }
 
-    static String write(Specimen specimen) {
-        Layout layout = specimen.puzzle().geometry().layout();
+    static String write(PortablePuzzle portable) {
+        Layout layout = portable.puzzle().geometry().layout();
         int size = layout.size();
         boolean usual = layout.blocks().equals(Layout.usual(size).blocks());
-        Picture picture = specimen.picture();
+        Picture picture = portable.picture();
         Map<String, Object> root = new LinkedHashMap<>();
         root.put("size", size);
-        if (!specimen.name().isEmpty()) {
-            root.put("title", specimen.name());
+        if (!portable.name().isEmpty()) {
+            root.put("title", portable.name());
         }
         root.put(
                 "grid",
@@ -131,8 +131,8 @@ final class FPuzzlesFormat {
         return diagonal == Geometry.Diagonal.RISING ? "diagonal+" : "diagonal-";
     }
 
-    private static Cells cells(List<Json> rows, int size, List<Integer> blocks) throws FormatException {
-        Cells cells = new Cells(size);
+    private static CellCollector cells(List<Json> rows, int size, List<Integer> blocks) throws FormatException {
+        CellCollector cells = new CellCollector(size);
         for (int index = 0; index < size * size; index++) {
             List<Json> row = rows.size() == size ? rows.get(index / size).items() : List.of();
             if (row.size() != size) {

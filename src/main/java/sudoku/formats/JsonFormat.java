@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 
 /** Puzzles in JSON: an array of rows, a list of those, a save of GNOME Sudoku, or f-puzzles' own. */
@@ -28,7 +28,7 @@ final class JsonFormat {
         return START.matcher(line).matches();
     }
 
-    static List<Specimen> read(TextLines lines, Predicate<Puzzle> isSettled) throws IOException, FormatException {
+    static List<PortablePuzzle> read(TextLines lines, Predicate<Puzzle> isSettled) throws IOException, FormatException {
         StringBuilder text = new StringBuilder();
         Json.Nesting nesting = new Json.Nesting();
         for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
@@ -43,7 +43,7 @@ final class JsonFormat {
                 && !all.isEmpty()
                 && !isRow(root.items().get(0))
                 && !(all.get(0) instanceof Number);
-        List<Specimen> found = new ArrayList<>();
+        List<PortablePuzzle> found = new ArrayList<>();
         for (Json puzzle : several ? root.items() : List.of(root)) {
             found.add(read(puzzle, isSettled));
         }
@@ -62,7 +62,7 @@ final class JsonFormat {
                 : first.value() instanceof String text && text.length() <= Geometry.LARGEST;
     }
 
-    private static Specimen read(Json puzzle, Predicate<Puzzle> isSettled) throws FormatException {
+    private static PortablePuzzle read(Json puzzle, Predicate<Puzzle> isSettled) throws FormatException {
         if (puzzle.has("grid") && puzzle.has("size")) {
             return FPuzzlesFormat.read(puzzle, isSettled);
         } else if (puzzle.has("cells")) {
@@ -83,12 +83,12 @@ final class JsonFormat {
             }
             cells.addAll(own);
         }
-        return Specimen.of(Symbols.classic(Symbols.grid(cells)));
+        return PortablePuzzle.of(Symbols.classic(Symbols.grid(cells)));
     }
 
-    private static Specimen gnome(Json save) throws FormatException {
+    private static PortablePuzzle gnome(Json save) throws FormatException {
         int size = GridKind.USUAL.size();
-        Cells cells = new Cells(size);
+        CellCollector cells = new CellCollector(size);
         for (Json cell : save.get("cells").items()) {
             List<Json> place = cell.get("position").items();
             if (place.size() != 2
@@ -100,6 +100,6 @@ final class JsonFormat {
             cells.put(index, cell.get("value").number(), !cell.get("fixed").isEmpty());
             cells.pencil(index, cell.get("earmarks").mask(), 0);
         }
-        return cells.specimen(Geometry.classic(size), "");
+        return cells.portable(Geometry.classic(size), "");
     }
 }

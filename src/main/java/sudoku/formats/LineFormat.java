@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Term;
 
 /** A classic puzzle as one run of cells, row by row: 1-9 then A-G, and a dot for a blank. Its length gives the size. */
@@ -44,7 +44,7 @@ public final class LineFormat {
      * Finds the puzzle among whatever else a line holds, such as a rating, a solution or a comment. Something that is nearly
      * a puzzle is a damaged one and no comment, so it is an error.
      */
-    static Optional<Specimen> find(String line) throws FormatException {
+    static Optional<PortablePuzzle> find(String line) throws FormatException {
         if (ROUNDED.matcher(line).lookingAt()) {
             throw FormatException.of("input.rounded");
         }
@@ -59,7 +59,7 @@ public final class LineFormat {
         Optional<String> longest = runs.stream().max(Comparator.comparingInt(String::length));
         Optional<Grid> spread = spread(text, longest.isEmpty());
         if (spread.isPresent() || longest.isEmpty()) {
-            return spread.map(grid -> Specimen.of(Symbols.classic(grid)).named(Tidy.name(comment)));
+            return spread.map(grid -> PortablePuzzle.of(Symbols.classic(grid)).named(Tidy.name(comment)));
         }
         Grid puzzle = read(longest.get());
         String rest = text;
@@ -69,7 +69,7 @@ public final class LineFormat {
                 rest = rest.replace(run, "");
             }
         }
-        return Optional.of(Specimen.of(Symbols.classic(puzzle))
+        return Optional.of(PortablePuzzle.of(Symbols.classic(puzzle))
                 .named(EDGES.matcher(Tidy.name(rest + " " + comment)).replaceAll("")));
     }
 
@@ -109,7 +109,7 @@ public final class LineFormat {
 
     /** A puzzle with gaps between its cells, boxes or rows. The groups must be equally long, or a rating could pass for cells. */
     private static Optional<Grid> spread(String text, boolean mayBeDamaged) throws FormatException {
-        List<String> fields = Table.fields(text).orElse(List.of());
+        List<String> fields = CsvFormat.fields(text).orElse(List.of());
         if (Symbols.sizeFor(fields.size()) > 0) {
             return Optional.of(Symbols.grid(fields));
         }

@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 
 /** Links that carry their puzzle in them. Nothing is ever fetched. */
@@ -32,11 +32,11 @@ final class Links {
         return "https://sudokuexchange.com/play/?s=" + LineFormat.write(givens).replace('.', '0');
     }
 
-    static String sudokuPad(Specimen specimen) {
-        return "https://sudokupad.app/fpuzzles" + LzString.pack(FPuzzlesFormat.write(specimen));
+    static String sudokuPad(PortablePuzzle portable) {
+        return "https://sudokupad.app/fpuzzles" + LzString.pack(FPuzzlesFormat.write(portable));
     }
 
-    static Optional<Specimen> find(String line, Predicate<Puzzle> isSettled) throws FormatException {
+    static Optional<PortablePuzzle> find(String line, Predicate<Puzzle> isSettled) throws FormatException {
         boolean isLink = LINK.matcher(line).lookingAt();
         refuseClosedFormats(line, isLink);
         if (!isLink && !line.startsWith("fpuzzles")) {
@@ -56,13 +56,13 @@ final class Links {
             return Optional.of(
                     cells.length() < CELLS && !cells.matches("[0-9]+")
                             ? shortForm(cells)
-                            : Specimen.of(Symbols.classic(Symbols.grid(cells))));
+                            : PortablePuzzle.of(Symbols.classic(Symbols.grid(cells))));
         } else if (found.usePattern(PLAIN).find(0)) {
             Matcher page = OTHER_RULES.matcher(address);
             if (page.find()) {
                 throw FormatException.unsupported("page", Term.text(page.group()));
             }
-            return Optional.of(Specimen.of(Symbols.classic(Symbols.grid(found.group(1)))));
+            return Optional.of(PortablePuzzle.of(Symbols.classic(Symbols.grid(found.group(1)))));
         }
         throw FormatException.unsupported("server-id");
     }
@@ -76,7 +76,7 @@ final class Links {
     }
 
     /** Each character is a digit and up to five blanks. Flags may follow the last cell or a star. */
-    private static Specimen shortForm(String text) throws FormatException {
+    private static PortablePuzzle shortForm(String text) throws FormatException {
         StringBuilder cells = new StringBuilder();
         int at = 0;
         for (; at < text.length() && cells.length() < CELLS && SHORT_DIGITS.indexOf(text.charAt(at)) >= 0; at++) {
@@ -99,6 +99,6 @@ final class Links {
             }
             title = "t".equals(flag.group(1)) ? flag.group(2) : title;
         }
-        return Specimen.of(puzzle).named(Tidy.name(title));
+        return PortablePuzzle.of(puzzle).named(Tidy.name(title));
     }
 }

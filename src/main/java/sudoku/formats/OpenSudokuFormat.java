@@ -18,7 +18,7 @@ import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Term;
 
 /** OpenSudoku's XML, in its three versions. It is read a game at a time, with no DTD and no external entity. */
@@ -48,7 +48,7 @@ final class OpenSudokuFormat {
         return line.matches("(?s)<[?!a-zA-Z].*");
     }
 
-    Optional<Specimen> next() throws FormatException {
+    Optional<PortablePuzzle> next() throws FormatException {
         try {
             while (xml.hasNext()) {
                 int event = xml.next();
@@ -72,19 +72,19 @@ final class OpenSudokuFormat {
         }
     }
 
-    static String write(Specimen specimen) {
-        Picture picture = specimen.picture();
+    static String write(PortablePuzzle portable) {
+        Picture picture = portable.picture();
         String data = IntStream.range(0, SIZE * SIZE)
                 .mapToObj(cell -> picture.digits().get(cell) + "|"
                         + picture.board().get(cell).pencilled().bits() + "|"
                         + (picture.puzzle().isGiven(cell) ? 0 : 1) + "|")
                 .collect(Collectors.joining("", "version: 3&#10;", ""));
-        String note = Tidy.name(specimen.name())
+        String note = Tidy.name(portable.name())
                 .codePoints()
                 .filter(point -> point < 0xD800 || (point > 0xDFFF && point < 0xFFFE) || point > 0xFFFF)
                 .mapToObj(point -> "<>&\"'".indexOf(point) >= 0 ? "&#" + point + ";" : Character.toString(point))
                 .collect(Collectors.joining());
-        return "<game created=\"0\" state=\"" + (specimen.isBegun() ? 0 : 1) + "\" time=\"0\" last_played=\"0\" data=\""
+        return "<game created=\"0\" state=\"" + (portable.isBegun() ? 0 : 1) + "\" time=\"0\" last_played=\"0\" data=\""
                 + data + "\" note=\"" + note + "\"/>";
     }
 
@@ -94,10 +94,10 @@ final class OpenSudokuFormat {
     }
 
     /** The fields of a cell are its value, its notes, from version 4 more notes, in 5 a color, and lastly 0 for a given. */
-    private static Specimen game(String data, String note) throws FormatException {
+    private static PortablePuzzle game(String data, String note) throws FormatException {
         Matcher versioned = VERSIONED.matcher(data);
         if (!versioned.matches()) {
-            return Specimen.of(Symbols.classic(Symbols.grid(data))).named(Tidy.name(note));
+            return PortablePuzzle.of(Symbols.classic(Symbols.grid(data))).named(Tidy.name(note));
         }
         int version = Integer.parseInt(versioned.group(1));
         int width = Math.max(3, version);
@@ -108,7 +108,7 @@ final class OpenSudokuFormat {
         if (fields.size() != width * SIZE * SIZE) {
             throw FormatException.of("input.damaged", Message.of("format.opensudoku"));
         }
-        Cells cells = new Cells(SIZE);
+        CellCollector cells = new CellCollector(SIZE);
         for (int cell = 0; cell < SIZE * SIZE; cell++) {
             List<String> own = fields.subList(cell * width, (cell + 1) * width);
             cells.put(cell, number(own.get(0)), number(own.get(width - 1)) == 0);
@@ -122,7 +122,7 @@ final class OpenSudokuFormat {
                     : number(own.get(1));
             cells.pencil(cell, notes, version < 4 ? 0 : number(own.get(2)));
         }
-        return cells.specimen(Geometry.classic(SIZE), note);
+        return cells.portable(Geometry.classic(SIZE), note);
     }
 
     private static int number(String field) throws FormatException {

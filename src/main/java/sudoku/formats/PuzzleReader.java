@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Predicate;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 
 /**
@@ -25,13 +25,13 @@ public final class PuzzleReader implements AutoCloseable {
     public static final long LARGEST_FILE = 64L << 20;
 
     private final TextLines lines;
-    private final Scanner scanner;
+    private final FormatDetector detector;
     private final Optional<Term> source;
 
     private PuzzleReader(TextLines lines, Optional<Term> source, Predicate<Puzzle> isSettled) {
         this.lines = lines;
         this.source = source;
-        scanner = new Scanner(lines, isSettled);
+        detector = new FormatDetector(lines, isSettled);
     }
 
     public static PuzzleReader ofText(String text, Predicate<Puzzle> isSettled) {
@@ -70,9 +70,9 @@ public final class PuzzleReader implements AutoCloseable {
     }
 
     /** The next puzzle, with any entries, notes and name that came with it. */
-    public Optional<Specimen> next() throws FormatException {
+    public Optional<PortablePuzzle> next() throws FormatException {
         try {
-            return scanner.next();
+            return detector.next();
         } catch (IOException e) {
             throw named(unreadable(e));
         } catch (FormatException e) {

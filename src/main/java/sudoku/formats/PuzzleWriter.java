@@ -7,7 +7,7 @@ import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 
 /** Writes puzzles in one format, as pieces of text that each end a line. */
 public record PuzzleWriter(Format format) {
@@ -40,36 +40,36 @@ public record PuzzleWriter(Format format) {
     }
 
     /** A puzzle after the first is parted from the one before by an empty line, if it takes several lines. */
-    public String write(Specimen specimen, boolean first) throws FormatException {
-        if (!holds(specimen.puzzle().geometry())) {
+    public String write(PortablePuzzle portable, boolean first) throws FormatException {
+        if (!holds(portable.puzzle().geometry())) {
             throw FormatException.of(
                     "output.rules",
                     format.title(),
-                    GridKind.of(specimen.puzzle().geometry()).title());
+                    GridKind.of(portable.puzzle().geometry()).title());
         }
-        Grid givens = specimen.puzzle().givens();
+        Grid givens = portable.puzzle().givens();
         String line = LineFormat.write(givens);
         String text = switch (format) {
             case LINE -> line;
             case SDM -> line.replace('.', '0');
-            case SDK -> SdkFormat.write(specimen);
-            case GRID -> Rows.ruled(specimen.puzzle().geometry(), cell -> line.substring(cell, cell + 1));
-            case PENCIL_MARKS -> PencilMarks.write(specimen.position());
-            case HODOKU -> HodokuFormat.write(specimen.position());
+            case SDK -> SdkFormat.write(portable);
+            case GRID -> Rows.ruled(portable.puzzle().geometry(), cell -> line.substring(cell, cell + 1));
+            case PENCIL_MARKS -> PencilMarks.write(portable.position());
+            case HODOKU -> HodokuFormat.write(portable.position());
             case BASE64 -> Base64Format.write(givens);
-            case CSV -> Table.write(specimen);
+            case CSV -> CsvFormat.write(portable);
             case JSON -> JsonFormat.write(givens);
-            case OPENSUDOKU -> OpenSudokuFormat.write(specimen);
-            case SOLO -> SoloFormat.write(specimen.puzzle());
+            case OPENSUDOKU -> OpenSudokuFormat.write(portable);
+            case SOLO -> SoloFormat.write(portable.puzzle());
             case SUDOKU_EXCHANGE -> Links.exchange(givens);
-            case SUDOKUPAD -> Links.sudokuPad(specimen);
+            case SUDOKUPAD -> Links.sudokuPad(portable);
         };
         return first || !text.contains("\n") ? text : "\n" + text;
     }
 
     /** One puzzle as a whole document. */
-    public String document(Specimen specimen) throws FormatException {
-        return Stream.of(header(), List.of(write(specimen, true)), footer())
+    public String document(PortablePuzzle portable) throws FormatException {
+        return Stream.of(header(), List.of(write(portable, true)), footer())
                 .flatMap(List::stream)
                 .collect(Collectors.joining("\n"));
     }

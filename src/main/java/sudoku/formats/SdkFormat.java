@@ -11,7 +11,7 @@ import sudoku.problemdomain.Board;
 import sudoku.problemdomain.DigitSet;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Term;
 
 /** SadMan's and SudoCue's files: header lines, then a grid, or sections with givens, entries and pencil marks. */
@@ -25,10 +25,10 @@ final class SdkFormat {
     }
 
     /** Reads the sections that follow the title of the first. */
-    static Specimen read(TextLines lines) throws IOException, FormatException {
+    static PortablePuzzle read(TextLines lines) throws IOException, FormatException {
         Grid givens = Symbols.grid(Rows.read(lines, SIZE));
         Grid digits = givens;
-        Cells cells = new Cells(SIZE);
+        CellCollector cells = new CellCollector(SIZE);
         for (Optional<String> next = lines.peek(0); next.isPresent(); next = lines.peek(0)) {
             String title =
                     Tidy.line(next.get()).strip().toLowerCase(Locale.ROOT).replaceFirst("^#(?!d).*", "");
@@ -47,22 +47,22 @@ final class SdkFormat {
         for (int cell = 0; cell < SIZE * SIZE; cell++) {
             cells.put(cell, givens.get(cell) == 0 ? digits.get(cell) : givens.get(cell), givens.get(cell) != 0);
         }
-        return cells.specimen(Geometry.classic(SIZE), "");
+        return cells.portable(Geometry.classic(SIZE), "");
     }
 
     /** Sections are written only where there is something besides the givens, since some programs read only the plain grid. */
-    static String write(Specimen specimen) {
-        String header = specimen.name().isEmpty() ? "" : "#D " + Tidy.name(specimen.name()) + "\n";
-        String givens = rows(specimen.puzzle().givens());
-        Board marks = specimen.picture().board();
+    static String write(PortablePuzzle portable) {
+        String header = portable.name().isEmpty() ? "" : "#D " + Tidy.name(portable.name()) + "\n";
+        String givens = rows(portable.puzzle().givens());
+        Board marks = portable.picture().board();
         return header
-                + (specimen.isBegun()
+                + (portable.isBegun()
                         ? String.join(
                                 "\n",
                                 "[Puzzle]",
                                 givens,
                                 "[State]",
-                                rows(specimen.position().digits()),
+                                rows(portable.position().digits()),
                                 "[PencilMarks]",
                                 Rows.join(
                                         SIZE,
@@ -78,7 +78,7 @@ final class SdkFormat {
         return Rows.join(SIZE, "", cell -> line.substring(cell, cell + 1));
     }
 
-    private static void pencil(TextLines lines, Cells cells) throws IOException, FormatException {
+    private static void pencil(TextLines lines, CellCollector cells) throws IOException, FormatException {
         List<String> fields = new ArrayList<>();
         while (fields.size() < SIZE * SIZE) {
             String line = Tidy.line(lines.next()

@@ -17,8 +17,8 @@ import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Message;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 
 /** Game ids of Simon Tatham's Solo: parameters, a colon, the givens, and then any region borders, cage borders and sums. */
@@ -66,7 +66,7 @@ public final class SoloFormat {
                 + (layout.diagonals().isEmpty() ? "" : "x") + (layout.cages().isEmpty() ? "" : "k") + ":" + parts;
     }
 
-    static Optional<Specimen> find(String line) throws FormatException {
+    static Optional<PortablePuzzle> find(String line) throws FormatException {
         Matcher id = SHAPE.matcher(line.toLowerCase(Locale.ROOT));
         if (!id.matches()
                 || (id.group(2) == null && id.group(3).isEmpty() && !id.group(5).matches(".*[a-z].*"))) {
@@ -81,8 +81,8 @@ public final class SoloFormat {
         if (size < Geometry.SMALLEST || size > Geometry.LARGEST) {
             throw FormatException.unsupported("size", Term.count(size));
         }
-        return Optional.of(
-                Specimen.of(puzzle(size, height, flags, List.of(id.group(5).split(",", -1)))));
+        return Optional.of(PortablePuzzle.of(
+                puzzle(size, height, flags, List.of(id.group(5).split(",", -1)))));
     }
 
     private static Puzzle puzzle(int size, int height, String flags, List<String> parts) throws FormatException {

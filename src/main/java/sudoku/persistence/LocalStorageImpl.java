@@ -20,7 +20,7 @@ import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Progress;
 import sudoku.problemdomain.PuzzleCollection;
 import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.Shelf;
+import sudoku.problemdomain.StoredList;
 import sudoku.problemdomain.SudokuGame;
 
 /** Stores games, their results and the rest as serialized records in one folder, a file for each. */
@@ -28,9 +28,9 @@ public final class LocalStorageImpl implements IStorage {
     private final Executor thread;
     private final WriteQueue writes;
     private final GameLocks locks;
-    private final Drawer<SudokuGame, GameSummary> games;
-    private final Drawer<GameResult, GameResult> results;
-    private final Drawer<PuzzleCollection, PuzzleCollection.Summary> collections;
+    private final RecordFolder<SudokuGame, GameSummary> games;
+    private final RecordFolder<GameResult, GameResult> results;
+    private final RecordFolder<PuzzleCollection, PuzzleCollection.Summary> collections;
     private final ProgressFile progress;
     private final SafeFile<Settings> settingsFile;
     private final SafeFile<Draft> draftFile;
@@ -57,9 +57,9 @@ public final class LocalStorageImpl implements IStorage {
         Path damaged = folder.resolve("damaged");
         writes = new WriteQueue(thread);
         locks = new GameLocks(folder.resolve("lock"));
-        games = new Drawer<>(folder.resolve("games"), damaged, ".game", Codec.GAME, LocalStorageImpl::summary);
-        results = new Drawer<>(folder.resolve("results"), damaged, ".result", Codec.RESULT, Optional::of);
-        collections = new Drawer<>(
+        games = new RecordFolder<>(folder.resolve("games"), damaged, ".game", Codec.GAME, LocalStorageImpl::summary);
+        results = new RecordFolder<>(folder.resolve("results"), damaged, ".result", Codec.RESULT, Optional::of);
+        collections = new RecordFolder<>(
                 folder.resolve("collections"),
                 damaged,
                 ".collection",
@@ -113,20 +113,20 @@ public final class LocalStorageImpl implements IStorage {
     }
 
     @Override
-    public void listGames(Consumer<Shelf<GameSummary>> listener) {
-        thread.execute(() -> games.list(thread, shelf -> {
+    public void listGames(Consumer<StoredList<GameSummary>> listener) {
+        thread.execute(() -> games.list(thread, stored -> {
             Map<UUID, Optional<SudokuGame>> fresher = new HashMap<>(unwritten);
 
-            List<GameSummary> all = new ArrayList<>(shelf.items());
+            List<GameSummary> all = new ArrayList<>(stored.items());
             all.removeIf(game -> fresher.containsKey(game.id()));
             fresher.values()
                     .forEach(game -> game.flatMap(LocalStorageImpl::summary).ifPresent(all::add));
-            listener.accept(new Shelf<>(all, shelf.complete(), shelf.troubles()));
+            listener.accept(new StoredList<>(all, stored.complete(), stored.troubles()));
         }));
     }
 
     @Override
-    public void listResults(Consumer<Shelf<GameResult>> listener) {
+    public void listResults(Consumer<StoredList<GameResult>> listener) {
         thread.execute(() -> results.list(thread, listener));
     }
 
@@ -149,7 +149,7 @@ public final class LocalStorageImpl implements IStorage {
     }
 
     @Override
-    public void listCollections(Consumer<Shelf<PuzzleCollection.Summary>> listener) {
+    public void listCollections(Consumer<StoredList<PuzzleCollection.Summary>> listener) {
         thread.execute(() -> collections.list(thread, listener));
     }
 

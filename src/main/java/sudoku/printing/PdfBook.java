@@ -21,8 +21,8 @@ import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.PageSetup;
 import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 import sudoku.wording.Wording;
 
@@ -57,14 +57,14 @@ public final class PdfBook implements Closeable {
         document.getDocumentInformation().setTitle(title.isEmpty() ? Wording.text("app.name") : title);
     }
 
-    public void add(Specimen specimen, RatedPuzzle rated) throws IOException {
+    public void add(PortablePuzzle portable, RatedPuzzle rated) throws IOException {
         count++;
         Message level = Message.of("level." + rated.level().map(Level::id).orElse("unrated"));
         Message caption = Message.of("print.caption", Term.count(count), level);
         Geometry geometry = rated.puzzle().geometry();
         caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, GridKind.title(geometry));
-        caption = specimen.name().isEmpty() ? caption : Message.of("list.dot", caption, Term.text(specimen.name()));
-        place(specimen.picture(), Wording.text(caption), count - 1, setup.perPage(), title);
+        caption = portable.name().isEmpty() ? caption : Message.of("list.dot", caption, Term.text(portable.name()));
+        place(portable.picture(), Wording.text(caption), count - 1, setup.perPage(), title);
         rated.solution()
                 .filter(known -> setup.solutions())
                 .ifPresent(known -> solutions.put(count, Picture.of(rated.puzzle(), known)));

@@ -34,10 +34,10 @@ public interface IStorage {
     void deleteGame(UUID id);
 
     /** Lists the games, but for untouched ones. The listener may hear several times, of ever more, the recently saved first. */
-    void listGames(Consumer<Shelf<GameSummary>> listener);
+    void listGames(Consumer<StoredList<GameSummary>> listener);
 
     /** Lists the results of all games ever begun, in the same way. */
-    void listResults(Consumer<Shelf<GameResult>> listener);
+    void listResults(Consumer<StoredList<GameResult>> listener);
 
     void saveCollection(PuzzleCollection collection);
 
@@ -45,7 +45,7 @@ public interface IStorage {
 
     void deleteCollection(UUID id);
 
-    void listCollections(Consumer<Shelf<PuzzleCollection.Summary>> listener);
+    void listCollections(Consumer<StoredList<PuzzleCollection.Summary>> listener);
 
     void loadProgress(Consumer<Loaded<Progress>> then);
 

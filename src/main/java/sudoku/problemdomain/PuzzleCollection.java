@@ -70,9 +70,10 @@ public final class PuzzleCollection {
         return layouts.size();
     }
 
-    public Specimen get(int index) {
+    public PortablePuzzle get(int index) {
         Layout layout = layouts.get(index);
-        return Specimen.of(new Puzzle(layout.geometry(), Grid.of(layout.size(), cell -> givens[starts[index] + cell])))
+        return PortablePuzzle.of(new Puzzle(
+                        layout.geometry(), Grid.of(layout.size(), cell -> givens[starts[index] + cell])))
                 .named(names.get(index));
     }
 
@@ -100,16 +101,16 @@ public final class PuzzleCollection {
             return layouts.size();
         }
 
-        public void add(Specimen specimen) {
-            Geometry geometry = specimen.puzzle().geometry();
+        public void add(PortablePuzzle portable) {
+            Geometry geometry = portable.puzzle().geometry();
             layouts.add(
                     geometry.isClassic()
                             ? geometry.layout()
                             : distinct.computeIfAbsent(geometry.layout(), same -> same));
-            names.add(specimen.name());
+            names.add(portable.name());
             byte[] cells = new byte[geometry.cellCount()];
             for (int cell = 0; cell < cells.length; cell++) {
-                cells[cell] = (byte) specimen.puzzle().givens().get(cell);
+                cells[cell] = (byte) portable.puzzle().givens().get(cell);
             }
             givens.writeBytes(cells);
         }

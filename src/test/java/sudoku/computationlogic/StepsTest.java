@@ -97,7 +97,7 @@ class StepsTest {
     @Test
     void nestedProofsFinishAPuzzleThatNothingElseDoes() {
         SudokuGame game =
-                Puzzles.game(Bank.puzzles(Technique.NESTED_FORCING_CHAIN).get(0));
+                Puzzles.game(PuzzleBank.puzzles(Technique.NESTED_FORCING_CHAIN).get(0));
         SolutionPath path = SudokuSolver.path(Position.start(game.puzzle()), Budget.STANDARD);
         List<Position> positions = path.positions();
 

@@ -16,8 +16,8 @@ import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.SolutionCount;
 import sudoku.problemdomain.SolutionPath;
-import sudoku.problemdomain.Tally;
 import sudoku.problemdomain.Verdict;
 import sudoku.testing.Puzzles;
 import sudoku.testing.SatOracle;
@@ -52,20 +52,21 @@ class SudokuSolverTest {
             Puzzle puzzle = new Puzzle(geometry, givens);
             Set<Grid> found = new HashSet<>();
 
-            Tally tally = SudokuSolver.solutions(puzzle, 6, Budget.STANDARD, found::add);
+            SolutionCount counted = SudokuSolver.solutions(puzzle, 6, Budget.STANDARD, found::add);
 
-            assertThat(tally.count()).as("%s", givens).isEqualTo(SatOracle.count(puzzle, 6));
-            assertThat(found).hasSize((int) tally.count()).allMatch(puzzle::isSolvedBy);
-            counts.add(Math.min(2, tally.count()));
+            assertThat(counted.count()).as("%s", givens).isEqualTo(SatOracle.count(puzzle, 6));
+            assertThat(found).hasSize((int) counted.count()).allMatch(puzzle::isSolvedBy);
+            counts.add(Math.min(2, counted.count()));
         }
         assertThat(counts).contains(0L, 1L);
     }
 
     @Test
     void thereAre288GridsOfSizeFour() {
-        Tally tally = SudokuSolver.solutions(Puzzles.blank(Geometry.classic(4)), 1000, Budget.STANDARD, grid -> {});
+        SolutionCount counted =
+                SudokuSolver.solutions(Puzzles.blank(Geometry.classic(4)), 1000, Budget.STANDARD, grid -> {});
 
-        assertThat(tally).isEqualTo(new Tally(288, Tally.Stop.ALL_FOUND));
+        assertThat(counted).isEqualTo(new SolutionCount(288, SolutionCount.Stop.ALL_FOUND));
     }
 
     @Test

@@ -10,10 +10,10 @@ import sudoku.problemdomain.Budget;
 import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Exercise;
 import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Moment;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Progress;
 import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.ReviewedMove;
 import sudoku.problemdomain.Step;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Technique;
@@ -46,8 +46,8 @@ class TeacherTest {
     @ParameterizedTest
     @EnumSource(Technique.class)
     void eachBankedPuzzleStillNeedsItsTechnique(Technique technique) {
-        assertThat(Bank.puzzles(technique).isEmpty()).isEqualTo(technique.variant() != Variant.CLASSIC);
-        assertThat(Bank.puzzles(technique))
+        assertThat(PuzzleBank.puzzles(technique).isEmpty()).isEqualTo(technique.variant() != Variant.CLASSIC);
+        assertThat(PuzzleBank.puzzles(technique))
                 .allMatch(puzzle -> SudokuSolver.assess(puzzle, Budget.STANDARD)
                                 .rating()
                                 .orElseThrow()
@@ -66,7 +66,7 @@ class TeacherTest {
                         .orElseThrow()
                         .technique())
                 .isEqualTo(technique);
-        assertThat(Bank.puzzles(technique)).doesNotContain(puzzle);
+        assertThat(PuzzleBank.puzzles(technique)).doesNotContain(puzzle);
     }
 
     @Test
@@ -96,6 +96,6 @@ class TeacherTest {
 
         assertThat(Reviewer.review(game, Budget.STANDARD))
                 .isNotEmpty()
-                .allMatch(moment -> moment.kind() == Moment.Kind.LEAP);
+                .allMatch(moment -> moment.kind() == ReviewedMove.Kind.LEAP);
     }
 }

@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Specimen;
 import sudoku.testing.Puzzles;
 import sudoku.wording.Wording;
 
@@ -103,7 +103,7 @@ class PuzzleReaderTest {
     @ParameterizedTest
     @MethodSource({"lines", "layouts"})
     void aPuzzleReadsTheSameHoweverItIsWritten(String text) throws FormatException {
-        assertThat(read(text)).extracting(Specimen::position).containsExactly(Position.start(Puzzles.of(LINE)));
+        assertThat(read(text)).extracting(PortablePuzzle::position).containsExactly(Position.start(Puzzles.of(LINE)));
     }
 
     @ParameterizedTest
@@ -198,10 +198,10 @@ class PuzzleReaderTest {
         assertThat(position.removed()).contains(new Candidate(1, 6));
     }
 
-    static List<Specimen> read(String text) throws FormatException {
-        List<Specimen> found = new ArrayList<>();
+    static List<PortablePuzzle> read(String text) throws FormatException {
+        List<PortablePuzzle> found = new ArrayList<>();
         try (PuzzleReader reader = PuzzleReader.ofText(text, SudokuSolver::isUnique)) {
-            for (Optional<Specimen> next = reader.next(); next.isPresent(); next = reader.next()) {
+            for (Optional<PortablePuzzle> next = reader.next(); next.isPresent(); next = reader.next()) {
                 found.add(next.get());
             }
         }

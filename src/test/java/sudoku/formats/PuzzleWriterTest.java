@@ -25,9 +25,9 @@ import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Level;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Variant;
 import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
@@ -61,12 +61,12 @@ class PuzzleWriterTest {
             List<String> text = new ArrayList<>(writer.header());
             for (Puzzle other : alike) {
                 text.add(writer.write(
-                        Specimen.of(other).named(NAME),
+                        PortablePuzzle.of(other).named(NAME),
                         text.size() == writer.header().size()));
             }
             text.addAll(writer.footer());
 
-            assertThat(PuzzleReaderTest.read(writer.document(Specimen.of(puzzle))))
+            assertThat(PuzzleReaderTest.read(writer.document(PortablePuzzle.of(puzzle))))
                     .extracting(read -> essence(read.puzzle(), format))
                     .containsExactly(essence(puzzle, format));
             assertThat(PuzzleReaderTest.read(String.join("\n", text)))
@@ -81,7 +81,7 @@ class PuzzleWriterTest {
     @EnumSource(names = {"SDK", "CSV", "OPENSUDOKU", "SUDOKUPAD"})
     void aNameStaysText(Format format) throws FormatException {
         String text = new PuzzleWriter(format)
-                .document(Specimen.of(Puzzles.of(Puzzles.EASY)).named(NAME));
+                .document(PortablePuzzle.of(Puzzles.of(Puzzles.EASY)).named(NAME));
 
         assertThat(text).doesNotStartWith("=").doesNotStartWith("\"=");
         assertThat(PuzzleReaderTest.read(text).get(0).name()).isEqualTo(NAME);
@@ -92,12 +92,12 @@ class PuzzleWriterTest {
     void entriesAndNotesSurvive(Format format) throws FormatException {
         for (Position position : SudokuSolver.path(Position.start(Puzzles.of(Puzzles.HARD)), Budget.STANDARD)
                 .positions()) {
-            Specimen specimen = Specimen.of(position);
+            PortablePuzzle portable = PortablePuzzle.of(position);
 
-            assertThat(PuzzleReaderTest.read(new PuzzleWriter(format).document(specimen))
+            assertThat(PuzzleReaderTest.read(new PuzzleWriter(format).document(portable))
                             .get(0)
                             .picture())
-                    .isEqualTo(specimen.picture());
+                    .isEqualTo(portable.picture());
         }
     }
 
@@ -113,16 +113,18 @@ class PuzzleWriterTest {
                                 new Cage(CellSet.of(3 * third, 3 * third + 1, 3 * third + 2), 9 + third % 2 * 3))
                         .toList());
         PuzzleWriter writer = new PuzzleWriter(format);
-        String variant = writer.holds(combined) ? "\n" + writer.document(Specimen.of(Puzzles.blank(combined))) : "";
+        String variant =
+                writer.holds(combined) ? "\n" + writer.document(PortablePuzzle.of(Puzzles.blank(combined))) : "";
 
         Golden.assertMatches(
                 "golden/" + Ids.of(format) + ".txt",
-                writer.document(Specimen.of(begun).named(NAME)) + variant);
+                writer.document(PortablePuzzle.of(begun).named(NAME)) + variant);
     }
 
     @Test
     void aFormatThatCannotHoldTheRulesRefuses() {
-        assertThatThrownBy(() -> new PuzzleWriter(Format.LINE).document(Specimen.of(Puzzles.blank(Puzzles.jigsaw()))))
+        assertThatThrownBy(() ->
+                        new PuzzleWriter(Format.LINE).document(PortablePuzzle.of(Puzzles.blank(Puzzles.jigsaw()))))
                 .isInstanceOf(FormatException.class);
     }
 
@@ -141,7 +143,8 @@ class PuzzleWriterTest {
                 .toList();
         String junk = "0123456789.,;:|-+#_[]{}<>\"/=% \t\nazxkjAG\u00e9";
         for (int round = 0; round < 400; round++) {
-            StringBuilder text = new StringBuilder(writer.document(Specimen.of(held.get(random.nextInt(held.size())))));
+            StringBuilder text =
+                    new StringBuilder(writer.document(PortablePuzzle.of(held.get(random.nextInt(held.size())))));
             for (int edits = random.nextInt(1, 4); edits > 0 && !text.isEmpty(); edits--) {
                 int at = random.nextInt(text.length());
                 int from = random.nextInt(junk.length());

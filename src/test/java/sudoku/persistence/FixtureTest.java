@@ -110,7 +110,7 @@ class FixtureTest {
         List<Object> found = new ArrayList<>();
         LocalStorageImpl storage = new LocalStorageImpl(folder, Runnable::run);
         storage.openLastGame(last -> found.add(last.value().orElseThrow().id()));
-        storage.listGames(shelf -> shelf.items().stream()
+        storage.listGames(listed -> listed.items().stream()
                 .map(GameSummary::id)
                 .sorted()
                 .forEach(id -> storage.openGame(id, loaded -> {
@@ -135,11 +135,11 @@ class FixtureTest {
                                     kept.time(),
                                     Board.empty(game.geometry()).changesTo(kept.board()))));
                 })));
-        storage.listResults(shelf -> found.addAll(shelf.items().stream()
+        storage.listResults(listed -> found.addAll(listed.items().stream()
                 .sorted(Comparator.comparing(GameResult::id))
                 .toList()));
-        storage.listCollections(shelf ->
-                storage.openCollection(shelf.items().get(0).id(), loaded -> {
+        storage.listCollections(listed ->
+                storage.openCollection(listed.items().get(0).id(), loaded -> {
                     PuzzleCollection all = loaded.value().orElseThrow();
                     found.add(List.of(all.id(), all.name(), all.added(), all.names()));
                     IntStream.range(0, all.size())

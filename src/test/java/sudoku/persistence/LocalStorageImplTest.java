@@ -30,7 +30,7 @@ import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Origin;
 import sudoku.problemdomain.Progress;
 import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.Shelf;
+import sudoku.problemdomain.StoredList;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Variant;
@@ -246,10 +246,10 @@ class LocalStorageImplTest {
         LocalStorageImpl storage = storage();
         storage.shelveGame(won);
         storage.deleteGame(won.id());
-        List<Shelf<GameSummary>> games = new ArrayList<>();
+        List<StoredList<GameSummary>> games = new ArrayList<>();
         storage.listGames(games::add);
         storage.saveGame(noted);
-        List<Shelf<GameResult>> results = new ArrayList<>();
+        List<StoredList<GameResult>> results = new ArrayList<>();
         storage.listResults(results::add);
 
         assertThat(games.get(0).items()).isEmpty();
@@ -266,13 +266,13 @@ class LocalStorageImplTest {
                     folder.resolve("games/" + game.id() + ".game"),
                     number == 7 ? new byte[9] : Codec.GAME.encode(game));
         }
-        List<Shelf<GameSummary>> heard = new ArrayList<>();
+        List<StoredList<GameSummary>> heard = new ArrayList<>();
 
         storage().listGames(heard::add);
 
-        assertThat(heard).extracting(Shelf::complete).containsExactly(false, true);
+        assertThat(heard).extracting(StoredList::complete).containsExactly(false, true);
         assertThat(heard.get(1).items()).hasSize(99);
-        assertThat(heard).flatExtracting(Shelf::troubles).hasSize(1);
+        assertThat(heard).flatExtracting(StoredList::troubles).hasSize(1);
     }
 
     @Test
@@ -283,7 +283,7 @@ class LocalStorageImplTest {
         storage.saveGame(Puzzles.game(Puzzles.EASY));
         List<Object> heard = new ArrayList<>();
 
-        storage.listGames(shelf -> heard.addAll(shelf.items()));
+        storage.listGames(listed -> heard.addAll(listed.items()));
         storage.openGame(noted.id(), heard::add);
 
         assertThat(heard).containsExactly(GameSummary.of(noted), Loaded.of(noted));

@@ -19,9 +19,9 @@ import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Move;
 import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.PuzzleCollection;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Variant;
 import sudoku.testing.Golden;
@@ -48,11 +48,11 @@ class StoredIdsTest {
     @Test
     void aDayOrAFileAlwaysGivesTheSameIds() {
         PuzzleCollection.Builder builder = new PuzzleCollection.Builder();
-        builder.add(Specimen.of(Puzzles.of(Puzzles.EASY)));
+        builder.add(PortablePuzzle.of(Puzzles.of(Puzzles.EASY)));
         Layout layout = Layout.usual(4)
                 .withDiagonals(List.of(Geometry.Diagonal.RISING))
                 .withCages(List.of(new Cage(CellSet.of(0, 1), 3)));
-        builder.add(Specimen.of(new Puzzle(layout.geometry(), Grid.empty(4))));
+        builder.add(PortablePuzzle.of(new Puzzle(layout.geometry(), Grid.empty(4))));
         PuzzleCollection collection = builder.build("Any name", Instant.EPOCH);
 
         assertThat(collection.id()).hasToString("85b56c58-2369-379d-989d-b80e9876a1ba");

@@ -12,7 +12,7 @@ import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Grid;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Tally;
+import sudoku.problemdomain.SolutionCount;
 
 /**
  * Depth-first search for any geometry.
@@ -61,12 +61,12 @@ public final class Search {
     }
 
     /** Hands each solution of a position to the sink, up to a limit, always in the same order. */
-    public static Tally solutions(Position position, long limit, Budget budget, Consumer<Grid> sink) {
+    public static SolutionCount solutions(Position position, long limit, Budget budget, Consumer<Grid> sink) {
         return solutions(position, limit, budget, null, sink);
     }
 
     /** As {@link #solutions}, never by the tuned search. */
-    static Tally plainly(Position position, long limit, Budget budget, Consumer<Grid> sink) {
+    static SolutionCount plainly(Position position, long limit, Budget budget, Consumer<Grid> sink) {
         return new Search(position.geometry(), limit, budget, null, sink).run(position);
     }
 
@@ -77,7 +77,7 @@ public final class Search {
         return solutions.stream().findFirst();
     }
 
-    private static Tally solutions(
+    private static SolutionCount solutions(
             Position position, long limit, Budget budget, @Nullable SplittableRandom shuffle, Consumer<Grid> sink) {
         if (position.geometry().isUsual() && limit <= MOST_BAND_SOLUTIONS && !budget.isCancelled()) {
             Optional<List<Grid>> found = Bands.solutions(
@@ -87,26 +87,27 @@ public final class Search {
                     shuffle);
             if (found.isPresent()) {
                 found.get().forEach(sink);
-                return new Tally(
-                        found.get().size(), found.get().size() < limit ? Tally.Stop.ALL_FOUND : Tally.Stop.LIMIT);
+                return new SolutionCount(
+                        found.get().size(),
+                        found.get().size() < limit ? SolutionCount.Stop.ALL_FOUND : SolutionCount.Stop.LIMIT);
             }
         }
         return new Search(position.geometry(), limit, budget, shuffle, sink).run(position);
     }
 
-    private Tally run(Position position) {
+    private SolutionCount run(Position position) {
         Outcome outcome = Outcome.RESTART;
         for (long patience = FIRST_PATIENCE; outcome == Outcome.RESTART; patience += patience / 2) {
             failuresLeft = patience;
             outcome = propagator.load(position, level(0)) ? explore(0) : Outcome.EXHAUSTED;
             propagator.useMatching();
         }
-        return new Tally(
+        return new SolutionCount(
                 found,
                 switch (outcome) {
-                    case LIMIT -> Tally.Stop.LIMIT;
-                    case BUDGET -> Tally.Stop.BUDGET;
-                    case EXHAUSTED, RESTART -> Tally.Stop.ALL_FOUND;
+                    case LIMIT -> SolutionCount.Stop.LIMIT;
+                    case BUDGET -> SolutionCount.Stop.BUDGET;
+                    case EXHAUSTED, RESTART -> SolutionCount.Stop.ALL_FOUND;
                 });
     }
 

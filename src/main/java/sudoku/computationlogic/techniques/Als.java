@@ -25,7 +25,7 @@ final class Als {
     final int digits;
 
     private final Geometry geometry;
-    private final Views views;
+    private final SharedIndexes indexes;
 
     /** For each digit asked about so far, its candidates elsewhere that see all of the set's; none if the set has none. */
     private final @Nullable CellSet[] seeing;
@@ -35,7 +35,7 @@ final class Als {
         this.digits = digits;
         size = cells.size();
         geometry = sheet.geometry();
-        views = sheet.views();
+        indexes = sheet.indexes();
         seeing = new CellSet[sheet.size() + 1];
     }
 
@@ -44,7 +44,7 @@ final class Als {
         if (known == null) {
             known = (digits & DigitSet.bit(digit)) == 0
                     ? CellSet.NONE
-                    : geometry.seeingAll(holding(digit)).and(views.cellsWith(digit));
+                    : geometry.seeingAll(holding(digit)).and(indexes.cellsWith(digit));
             seeing[digit] = known;
         }
         return known;
@@ -55,7 +55,7 @@ final class Als {
     }
 
     CellSet holding(int digit) {
-        return cells.and(views.cellsWith(digit));
+        return cells.and(indexes.cellsWith(digit));
     }
 
     /** The digits that cannot be in both this set and another, because all their cells see each other. */

@@ -27,7 +27,7 @@ final class AlsChains implements Finder {
 
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
-        AlsIndex index = sheet.views().almostLockedSets();
+        AlsIndex index = sheet.indexes().almostLockedSets();
         Hunt hunt = new Hunt(index, sheet.size());
         for (int z = 1; z <= sheet.size() && !sheet.budget().isCancelled(); z++) {
             for (int cell : sheet.cellsWith(z)) {

@@ -23,8 +23,8 @@ final class AlsPairs {
 
     /** The pairs in which one set is a single cell. */
     static boolean wings(Worksheet sheet, Finder.Sink sink) {
-        List<Als> sets = sheet.views().almostLockedSets().sets;
-        int[] pairs = new int[sheet.views().pairs().size()];
+        List<Als> sets = sheet.indexes().almostLockedSets().sets;
+        int[] pairs = new int[sheet.indexes().pairs().size()];
         Arrays.setAll(pairs, index -> sets.get(index).digits);
         for (Als wing : sets) {
             if (wing.size >= WING_EXTRAS.size() || WING_EXTRAS.get(wing.size) > sink.room()) {
@@ -51,7 +51,7 @@ final class AlsPairs {
     }
 
     static boolean any(Worksheet sheet, Finder.Sink sink) {
-        AlsIndex index = sheet.views().almostLockedSets();
+        AlsIndex index = sheet.indexes().almostLockedSets();
         for (int one = 0; one < index.sets.size(); one++) {
             Als set = index.sets.get(one);
             for (int word = 0; word <= one >> 6; word++) {

@@ -17,7 +17,7 @@ final class AvoidableRectangles {
         for (int corner = 0; corner < sheet.geometry().cellCount(); corner++) {
             if (sheet.digit(corner) != 0
                     && !sheet.isGiven(corner)
-                    && sheet.views().cellsWith(sheet.digit(corner)).size() > 0) {
+                    && sheet.indexes().cellsWith(sheet.digit(corner)).size() > 0) {
                 for (Rectangle rectangle : Rectangle.around(sheet, corner, cell -> !sheet.isGiven(cell))) {
                     if (offer(sheet, rectangle, rectangle.across(), rectangle.down(), sink)
                             || offer(sheet, rectangle, rectangle.down(), rectangle.across(), sink)) {

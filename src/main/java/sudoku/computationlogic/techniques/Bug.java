@@ -21,7 +21,7 @@ final class Bug {
     static boolean plusOne(Worksheet sheet, Finder.Sink sink) {
         Geometry geometry = sheet.geometry();
         CellSet others = CellSet.where(geometry.cellCount(), cell -> sheet.digit(cell) == 0)
-                .minus(sheet.views().pairs());
+                .minus(sheet.indexes().pairs());
         if (others.size() != 1
                 || Integer.bitCount(sheet.candidates(others.first())) != 3
                 || !geometry.cages().isEmpty()) {

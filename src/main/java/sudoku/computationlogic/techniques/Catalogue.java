@@ -63,19 +63,19 @@ public final class Catalogue {
                     row(Technique.JELLYFISH, 52, new Fish(4, false)),
                     row(Technique.HIDDEN_QUAD, 54, Subsets.hidden(4, false)),
                     row(Technique.SIMPLE_COLORING, 54, (DigitFinder) Coloring::simple),
-                    row(Technique.X_CHAIN, 54, new Chains(Spread.Links.ONE_DIGIT, false)),
+                    row(Technique.X_CHAIN, 54, new Chains(ChainSearch.Links.ONE_DIGIT, false)),
                     row(Technique.FINNED_SWORDFISH, 55, new Fish(3, true)),
                     special(Technique.ALS_XZ, 55, AlsPairs::wings),
                     unique(Technique.BUG_PLUS_ONE, 56, Bug::plusOne),
-                    special(Technique.GROUPED_AIC, 56, new Chains(Spread.Links.ONE_DIGIT, true)),
+                    special(Technique.GROUPED_AIC, 56, new Chains(ChainSearch.Links.ONE_DIGIT, true)),
                     row(Technique.FINNED_JELLYFISH, 60, new Fish(4, true)),
                     row(Technique.W_WING, 64, Wings::w),
                     unique(Technique.AVOIDABLE_RECTANGLE, 64, AvoidableRectangles::search),
-                    row(Technique.XY_CHAIN, 67, new Chains(Spread.Links.TWO_CANDIDATE_CELLS, false)),
-                    row(Technique.AIC, 70, new Chains(Spread.Links.ALL, false)),
+                    row(Technique.XY_CHAIN, 67, new Chains(ChainSearch.Links.TWO_CANDIDATE_CELLS, false)),
+                    row(Technique.AIC, 70, new Chains(ChainSearch.Links.ALL, false)),
                     unique(Technique.HIDDEN_RECTANGLE, 72, UniqueRectangles::hidden),
                     row(Technique.SUE_DE_COQ, 76, new SueDeCoq()),
-                    row(Technique.GROUPED_AIC, 76, new Chains(Spread.Links.ALL, true)),
+                    row(Technique.GROUPED_AIC, 76, new Chains(ChainSearch.Links.ALL, true)),
                     row(Technique.ALS_XZ, 80, AlsPairs::any),
                     row(Technique.CELL_FORCING_CHAIN, 80, ForcingChains::fromCells),
                     row(Technique.HOUSE_FORCING_CHAIN, 80, ForcingChains::fromHouses),
@@ -93,41 +93,41 @@ public final class Catalogue {
 
     /** One of the easiest steps of a goal's techniques, if any is rated no higher than its ceiling. */
     public static Optional<Step> first(Worksheet sheet, Goal within) {
-        List<Step> found =
-                gather(sheet, new Harvest(Harvest.Keep.FIRST, within.ceiling(), any -> true), within.hardest());
+        List<Step> found = gather(
+                sheet, new StepCollector(StepCollector.Keep.FIRST, within.ceiling(), any -> true), within.hardest());
         return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
     }
 
     /** All the easiest of the steps whose conclusions are wanted. */
     public static List<Step> easiest(Worksheet sheet, int ceiling, Predicate<Conclusions> wanted) {
-        return gather(sheet, new Harvest(Harvest.Keep.TIES, ceiling, wanted), Goal.ANY.hardest());
+        return gather(sheet, new StepCollector(StepCollector.Keep.TIES, ceiling, wanted), Goal.ANY.hardest());
     }
 
     /** Every step of one technique, whether or not an easier one gives the same. */
     public static List<Step> all(Worksheet sheet, Technique technique) {
-        Harvest harvest = new Harvest(Harvest.Keep.ALL, Integer.MAX_VALUE, any -> true);
+        StepCollector collector = new StepCollector(StepCollector.Keep.ALL, Integer.MAX_VALUE, any -> true);
         for (Row row : ROWS) {
-            boolean deeper = row.finder instanceof Contradictions && !harvest.isEmpty();
+            boolean deeper = row.finder instanceof Contradictions && !collector.isEmpty();
             if (row.rating.technique() == technique && row.use != Use.SPECIAL && !deeper) {
-                harvest.expect(row.rating);
-                search(row, sheet, harvest);
+                collector.expect(row.rating);
+                search(row, sheet, collector);
             }
         }
-        return harvest.steps();
+        return collector.steps();
     }
 
     /** The shortest argument by contradiction against one candidate. */
     public static Optional<Step> refute(Worksheet sheet, Candidate candidate) {
-        Harvest harvest = new Harvest(Harvest.Keep.FIRST, Integer.MAX_VALUE, any -> true);
+        StepCollector collector = new StepCollector(StepCollector.Keep.FIRST, Integer.MAX_VALUE, any -> true);
         for (Row row : ROWS) {
             if (row.finder instanceof Contradictions finder
-                    && harvest.isEmpty()
+                    && collector.isEmpty()
                     && (row.use != Use.UNIQUE || sheet.isUnique())) {
-                harvest.expect(row.rating);
-                finder.refute(sheet, candidate, harvest);
+                collector.expect(row.rating);
+                finder.refute(sheet, candidate, collector);
             }
         }
-        return harvest.steps().stream().findFirst();
+        return collector.steps().stream().findFirst();
     }
 
     /** The lowest rating that a step of a technique can have. */
@@ -148,20 +148,20 @@ public final class Catalogue {
                 .orElseThrow();
     }
 
-    private static List<Step> gather(Worksheet sheet, Harvest harvest, Set<Technique> allowed) {
+    private static List<Step> gather(Worksheet sheet, StepCollector collector, Set<Technique> allowed) {
         for (Row row : ROWS) {
-            if (!harvest.expect(row.rating)) {
+            if (!collector.expect(row.rating)) {
                 break;
             } else if (allowed.contains(row.rating.technique())) {
-                search(row, sheet, harvest);
+                search(row, sheet, collector);
             }
         }
-        return harvest.steps();
+        return collector.steps();
     }
 
-    private static void search(Row row, Worksheet sheet, Harvest harvest) {
+    private static void search(Row row, Worksheet sheet, StepCollector collector) {
         if (row.use != Use.UNIQUE || sheet.isUnique()) {
-            row.finder.search(sheet, harvest);
+            row.finder.search(sheet, collector);
         }
     }
 

@@ -7,32 +7,32 @@ import sudoku.problemdomain.DigitSet;
 final class Chains implements Finder {
     private static final int SHORTEST = 4;
 
-    private final Spread.Links links;
+    private final ChainSearch.Links links;
     private final boolean withGroups;
 
-    Chains(Spread.Links links, boolean withGroups) {
+    Chains(ChainSearch.Links links, boolean withGroups) {
         this.links = links;
         this.withGroups = withGroups;
     }
 
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
-        int digits = links == Spread.Links.ONE_DIGIT ? sheet.promisingDigits() : -1;
+        int digits = links == ChainSearch.Links.ONE_DIGIT ? sheet.promisingDigits() : -1;
         if (digits == 0) {
             return false;
         }
-        ChainGraph graph = sheet.views().graph(withGroups);
-        Spread spread = new Spread(graph, links, false);
+        ChainGraph graph = sheet.indexes().graph(withGroups);
+        ChainSearch chains = new ChainSearch(graph, links, false);
         for (int start = 0; start < graph.size(); start++) {
             // A loop is rated by two nodes fewer than it has.
-            int reached = spread.leadsOn(start)
+            int reached = chains.leadsOn(start)
                             && (digits & DigitSet.bit(graph.claim(start).digit())) != 0
-                    ? spread.from(2 * start, Lengths.longest(sink.room()) + 2)
+                    ? chains.from(2 * start, ChainRating.longest(sink.room()) + 2)
                     : 0;
-            for (int index = nextEnd(graph, spread, 1, reached);
+            for (int index = nextEnd(graph, chains, 1, reached);
                     index < reached;
-                    index = nextEnd(graph, spread, index + 1, reached)) {
-                if (offer(graph, spread, start, spread.state(index), sink)) {
+                    index = nextEnd(graph, chains, index + 1, reached)) {
+                if (offer(graph, chains, start, chains.state(index), sink)) {
                     return true;
                 }
             }
@@ -41,32 +41,32 @@ final class Chains implements Finder {
     }
 
     /** The first state from an index on that ends a useful chain. Every chain can be read from either end, so one way is enough. */
-    private static int nextEnd(ChainGraph graph, Spread spread, int from, int reached) {
-        int start = spread.state(0) >> 1;
+    private static int nextEnd(ChainGraph graph, ChainSearch chains, int from, int reached) {
+        int start = chains.state(0) >> 1;
         for (int index = from; index < reached; index++) {
-            int state = spread.state(index);
+            int state = chains.state(index);
             if ((state & 1) == 1
                     && state >> 1 >= start
-                    && spread.depth(state) >= SHORTEST
-                    && excludeAny(graph, spread.weak, start, state >> 1)) {
+                    && chains.depth(state) >= SHORTEST
+                    && excludeAny(graph, chains.weak, start, state >> 1)) {
                 return index;
             }
         }
         return reached;
     }
 
-    private static boolean offer(ChainGraph graph, Spread spread, int start, int state, Sink sink) {
+    private static boolean offer(ChainGraph graph, ChainSearch chains, int start, int state, Sink sink) {
         int end = state >> 1;
-        boolean loop = graph.has(spread.weak, start, end);
-        int extra = Lengths.extra(spread.depth(state) - (loop ? 2 : 0));
+        boolean loop = graph.has(chains.weak, start, end);
+        int extra = ChainRating.extra(chains.depth(state) - (loop ? 2 : 0));
         if (extra > sink.room()) {
             return false;
         }
-        int[] nodes = spread.chainTo(state);
+        int[] nodes = chains.chainTo(state);
         long[] excluded = new long[graph.words];
-        exclude(graph, spread.weak, start, end, excluded);
+        exclude(graph, chains.weak, start, end, excluded);
         for (int index = 1; loop && index + 1 < nodes.length; index += 2) {
-            exclude(graph, spread.weak, nodes[index], nodes[index + 1], excluded);
+            exclude(graph, chains.weak, nodes[index], nodes[index + 1], excluded);
         }
         Conclusions conclusions = start == end && start < graph.candidates
                 ? Conclusions.place(graph.candidate(start))

@@ -91,7 +91,7 @@ final class Coloring {
 
     static boolean remotePairs(Worksheet sheet, Finder.Sink sink) {
         Geometry geometry = sheet.geometry();
-        for (CellSet left = sheet.views().pairs(); !left.isEmpty(); ) {
+        for (CellSet left = sheet.indexes().pairs(); !left.isEmpty(); ) {
             int pair = sheet.candidates(left.first());
             CellSet alike = left.filter(cell -> sheet.candidates(cell) == pair);
             Sides sides = Sides.from(

@@ -23,7 +23,7 @@ final class Contradictions implements Finder {
 
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
-        Net net = new Net(sheet, depth, withIntersections);
+        ForcingNet net = new ForcingNet(sheet, depth, withIntersections);
         int wanted = depth == 0 || sink.wantsAll() ? Integer.MAX_VALUE : depth == 1 ? NESTED_PROOFS : 1;
         // A removal from a cell with few candidates gets furthest.
         List<Candidate> candidates = sheet.candidatesIn(sheet.geometry().allCells(), -1);
@@ -42,14 +42,14 @@ final class Contradictions implements Finder {
     }
 
     void refute(Worksheet sheet, Candidate candidate, Sink sink) {
-        Proof proof = new Net(sheet, depth, withIntersections).refute(number(sheet, candidate), depth);
+        Proof proof = new ForcingNet(sheet, depth, withIntersections).refute(number(sheet, candidate), depth);
         if (proof != null) {
             offer(proof, sink);
         }
     }
 
     private static boolean offer(Proof proof, Sink sink) {
-        return sink.take(Conclusions.remove(List.of(proof.refuted())), proof, Lengths.extra(proof.length() - 2));
+        return sink.take(Conclusions.remove(List.of(proof.refuted())), proof, ChainRating.extra(proof.length() - 2));
     }
 
     private static int number(Worksheet sheet, Candidate candidate) {

@@ -19,7 +19,7 @@ import sudoku.problemdomain.Term;
 final class DeathBlossom implements Finder {
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
-        AlsIndex index = sheet.views().almostLockedSets();
+        AlsIndex index = sheet.indexes().almostLockedSets();
         for (int stem = 0; stem < sheet.geometry().cellCount(); stem++) {
             DigitSet digits = new DigitSet(sheet.candidates(stem));
             List<List<Als>> petals = new ArrayList<>();

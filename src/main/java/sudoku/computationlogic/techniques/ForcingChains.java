@@ -26,14 +26,14 @@ final class ForcingChains {
     private static final int FEWEST = 3;
 
     private final ChainGraph graph;
-    private final Spread spread;
+    private final ChainSearch chains;
 
     /** For each node that has been supposed true, the length of the chain that makes each other node false, or 0. */
     private final short[][] lengths;
 
     ForcingChains(Worksheet sheet) {
-        graph = sheet.views().graph(false);
-        spread = new Spread(graph, Spread.Links.ALL, true);
+        graph = sheet.indexes().graph(false);
+        chains = new ChainSearch(graph, ChainSearch.Links.ALL, true);
         lengths = new short[graph.size()][];
     }
 
@@ -42,7 +42,7 @@ final class ForcingChains {
             if (Integer.bitCount(sheet.candidates(cell)) >= FEWEST) {
                 CellSet only = CellSet.of(cell);
                 List<Candidate> cases = sheet.candidatesIn(only, -1);
-                if (sheet.views()
+                if (sheet.indexes()
                         .branches()
                         .offer(
                                 cases,
@@ -64,7 +64,7 @@ final class ForcingChains {
             for (int digit : sheet.geometry().allDigits()) {
                 int places = sheet.places(house, digit);
                 if (Integer.bitCount(places) >= FEWEST
-                        && sheet.views()
+                        && sheet.indexes()
                                 .branches()
                                 .offer(
                                         sheet.candidatesIn(house, places, DigitSet.bit(digit)),
@@ -94,11 +94,11 @@ final class ForcingChains {
                 total = rows[index][target] == 0 ? -1 : total + rows[index][target];
             }
             if (total > 0
-                    && Lengths.extra(total - 2) <= sink.room()
+                    && ChainRating.extra(total - 2) <= sink.room()
                     && sink.take(
                             Conclusions.remove(List.of(graph.candidate(target))),
                             new Cases(opening, branches(starts, target), total),
-                            Lengths.extra(total - 2))) {
+                            ChainRating.extra(total - 2))) {
                 return true;
             }
         }
@@ -108,10 +108,10 @@ final class ForcingChains {
     private short[] lengthsFrom(int start) {
         if (lengths[start] == null) {
             lengths[start] = new short[graph.size()];
-            for (int index = spread.from(2 * start + 1, Integer.MAX_VALUE) - 1; index > 0; index--) {
-                int state = spread.state(index);
+            for (int index = chains.from(2 * start + 1, Integer.MAX_VALUE) - 1; index > 0; index--) {
+                int state = chains.state(index);
                 if ((state & 1) == 0) {
-                    lengths[start][state >> 1] = (short) spread.depth(state);
+                    lengths[start][state >> 1] = (short) chains.depth(state);
                 }
             }
         }
@@ -121,8 +121,8 @@ final class ForcingChains {
     private List<List<Claim>> branches(int[] starts, int target) {
         List<List<Claim>> branches = new ArrayList<>();
         for (int start : starts) {
-            spread.from(2 * start + 1, lengths[start][target]);
-            branches.add(Arrays.stream(spread.chainTo(2 * target))
+            chains.from(2 * start + 1, lengths[start][target]);
+            branches.add(Arrays.stream(chains.chainTo(2 * target))
                     .mapToObj(graph::claim)
                     .toList());
         }

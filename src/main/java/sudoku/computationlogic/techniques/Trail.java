@@ -11,7 +11,7 @@ import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.House;
 import sudoku.problemdomain.Overlap;
 
-/** What a {@link Net} has inferred, in order, and by which rule. It picks out the inferences that a conflict rests on. */
+/** What a {@link ForcingNet} has inferred, in order, and by which rule. It picks out the inferences that a conflict rests on. */
 final class Trail {
     private final Worksheet sheet;
     private final Geometry geometry;

@@ -59,7 +59,7 @@ final class UniqueRectangles {
     }
 
     private static boolean each(Worksheet sheet, Finder.Sink sink, Predicate<UniqueRectangles> offer) {
-        CellSet pairs = sheet.views().pairs();
+        CellSet pairs = sheet.indexes().pairs();
         for (int corner = pairs.first(); corner >= 0; corner = pairs.after(corner)) {
             int pair = sheet.candidates(corner);
             for (Rectangle rectangle : Rectangle.around(sheet, corner, cell -> (sheet.candidates(cell) & pair) != 0)) {

@@ -37,7 +37,7 @@ final class Wings {
     }
 
     static boolean w(Worksheet sheet, Finder.Sink sink) {
-        CellSet pairs = sheet.views().pairs();
+        CellSet pairs = sheet.indexes().pairs();
         for (int one = pairs.first(); one >= 0; one = pairs.after(one)) {
             for (int other = pairs.after(one); other >= 0; other = pairs.after(other)) {
                 int digits = sheet.candidates(one);
@@ -82,7 +82,7 @@ final class Wings {
         for (int pivot = 0; pivot < sheet.geometry().cellCount(); pivot++) {
             int digits = sheet.candidates(pivot);
             CellSet wings = Integer.bitCount(digits) == pivotDigits
-                    ? sheet.views().pairs().and(sheet.geometry().peers(pivot))
+                    ? sheet.indexes().pairs().and(sheet.geometry().peers(pivot))
                     : CellSet.NONE;
             for (int one = wings.first(); one >= 0; one = wings.after(one)) {
                 for (int other = wings.after(one); other >= 0; other = wings.after(other)) {

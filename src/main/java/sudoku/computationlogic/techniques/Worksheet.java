@@ -39,7 +39,7 @@ public final class Worksheet {
     private int changed;
 
     /** What has been worked out from the candidates since they last changed. */
-    private @Nullable Views views;
+    private @Nullable SharedIndexes indexes;
 
     /** {@code uniqueness} says whether the puzzle has one solution. It is asked at most once, and only if it matters. */
     public Worksheet(Position position, BooleanSupplier uniqueness, Budget budget) {
@@ -74,7 +74,7 @@ public final class Worksheet {
     }
 
     public void apply(Conclusions conclusions) {
-        views = null;
+        indexes = null;
         for (Candidate gone : conclusions.removals()) {
             remove(gone.cell(), gone.digit());
         }
@@ -106,11 +106,11 @@ public final class Worksheet {
         return digits[cell];
     }
 
-    Views views() {
-        if (views == null) {
-            views = new Views(this);
+    SharedIndexes indexes() {
+        if (indexes == null) {
+            indexes = new SharedIndexes(this);
         }
-        return views;
+        return indexes;
     }
 
     /** The digits about each of which, taken alone, there may be something to conclude. */
@@ -123,7 +123,7 @@ public final class Worksheet {
 
     /** The cells in which a digit is a candidate. */
     CellSet cellsWith(int digit) {
-        return views().cellsWith(digit);
+        return indexes().cellsWith(digit);
     }
 
     /** The candidates of a digit that see every one of some cells. */

@@ -13,10 +13,10 @@ import sudoku.userinterface.Listing;
 
 /** A game's checkpoints, newest first, each with its board. */
 final class CheckpointTour extends Tour {
-    private final Table table;
+    private final CurrentGame table;
     private final Services services;
 
-    CheckpointTour(Table table, Services services) {
+    CheckpointTour(CurrentGame table, Services services) {
         this.table = table;
         this.services = services;
     }

@@ -12,9 +12,9 @@ import sudoku.problemdomain.Coordinates;
 import sudoku.problemdomain.Format;
 import sudoku.problemdomain.GameState;
 import sudoku.problemdomain.Help;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Progress;
 import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Technique;
 import sudoku.userinterface.Choice;
@@ -34,15 +34,15 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final Host host;
     private final Classroom classroom;
     private final Stopwatch stopwatch;
-    private final Coaching coaching;
-    private final Browsing browsing;
+    private final HintSession coaching;
+    private final TourSession browsing;
 
     /** The wrong entries that the board has shown as such, and that have been counted as help. */
     private final Set<Candidate> flagged = new HashSet<>();
 
     private SudokuGame game;
     private Selection selection;
-    private Pencil pencil = Pencil.PLAIN;
+    private InputMode pencil = InputMode.PLAIN;
     private boolean paused;
 
     public ControlLogic(
@@ -52,8 +52,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         this.services = services;
         this.host = host;
         stopwatch = new Stopwatch(services.nanos());
-        browsing = new Browsing(new OwnTable(), services, host, classroom);
-        coaching = new Coaching(new OwnTable(), new Job(services));
+        browsing = new TourSession(new OwnTable(), services, host, classroom);
+        coaching = new HintSession(new OwnTable(), new Job(services));
         begin(first);
     }
 
@@ -212,17 +212,17 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onCopyGivens() {
-        Exports.copy(Specimen.of(game.puzzle()), Format.LINE, host);
+        Exports.copy(PortablePuzzle.of(game.puzzle()), Format.LINE, host);
     }
 
     @Override
     public void onCopyPosition() {
-        Exports.copy(Coach.specimen(game), Format.HODOKU, host);
+        Exports.copy(Coach.portable(game), Format.HODOKU, host);
     }
 
     @Override
     public Optional<Subject> subject() {
-        return Optional.of(Subject.of("subject.game", Coach.specimen(game)));
+        return Optional.of(Subject.of("subject.game", Coach.portable(game)));
     }
 
     @Override
@@ -274,7 +274,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         game = next;
         selection = Selection.of(
                 next.geometry(), Math.max(0, next.digits().cellsWith(0).first()));
-        pencil = Pencil.PLAIN;
+        pencil = InputMode.PLAIN;
         paused = false;
         flagged.clear();
         flagWrong();
@@ -323,7 +323,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private void select(Selection next) {
         if (!paused && browsing.tour().isEmpty()) {
             selection = next;
-            pencil = new Pencil(pencil.mode(), 0);
+            pencil = new InputMode(pencil.mode(), 0);
             render();
         }
     }
@@ -357,7 +357,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                 new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page)).state(host));
     }
 
-    private final class OwnTable implements Table {
+    private final class OwnTable implements CurrentGame {
         @Override
         public SudokuGame game() {
             return game;

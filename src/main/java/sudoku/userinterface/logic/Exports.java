@@ -5,21 +5,21 @@ import sudoku.formats.PuzzleWriter;
 import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 
 /** Puts one puzzle on the clipboard. */
 public final class Exports {
     private Exports() {}
 
     /** In the format asked for or, where that cannot hold the rules, in the plainest that can. The player is told which. */
-    public static void copy(Specimen specimen, Format wanted, Host host) {
-        Geometry geometry = specimen.puzzle().geometry();
+    public static void copy(PortablePuzzle portable, Format wanted, Host host) {
+        Geometry geometry = portable.puzzle().geometry();
         PuzzleWriter writer = new PuzzleWriter(wanted).holds(geometry)
                 ? new PuzzleWriter(wanted)
-                : specimen.isBegun() ? new PuzzleWriter(Format.SUDOKUPAD) : PuzzleWriter.plainest(geometry);
+                : portable.isBegun() ? new PuzzleWriter(Format.SUDOKUPAD) : PuzzleWriter.plainest(geometry);
         try {
             host.copy(
-                    writer.document(specimen),
+                    writer.document(portable),
                     Message.of("copied", writer.format().title()));
         } catch (FormatException e) {
             host.warn(e.reason());

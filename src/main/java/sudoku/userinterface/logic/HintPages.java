@@ -15,13 +15,13 @@ import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Frame;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Objection;
 import sudoku.problemdomain.Picture;
 import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Step;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
+import sudoku.problemdomain.WhyNot;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 
@@ -44,22 +44,21 @@ final class HintPages {
                 Choice.CLOSE));
     }
 
-    static Hint of(Objection objection) {
-        Message title = objection
-                .step()
-                .map(step -> Message.of(
-                        "list.dot", objection.title(), step.technique().title()))
-                .orElse(objection.title());
+    static Hint of(WhyNot whyNot) {
+        Message title = whyNot.step()
+                .map(step ->
+                        Message.of("list.dot", whyNot.title(), step.technique().title()))
+                .orElse(whyNot.title());
         return new Hint(
                 new Advice.Stuck(),
-                List.of(reason(objection, title, List.of(Choice.CLOSE, Choice.WHY_NOT))),
-                walk(objection, List.of(Choice.CLOSE, Choice.PREVIOUS)));
+                List.of(reason(whyNot, title, List.of(Choice.CLOSE, Choice.WHY_NOT))),
+                walk(whyNot, List.of(Choice.CLOSE, Choice.PREVIOUS)));
     }
 
     private static Hint step(Advice.Next next) {
         Step step = next.step();
         Explanation explanation = step.explain(next.position());
-        Explanation brief = Telling.abridged(explanation);
+        Explanation brief = Explanations.abridged(explanation);
         Frame glance = explanation.glance();
         Message title = step.technique().title();
         List<Message> idea =
@@ -85,13 +84,13 @@ final class HintPages {
                                         brief.messages(),
                                         List.of(
                                                 apply,
-                                                Telling.isWorthWalking(explanation) ? Choice.WALK : Choice.BACK,
+                                                Explanations.isWorthWalking(explanation) ? Choice.WALK : Choice.BACK,
                                                 Choice.LESSON))
                                 .onPage(3, 3),
                         brief.marks()));
         return new Hint(
                 next,
-                pages.map(page -> Telling.needsCandidates(step, next.position())
+                pages.map(page -> Explanations.needsCandidates(step, next.position())
                                 ? page.showingCandidates(next.position())
                                 : page)
                         .toList(),
@@ -108,7 +107,7 @@ final class HintPages {
                 .boxed()
                 .min(Comparator.comparingInt(game.history()::placing))
                 .orElseThrow();
-        Objection why = Coach.whyNot(game, new Candidate(first, game.digits().get(first)), budget);
+        WhyNot why = Coach.whyNot(game, new Candidate(first, game.digits().get(first)), budget);
         Frame frame = Frame.of("hint.wrong", Term.cells(game.geometry(), cells, Role.REMOVE), Term.count(cells.size()))
                 .markingCells(cells, Role.REMOVE);
         List<Choice> mend = List.of(Choice.TAKE_OUT, Choice.GO_BACK, Choice.CLOSE);
@@ -140,27 +139,26 @@ final class HintPages {
                 Optional.empty());
     }
 
-    private static Page reason(Objection objection, Message title, List<Choice> choices) {
-        Explanation brief = Telling.abridged(objection.explanation());
-        Position position = objection.position();
-        boolean candidates = objection
-                .step()
-                .filter(step -> Telling.needsCandidates(step, position))
+    private static Page reason(WhyNot whyNot, Message title, List<Choice> choices) {
+        Explanation brief = Explanations.abridged(whyNot.explanation());
+        Position position = whyNot.position();
+        boolean candidates = whyNot.step()
+                .filter(step -> Explanations.needsCandidates(step, position))
                 .isPresent();
         return Page.of(
-                        Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(choices, objection.explanation())),
+                        Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(choices, whyNot.explanation())),
                         brief.marks())
                 .on(candidates ? Picture.of(position) : Picture.of(position.puzzle(), position.digits()));
     }
 
-    private static Optional<Supplier<Tour>> walk(Objection objection, List<Choice> atEnd) {
-        return Optional.of(() -> new WalkTour(
-                objection.title(), objection.explanation().frames(), Picture.of(objection.position()), atEnd));
+    private static Optional<Supplier<Tour>> walk(WhyNot whyNot, List<Choice> atEnd) {
+        return Optional.of(() ->
+                new WalkTour(whyNot.title(), whyNot.explanation().frames(), Picture.of(whyNot.position()), atEnd));
     }
 
     /** Walking takes the place of the last button, so that they stay in one row. */
     private static List<Choice> withWalk(List<Choice> choices, Explanation explanation) {
-        return Telling.isWorthWalking(explanation)
+        return Explanations.isWorthWalking(explanation)
                 ? Stream.concat(choices.stream().limit(choices.size() - 1L), Stream.of(Choice.WALK))
                         .toList()
                 : choices;

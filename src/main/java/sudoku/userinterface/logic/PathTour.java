@@ -89,9 +89,9 @@ public final class PathTour extends Tour {
         }
         Step step = path.steps().get(number);
         Explanation explanation = step.explain(position);
-        Explanation drawn = Telling.abridged(explanation);
+        Explanation drawn = Explanations.abridged(explanation);
         Grid after = positions.get(number + 1).digits();
-        Board notes = candidates || Telling.needsCandidates(step, position)
+        Board notes = candidates || Explanations.needsCandidates(step, position)
                 ? Picture.of(position).board()
                 : Board.empty(position.geometry());
         // A digit that the step places is shown full size, and so needs no mark among the notes.

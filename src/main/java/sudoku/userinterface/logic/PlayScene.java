@@ -18,7 +18,7 @@ import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.PlayState;
 
 /** All that decides how the game's screen looks. */
-record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, Pencil pencil, Optional<Page> open) {
+record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Optional<Page> open) {
     PlayState state(Host host) {
         Settings settings = host.settings();
         boolean playing = phase == PlayState.Phase.PLAYING;

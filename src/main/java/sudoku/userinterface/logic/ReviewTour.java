@@ -13,9 +13,9 @@ import sudoku.problemdomain.Explanation;
 import sudoku.problemdomain.Ids;
 import sudoku.problemdomain.Mark;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Moment;
 import sudoku.problemdomain.Move;
 import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.ReviewedMove;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Technique;
@@ -28,18 +28,18 @@ import sudoku.userinterface.Listing;
 /** A finished game move by move, after a summary. The chart is the time that each move took. */
 final class ReviewTour extends Tour {
     private final SudokuGame game;
-    private final List<Moment> moments;
+    private final List<ReviewedMove> moments;
     private final List<Listing.Row> rows = new ArrayList<>();
     private final List<Bar> bars = new ArrayList<>();
 
-    ReviewTour(SudokuGame game, List<Moment> moments) {
+    ReviewTour(SudokuGame game, List<ReviewedMove> moments) {
         this.game = game;
         this.moments = moments;
         rows.add(new Listing.Row(Message.of("review.title"), Message.of("verbatim", new Term.Time(game.elapsed()))));
         bars.add(new Bar(0, Card.Tone.QUIET, Message.of("review.title")));
         Duration before = Duration.ZERO;
         for (Move move : game.history().done()) {
-            Optional<Moment> moment = at(rows.size());
+            Optional<ReviewedMove> moment = at(rows.size());
             Message label = Message.of("list.dot", new Term.Time(move.time()), describe(move));
             rows.add(new Listing.Row(
                     describe(move),
@@ -48,7 +48,7 @@ final class ReviewTour extends Tour {
             // The square root keeps quick moves in sight beside a long wait.
             bars.add(new Bar(
                     Math.sqrt((double) Math.max(1, move.time().minus(before).toSeconds())),
-                    moment.map(found -> found.kind() == Moment.Kind.MISTAKE ? Card.Tone.BAD : Card.Tone.PLAIN)
+                    moment.map(found -> found.kind() == ReviewedMove.Kind.MISTAKE ? Card.Tone.BAD : Card.Tone.PLAIN)
                             .orElse(Card.Tone.QUIET),
                     label));
             before = move.time();
@@ -58,9 +58,9 @@ final class ReviewTour extends Tour {
     /** What was missed at the move on show or, failing that, in the longest wait. */
     Optional<Technique> missed() {
         return at(index())
-                .flatMap(Moment::missed)
+                .flatMap(ReviewedMove::missed)
                 .or(() -> moments.stream()
-                        .sorted(Comparator.comparing(Moment::waited).reversed())
+                        .sorted(Comparator.comparing(ReviewedMove::waited).reversed())
                         .flatMap(moment -> moment.missed().stream())
                         .findFirst());
     }
@@ -95,12 +95,12 @@ final class ReviewTour extends Tour {
                 page.card().with(new Listing(rows, bars, number)), page.marks(), page.picture(), Optional.empty());
     }
 
-    private Optional<Moment> at(int page) {
+    private Optional<ReviewedMove> at(int page) {
         return moments.stream().filter(moment -> moment.move() == page - 1).findFirst();
     }
 
     private Page summary(List<Choice> choices) {
-        Message text = Stream.of(Moment.Kind.values())
+        Message text = Stream.of(ReviewedMove.Kind.values())
                 .filter(kind -> moments.stream().anyMatch(moment -> moment.kind() == kind))
                 .map(kind -> Message.of(
                         "review." + Ids.of(kind) + ".count",
@@ -125,32 +125,34 @@ final class ReviewTour extends Tour {
     }
 
     /** The board as it was just before the move, with the step that was there to be found. */
-    private Page moment(Moment moment, List<Choice> choices) {
+    private Page moment(ReviewedMove moment, List<Choice> choices) {
         CellSet cell = CellSet.of(moment.entry().cell());
         Message text = Message.of(
                 "review." + Ids.of(moment.kind()),
                 new Term.Time(moment.waited()),
                 Term.digit(moment.entry().digit()),
-                Term.cells(game.geometry(), cell, moment.kind() == Moment.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN));
+                Term.cells(
+                        game.geometry(), cell, moment.kind() == ReviewedMove.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN));
         List<Message> body = new ArrayList<>(List.of(text));
         List<Mark> marks = new ArrayList<>(
-                moment.kind() == Moment.Kind.STALL
+                moment.kind() == ReviewedMove.Kind.STALL
                         ? List.of()
                         : List.of(new Mark.OnCell(
-                                cell.first(), moment.kind() == Moment.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN)));
+                                cell.first(), moment.kind() == ReviewedMove.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN)));
         Picture picture = after(moment.move());
-        if (moment.objection().isPresent()) {
-            Explanation why = Telling.abridged(moment.objection().get().explanation());
+        if (moment.whyNot().isPresent()) {
+            Explanation why = Explanations.abridged(moment.whyNot().get().explanation());
             body.addAll(why.messages());
             marks.addAll(0, why.marks());
             marks.add(new Mark.OnCandidate(moment.entry(), Role.REMOVE));
-            picture = Picture.of(moment.objection().get().position());
+            picture = Picture.of(moment.whyNot().get().position());
         } else if (moment.advice() instanceof Advice.Next next) {
-            Explanation explanation = Telling.abridged(next.step().explain(next.position()));
+            Explanation explanation = Explanations.abridged(next.step().explain(next.position()));
             body.add(Message.of("review.available", next.step().technique().title()));
             body.addAll(explanation.messages());
             marks.addAll(0, explanation.marks());
-            picture = Telling.needsCandidates(next.step(), next.position()) ? Picture.of(next.position()) : picture;
+            picture =
+                    Explanations.needsCandidates(next.step(), next.position()) ? Picture.of(next.position()) : picture;
         } else if (!(moment.advice() instanceof Advice.Stuck)) {
             body.add(Message.of("review.misled"));
         }

@@ -2,7 +2,7 @@ package sudoku.userinterface.logic;
 
 import java.util.List;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 
 /**
  * What is to be exported or printed.
@@ -10,8 +10,8 @@ import sudoku.problemdomain.Specimen;
  * @param name the title of a collection; "" for one puzzle
  * @param puzzles may be read from any thread
  */
-public record Subject(Message description, String name, List<Specimen> puzzles) {
-    public static Subject of(String key, Specimen only) {
+public record Subject(Message description, String name, List<PortablePuzzle> puzzles) {
+    public static Subject of(String key, PortablePuzzle only) {
         return new Subject(Message.of(key), "", List.of(only));
     }
 

@@ -3,7 +3,7 @@ package sudoku.userinterface.logic;
 import java.util.Optional;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Shelf;
+import sudoku.problemdomain.StoredList;
 import sudoku.problemdomain.Term;
 
 /** Tells the player why something stored did not simply open. */
@@ -29,9 +29,9 @@ public final class Troubles {
     }
 
     /** The first of a list's troubles stands for them all. */
-    public static Optional<Message> of(Shelf<?> shelf, String what) {
-        int others = shelf.troubles().size() - 1;
-        return shelf.troubles().stream()
+    public static Optional<Message> of(StoredList<?> listed, String what) {
+        int others = listed.troubles().size() - 1;
+        return listed.troubles().stream()
                 .findFirst()
                 .flatMap(first -> of(first, what))
                 .map(text -> others == 0 ? text : Message.of("storage.more", text, Term.count(others)));

@@ -21,33 +21,42 @@ final class PlayActions {
     private final List<Action> shortcuts;
     private Mode mode = Mode.DIGIT;
 
-    PlayActions(Port<IUserInterfaceContract.EventListener> port) {
-        undo = new Action("undo", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
-        redo = new Action("redo", Feather.CORNER_UP_RIGHT, () -> port.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
-        erase = new Action("erase", Feather.DELETE, () -> port.get().onErase(), "Delete", "Backspace");
-        fillNotes = new Action("fill-notes", Feather.EDIT_3, () -> port.get().onFillNotes(), "Shortcut+L");
-        pause = new Action("pause", Feather.PAUSE, () -> port.get().onPause(), "P");
+    PlayActions(ListenerSlot<IUserInterfaceContract.EventListener> listener) {
+        undo = new Action("undo", Feather.CORNER_UP_LEFT, () -> listener.get().onUndo(), "Shortcut+Z");
+        redo = new Action(
+                "redo", Feather.CORNER_UP_RIGHT, () -> listener.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
+        erase = new Action("erase", Feather.DELETE, () -> listener.get().onErase(), "Delete", "Backspace");
+        fillNotes =
+                new Action("fill-notes", Feather.EDIT_3, () -> listener.get().onFillNotes(), "Shortcut+L");
+        pause = new Action("pause", Feather.PAUSE, () -> listener.get().onPause(), "P");
         Action restart =
-                new Action("restart", Feather.ROTATE_CCW, () -> port.get().onRestart(), "Shortcut+Shift+R");
-        Action tidy = new Action("tidy-notes", Feather.WIND, () -> port.get().onTidyNotes(), "Shortcut+T");
-        Action hint = new Action("hint", Feather.HELP_CIRCLE, () -> port.get().onChoice(Choice.HINT), "H", "'?'");
+                new Action("restart", Feather.ROTATE_CCW, () -> listener.get().onRestart(), "Shortcut+Shift+R");
+        Action tidy =
+                new Action("tidy-notes", Feather.WIND, () -> listener.get().onTidyNotes(), "Shortcut+T");
+        Action hint =
+                new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onChoice(Choice.HINT), "H", "'?'");
         Action check =
-                new Action("check", Feather.CHECK_CIRCLE, () -> port.get().onChoice(Choice.CHECK), "Shortcut+K");
-        Action reveal = new Action("reveal", Feather.EYE, () -> port.get().onChoice(Choice.REVEAL), "Shortcut+R");
+                new Action("check", Feather.CHECK_CIRCLE, () -> listener.get().onChoice(Choice.CHECK), "Shortcut+K");
+        Action reveal = new Action("reveal", Feather.EYE, () -> listener.get().onChoice(Choice.REVEAL), "Shortcut+R");
         Action nextMode =
-                new Action("next-mode", Feather.REPEAT, () -> port.get().onMode(mode.next()), "Space");
+                new Action("next-mode", Feather.REPEAT, () -> listener.get().onMode(mode.next()), "Space");
         Action noteMode = new Action(
-                "note-mode", Feather.EDIT_2, () -> port.get().onMode(mode == Mode.NOTE ? Mode.DIGIT : Mode.NOTE), "N");
-        Action copy = new Action("copy", Feather.COPY, () -> port.get().onCopyGivens(), "Shortcut+C");
+                "note-mode",
+                Feather.EDIT_2,
+                () -> listener.get().onMode(mode == Mode.NOTE ? Mode.DIGIT : Mode.NOTE),
+                "N");
+        Action copy = new Action("copy", Feather.COPY, () -> listener.get().onCopyGivens(), "Shortcut+C");
         Action copyPosition =
-                new Action("copy-position", Feather.COPY, () -> port.get().onCopyPosition(), "Shortcut+Shift+C");
-        Action giveUp = new Action("give-up", Feather.FLAG, () -> port.get().onChoice(Choice.GIVE_UP));
-        Action keep = new Action("keep", Feather.BOOKMARK, () -> port.get().onChoice(Choice.KEEP), "Shortcut+S");
+                new Action("copy-position", Feather.COPY, () -> listener.get().onCopyPosition(), "Shortcut+Shift+C");
+        Action giveUp = new Action("give-up", Feather.FLAG, () -> listener.get().onChoice(Choice.GIVE_UP));
+        Action keep = new Action("keep", Feather.BOOKMARK, () -> listener.get().onChoice(Choice.KEEP), "Shortcut+S");
         Action checkpoints = new Action(
-                "checkpoints", Feather.LIST, () -> port.get().onChoice(Choice.CHECKPOINTS), "Shortcut+Shift+S");
-        Action whyNot = new Action("why-not", Feather.SLASH, () -> port.get().onChoice(Choice.WHY_NOT), "W");
-        Action path = new Action("path", Feather.BAR_CHART_2, () -> port.get().onChoice(Choice.PATH), "S");
-        Action about = new Action("about", Feather.INFO, () -> port.get().onChoice(Choice.ABOUT), "I");
+                "checkpoints", Feather.LIST, () -> listener.get().onChoice(Choice.CHECKPOINTS), "Shortcut+Shift+S");
+        Action whyNot =
+                new Action("why-not", Feather.SLASH, () -> listener.get().onChoice(Choice.WHY_NOT), "W");
+        Action path =
+                new Action("path", Feather.BAR_CHART_2, () -> listener.get().onChoice(Choice.PATH), "S");
+        Action about = new Action("about", Feather.INFO, () -> listener.get().onChoice(Choice.ABOUT), "I");
         whilePlaying = List.of(whyNot, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
         unlessPaused = List.of(restart, checkpoints, path, about);
         menu = List.of(

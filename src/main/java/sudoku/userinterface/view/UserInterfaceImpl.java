@@ -24,9 +24,9 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
 
     private static final double LOW_EMS = 42;
 
-    private final Port<IUserInterfaceContract.EventListener> port = new Port<>();
-    private final PlayActions actions = new PlayActions(port);
-    private final BoardView board = new BoardView(port::get);
+    private final ListenerSlot<IUserInterfaceContract.EventListener> listener = new ListenerSlot<>();
+    private final PlayActions actions = new PlayActions(listener);
+    private final BoardView board = new BoardView(listener::get);
     private final Label title = Controls.styled(new Label(), "heading");
     private final Label subtitle = Controls.styled(new Label(), "muted");
     private final Label time = Controls.styled(new Label(), "time");
@@ -34,9 +34,9 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
     private final Segments<Mode> modes = Segments.row(
             "mode",
             mode -> Wording.text("mode." + Ids.of(mode)),
-            mode -> port.get().onMode(mode));
-    private final Keypad keypad = new Keypad(false, digit -> port.get().onDigit(digit));
-    private final CardView card = new CardView(port::get);
+            mode -> listener.get().onMode(mode));
+    private final Keypad keypad = new Keypad(false, digit -> listener.get().onDigit(digit));
+    private final CardView card = new CardView(listener::get);
     private final HBox tools = Controls.tools(actions.undo, actions.redo, actions.erase, actions.fillNotes);
     private final VBox curtain = Controls.styled(new VBox(), "curtain");
     private final VBox side = Controls.styled(new VBox(), "side");
@@ -56,7 +56,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
 
     @Override
     public void setListener(IUserInterfaceContract.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override

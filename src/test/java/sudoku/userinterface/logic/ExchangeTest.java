@@ -19,8 +19,8 @@ import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Help;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.PageSetup;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.PuzzleCollection;
-import sudoku.problemdomain.Specimen;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -57,7 +57,7 @@ class ExchangeTest extends PresenterTest {
         rig.paste(Puzzles.EASY + "\n" + Puzzles.HARD + " # tricky");
         rig.paste(Puzzles.EASY + "\n" + Puzzles.HARD + " # tricky");
         List<PuzzleCollection> stored = new ArrayList<>();
-        rig.storage.listCollections(shelf -> shelf.items()
+        rig.storage.listCollections(listed -> listed.items()
                 .forEach(summary -> rig.storage.openCollection(
                         summary.id(), loaded -> stored.add(loaded.value().orElseThrow()))));
 
@@ -65,7 +65,7 @@ class ExchangeTest extends PresenterTest {
         assertThat(stored)
                 .singleElement()
                 .extracting(all -> all.get(1))
-                .isEqualTo(Specimen.of(Puzzles.of(Puzzles.HARD)).named("tricky"));
+                .isEqualTo(PortablePuzzle.of(Puzzles.of(Puzzles.HARD)).named("tricky"));
     }
 
     @Test

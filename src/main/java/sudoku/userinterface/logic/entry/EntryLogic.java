@@ -19,11 +19,11 @@ import sudoku.problemdomain.Layout;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Role;
 import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
@@ -50,10 +50,10 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private final Services services;
     private final Host host;
     private final Consumer<SudokuGame> play;
-    private final Examiner examiner;
-    private final Workbench workbench;
+    private final DraftChecker checker;
+    private final DraftActions actions;
     private final Job reading;
-    private Drafts drafts = new Drafts(Draft.blank(GridKind.USUAL.size()));
+    private DraftHistory drafts = new DraftHistory(Draft.blank(GridKind.USUAL.size()));
 
     private final Typist typist = new Typist();
 
@@ -70,11 +70,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         this.services = services;
         this.host = host;
         this.play = play;
-        examiner = new Examiner(new Job(services), this::render);
-        workbench = new Workbench(
-                services, host, examiner, givens -> change(draft().withGivens(givens), drafts.cursor()), this::render);
+        checker = new DraftChecker(new Job(services), this::render);
+        actions = new DraftActions(
+                services, host, checker, givens -> change(draft().withGivens(givens), drafts.cursor()), this::render);
         reading = new Job(services);
-        examiner.examine(draft());
+        checker.examine(draft());
         services.storage().loadDraft(services.onUi(this::restore));
     }
 
@@ -85,7 +85,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onDigit(int digit) {
-        if (workbench.tour().isPresent()) {
+        if (actions.tour().isPresent()) {
             return;
         }
         Typist.Outcome outcome = typist.type(drafts, digit);
@@ -162,8 +162,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onMove(int rows, int columns, boolean extend) {
-        workbench
-                .tour()
+        actions.tour()
                 .ifPresentOrElse(
                         tour -> onPick(tour.index() + rows + columns),
                         () -> select(selection().moved(rows, columns, extend)));
@@ -180,14 +179,14 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         if (choice == Choice.PLAY_ANYWAY) {
             start(new RatedPuzzle(draft().puzzle(), Optional.empty(), Optional.empty()));
         } else {
-            workbench.choose(choice, draft().puzzle());
+            actions.choose(choice, draft().puzzle());
             render();
         }
     }
 
     @Override
     public void onPick(int index) {
-        workbench.tour().ifPresent(tour -> tour.turnTo(index));
+        actions.tour().ifPresent(tour -> tour.turnTo(index));
         render();
     }
 
@@ -230,7 +229,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onRandomGrid() {
-        workbench.randomGrid(draft().geometry());
+        actions.randomGrid(draft().geometry());
     }
 
     @Override
@@ -240,18 +239,18 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onCopyLine() {
-        Exports.copy(Specimen.of(draft().puzzle()), Format.LINE, host);
+        Exports.copy(PortablePuzzle.of(draft().puzzle()), Format.LINE, host);
     }
 
     @Override
     public void onCopyBase64() {
-        Exports.copy(Specimen.of(draft().puzzle()), Format.BASE64, host);
+        Exports.copy(PortablePuzzle.of(draft().puzzle()), Format.BASE64, host);
     }
 
     @Override
     public Optional<Subject> subject() {
         return Optional.of(
-                Subject.of("subject.draft", Specimen.of(draft().puzzle()).named(draft().name())));
+                Subject.of("subject.draft", PortablePuzzle.of(draft().puzzle()).named(draft().name())));
     }
 
     @Override
@@ -262,7 +261,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onEnterKey() {
-        Optional<Choice> offered = remark.or(workbench::page)
+        Optional<Choice> offered = remark.or(actions::page)
                 .flatMap(page -> page.card().choices().stream().findFirst());
         if (offered.isPresent()) {
             onChoice(offered.get());
@@ -276,8 +275,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onPlay() {
-        workbench.close();
-        examiner.whenKnown(findings -> {
+        actions.close();
+        checker.whenKnown(findings -> {
             if (findings instanceof Findings.Several several) {
                 remark(Page.of(Card.of(
                         Card.Tone.BAD,
@@ -303,7 +302,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onTick() {
-        examiner.onTick();
+        checker.onTick();
         if (flash > 0 && --flash == 0) {
             render();
         }
@@ -311,7 +310,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onLeave() {
-        examiner.forgetWaiting();
+        checker.forgetWaiting();
     }
 
     @Override
@@ -337,9 +336,9 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private void restore(Loaded<Draft> stored) {
         Troubles.of(stored, "draft").ifPresent(host::warn);
         stored.value().ifPresent(first -> {
-            Drafts meanwhile = drafts;
+            DraftHistory meanwhile = drafts;
             edit(() -> {
-                drafts = new Drafts(first);
+                drafts = new DraftHistory(first);
                 if (meanwhile.canUndo()) {
                     drafts.change(meanwhile.draft(), meanwhile.cursor());
                 }
@@ -348,13 +347,13 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     private void erase(CellSet cells, int cursor) {
-        if (workbench.tour().isEmpty()) {
+        if (actions.tour().isEmpty()) {
             change(typist.erased(draft(), cells), cursor);
         }
     }
 
     private void select(Selection next) {
-        if (workbench.tour().isEmpty()) {
+        if (actions.tour().isEmpty()) {
             drafts.change(draft(), next.cursor());
             typist.select(next.cells());
             forgetRemark();
@@ -389,7 +388,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     /** The draft has become a game, so the grid is free for the next one. */
     private void start(RatedPuzzle rated) {
         play.accept(GameLogic.adopt(
-                services.newGame(rated, new Origin.Entered()).withName(draft().name()), Specimen.of(rated.puzzle())));
+                services.newGame(rated, new Origin.Entered()).withName(draft().name()),
+                PortablePuzzle.of(rated.puzzle())));
         typist.take(EntryState.Tool.DIGITS);
         onClear();
     }
@@ -405,18 +405,18 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         change.run();
 
         forgetRemark();
-        workbench.close();
+        actions.close();
         if (!draft().equals(before)) {
             services.storage().saveDraft(draft());
-            examiner.examine(draft());
+            checker.examine(draft());
         }
         render();
     }
 
     private void render() {
         EntryScene scene =
-                new EntryScene(draft(), typist.tool(), selection(), examiner.findings(draft().puzzle()), flash > 0);
-        Page page = remark.or(workbench::page).orElseGet(scene::page);
+                new EntryScene(draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), flash > 0);
+        Page page = remark.or(actions::page).orElseGet(scene::page);
         BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
         view.render(new EntryState(
                 typist.tool(),
@@ -425,7 +425,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                 draft().name(),
                 drafts.canUndo(),
                 drafts.canRedo(),
-                workbench.tour().isPresent(),
+                actions.tour().isPresent(),
                 page.card()));
     }
 }

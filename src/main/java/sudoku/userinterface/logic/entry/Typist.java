@@ -45,14 +45,14 @@ final class Typist {
         sum = 0;
     }
 
-    Selection selection(Drafts drafts) {
+    Selection selection(DraftHistory drafts) {
         Geometry geometry = drafts.draft().geometry();
         int cursor = Math.min(drafts.cursor(), geometry.cellCount() - 1);
         return new Selection(geometry, alsoSelected.and(geometry.allCells()).with(cursor), cursor);
     }
 
     /** The digit 0 leaves a cell empty. */
-    Outcome type(Drafts drafts, int digit) {
+    Outcome type(DraftHistory drafts, int digit) {
         Draft draft = drafts.draft();
         int cell = drafts.cursor();
         CellSet selected = selection(drafts).cells();

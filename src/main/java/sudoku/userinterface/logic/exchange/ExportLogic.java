@@ -15,7 +15,7 @@ import sudoku.printing.Png;
 import sudoku.problemdomain.Format;
 import sudoku.problemdomain.Geometry;
 import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Specimen;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -65,7 +65,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
     @Override
     public void onCopy() {
         Optional<Format> chosen = format;
-        List<Specimen> puzzles = subject.get().puzzles();
+        List<PortablePuzzle> puzzles = subject.get().puzzles();
         inBackground(budget -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try {
@@ -100,7 +100,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         work.start(new Job(services), host, () -> {});
     }
 
-    private static boolean write(List<Specimen> puzzles, Optional<Format> format, OutputStream out)
+    private static boolean write(List<PortablePuzzle> puzzles, Optional<Format> format, OutputStream out)
             throws IOException, FormatException {
         if (format.isEmpty()) {
             out.write(Png.of(puzzles.get(0).picture()));

@@ -17,11 +17,11 @@ import sudoku.problemdomain.CellSet;
 import sudoku.problemdomain.Loaded;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.Origin;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.Puzzle;
 import sudoku.problemdomain.PuzzleCollection;
 import sudoku.problemdomain.RatedPuzzle;
 import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.SudokuGame;
 import sudoku.problemdomain.Term;
 import sudoku.problemdomain.Verdict;
@@ -81,10 +81,10 @@ public final class OpenLogic {
     /** Does the slow part, and returns what is left to do on the presenters' thread. */
     private Runnable read(Source source, String name, Budget budget) {
         try (PuzzleReader reader = source.open()) {
-            Specimen first = reader.next().orElseThrow();
+            PortablePuzzle first = reader.next().orElseThrow();
             PuzzleCollection.Builder all = new PuzzleCollection.Builder();
-            Map<Integer, Specimen> begun = new LinkedHashMap<>();
-            for (Optional<Specimen> next = Optional.of(first);
+            Map<Integer, PortablePuzzle> begun = new LinkedHashMap<>();
+            for (Optional<PortablePuzzle> next = Optional.of(first);
                     next.isPresent() && !budget.isCancelled();
                     next = reader.next()) {
                 if (next.get().isBegun()) {
@@ -102,8 +102,8 @@ public final class OpenLogic {
         }
     }
 
-    private Runnable one(Specimen specimen, Budget budget) {
-        Puzzle puzzle = specimen.puzzle();
+    private Runnable one(PortablePuzzle portable, Budget budget) {
+        Puzzle puzzle = portable.puzzle();
         RatedPuzzle rated = SudokuSolver.assess(puzzle, budget);
         if (rated.solution().isEmpty()) {
             Message why = refusal(puzzle, SudokuSolver.solve(puzzle, budget));
@@ -111,14 +111,14 @@ public final class OpenLogic {
         } else if (puzzle.givens().isFull()) {
             return () -> host.warn(Message.of("open.full"));
         }
-        return () -> destinations.play(GameLogic.adopt(services.newGame(rated, new Origin.Imported()), specimen));
+        return () -> destinations.play(GameLogic.adopt(services.newGame(rated, new Origin.Imported()), portable));
     }
 
     /** Those that were begun elsewhere become games too, unless the player already has a game of them. */
-    private Runnable several(PuzzleCollection collection, Map<Integer, Specimen> begun, Budget budget) {
+    private Runnable several(PuzzleCollection collection, Map<Integer, PortablePuzzle> begun, Budget budget) {
         List<SudokuGame> games = new ArrayList<>();
-        begun.forEach((index, specimen) -> {
-            RatedPuzzle rated = SudokuSolver.assess(specimen.puzzle(), budget);
+        begun.forEach((index, portable) -> {
+            RatedPuzzle rated = SudokuSolver.assess(portable.puzzle(), budget);
             if (rated.solution().isPresent()) {
                 games.add(GameLogic.adopt(
                         SudokuGame.start(
@@ -126,7 +126,7 @@ public final class OpenLogic {
                                 rated,
                                 new Origin.Collected(collection.id(), index),
                                 services.now()),
-                        specimen));
+                        portable));
             }
         });
         return () -> {

@@ -18,8 +18,8 @@ import sudoku.problemdomain.GridKind;
 import sudoku.problemdomain.Level;
 import sudoku.problemdomain.Message;
 import sudoku.problemdomain.PageSetup;
+import sudoku.problemdomain.PortablePuzzle;
 import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Specimen;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.PrintOrder;
@@ -143,7 +143,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
                 if (rated.isEmpty() || budget.isCancelled()) {
                     return false;
                 }
-                Specimen blank = Specimen.of(rated.get().puzzle())
+                PortablePuzzle blank = PortablePuzzle.of(rated.get().puzzle())
                         .named(booklet ? "" : shown.puzzles().get(index).name());
                 book.add(
                         wanted.source() == PrintOrder.Source.PLAYED

@@ -24,9 +24,9 @@ import sudoku.problemdomain.Technique;
 import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
+import sudoku.userinterface.logic.Explanations;
 import sudoku.userinterface.logic.Page;
 import sudoku.userinterface.logic.Selection;
-import sudoku.userinterface.logic.Telling;
 
 /** One drill: a position, what the player has marked in it, and what came of that. */
 final class Drill {
@@ -188,12 +188,12 @@ final class Drill {
         Position position = exercise.position();
         Explanation told = Explanation.of(verdict, verdict);
         for (Frame frame : step.map(
-                        found -> Telling.abridged(found.explain(position)).frames())
+                        found -> Explanations.abridged(found.explain(position)).frames())
                 .orElse(List.of())) {
             told = told.then(frame);
         }
-        boolean candidates =
-                step.filter(found -> Telling.needsCandidates(found, position)).isPresent();
+        boolean candidates = step.filter(found -> Explanations.needsCandidates(found, position))
+                .isPresent();
         outcome = Optional.of(Page.of(
                         Card.of(
                                 tone,

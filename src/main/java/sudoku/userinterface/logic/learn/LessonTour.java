@@ -11,8 +11,8 @@ import sudoku.problemdomain.Position;
 import sudoku.problemdomain.Technique;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
+import sudoku.userinterface.logic.Explanations;
 import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Telling;
 import sudoku.userinterface.logic.Tour;
 import sudoku.userinterface.logic.WalkTour;
 
@@ -38,7 +38,7 @@ final class LessonTour extends Tour {
 
     static Picture picture(Exercise exercise) {
         Position position = exercise.position();
-        return Telling.needsCandidates(exercise.step(), position)
+        return Explanations.needsCandidates(exercise.step(), position)
                 ? Picture.of(position)
                 : Picture.of(position.puzzle(), position.digits());
     }
@@ -63,7 +63,7 @@ final class LessonTour extends Tour {
                     .toList();
             return Page.of(
                             Card.of(Card.Tone.PLAIN, technique.title(), body, choices),
-                            Telling.abridged(explanation).marks())
+                            Explanations.abridged(explanation).marks())
                     .on(picture(example));
         }
         walk.turnTo(number - PARTS.size());

@@ -15,9 +15,9 @@ import sudoku.problemdomain.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Listing;
+import sudoku.userinterface.logic.Explanations;
 import sudoku.userinterface.logic.FirstSteps;
 import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Telling;
 import sudoku.userinterface.logic.Tour;
 
 /** The list of lessons after the first steps, each with the player's progress and its example on the board. */
@@ -83,7 +83,7 @@ final class Syllabus extends Tour {
         return examples.apply(technique)
                 .map(example -> Page.of(
                                 card,
-                                Telling.abridged(example.step().explain(example.position()))
+                                Explanations.abridged(example.step().explain(example.position()))
                                         .marks())
                         .on(LessonTour.picture(example)))
                 .orElseGet(() -> Page.of(card));

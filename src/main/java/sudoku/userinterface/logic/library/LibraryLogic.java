@@ -20,8 +20,8 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     private final IUserInterfaceContract.Library.View view;
     private final Services services;
     private final Host host;
-    private final GameShelf games;
-    private final CollectionShelf collections;
+    private final GameTiles games;
+    private final CollectionTiles collections;
     private final List<ResultsListener> results;
     private LibraryState.Part part = LibraryState.Part.GAMES;
 
@@ -34,8 +34,8 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
         this.view = view;
         this.services = services;
         this.host = host;
-        games = new GameShelf(services, host, playing, this::refresh);
-        collections = new CollectionShelf(services, host, playing, this::refresh);
+        games = new GameTiles(services, host, playing, this::refresh);
+        collections = new CollectionTiles(services, host, playing, this::refresh);
         results = Stream.concat(others.stream(), Stream.of(collections)).toList();
         others.forEach(listener -> listener.show(List.of()));
     }
@@ -48,9 +48,9 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     @Override
     public void onEnter() {
         onPart(part);
-        services.storage().listResults(services.onUi(shelf -> {
-            Troubles.of(shelf, "result").ifPresent(host::warn);
-            results.forEach(listener -> listener.show(shelf.items()));
+        services.storage().listResults(services.onUi(listed -> {
+            Troubles.of(listed, "result").ifPresent(host::warn);
+            results.forEach(listener -> listener.show(listed.items()));
         }));
     }
 
@@ -63,7 +63,7 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     public void onPart(LibraryState.Part next) {
         part = next;
         refresh();
-        shelf().list();
+        tiles().list();
     }
 
     @Override
@@ -73,22 +73,22 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
 
     @Override
     public void onResume(UUID id) {
-        shelf().open(id);
+        tiles().open(id);
     }
 
     @Override
     public void onRename(UUID id, String name) {
-        shelf().rename(id, name);
+        tiles().rename(id, name);
     }
 
     @Override
     public void onDelete(UUID id) {
-        shelf().delete(id);
+        tiles().delete(id);
     }
 
     @Override
     public void onUndo() {
-        shelf().undo();
+        tiles().undo();
     }
 
     @Override
@@ -116,12 +116,12 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
         view.render(new LibraryState(
                 part,
                 games.filter(),
-                shelf().tiles(),
-                shelf().placeholder(),
+                tiles().tiles(),
+                tiles().placeholder(),
                 subject().map(Subject::description)));
     }
 
-    private TileShelf shelf() {
+    private TileList tiles() {
         return part == LibraryState.Part.COLLECTIONS ? collections : games;
     }
 }

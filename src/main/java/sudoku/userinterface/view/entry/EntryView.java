@@ -24,8 +24,8 @@ import sudoku.userinterface.view.BoardView;
 import sudoku.userinterface.view.CardView;
 import sudoku.userinterface.view.Controls;
 import sudoku.userinterface.view.Keypad;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.Picker;
-import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
@@ -34,30 +34,30 @@ import sudoku.wording.Wording;
 public final class EntryView implements IUserInterfaceContract.Entry.View, ScreenView {
     private static final double KEYPAD_SHARE = 0.14;
 
-    private final Port<IUserInterfaceContract.Entry.EventListener> port = new Port<>();
-    private final BoardView board = new BoardView(port::get);
+    private final ListenerSlot<IUserInterfaceContract.Entry.EventListener> listener = new ListenerSlot<>();
+    private final BoardView board = new BoardView(listener::get);
     private final Picker<Integer> sizes = new Picker<>(
             "draft-size",
             size -> Wording.text("size.square", Term.count(size)),
-            size -> port.get().onSize(size));
+            size -> listener.get().onSize(size));
     private final CheckBox diagonals = new CheckBox(Wording.text("action.diagonals"));
     private final Segments<EntryState.Tool> tools = Segments.row(
             "tool",
             tool -> Wording.text("tool." + Ids.of(tool)),
-            tool -> port.get().onTool(tool));
+            tool -> listener.get().onTool(tool));
     private EntryState.Tool tool = EntryState.Tool.DIGITS;
-    private final Keypad keypad = new Keypad(true, digit -> port.get().onDigit(digit));
-    private final CardView card = new CardView(port::get);
+    private final Keypad keypad = new Keypad(true, digit -> listener.get().onDigit(digit));
+    private final CardView card = new CardView(listener::get);
     private final TextField name = new TextField();
     private final VBox side = Controls.styled(new VBox(), "side");
     private final Action undo =
-            new Action("undo", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
-    private final Action redo =
-            new Action("redo", Feather.CORNER_UP_RIGHT, () -> port.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
+            new Action("undo", Feather.CORNER_UP_LEFT, () -> listener.get().onUndo(), "Shortcut+Z");
+    private final Action redo = new Action(
+            "redo", Feather.CORNER_UP_RIGHT, () -> listener.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
     private final Action play =
-            new Action("play-it", Feather.PLAY, () -> port.get().onPlay());
+            new Action("play-it", Feather.PLAY, () -> listener.get().onPlay());
     private final Action enter =
-            new Action("enter", Feather.PLAY, () -> port.get().onEnterKey(), "Enter");
+            new Action("enter", Feather.PLAY, () -> listener.get().onEnterKey(), "Enter");
     private final List<Node> editing;
     private final List<List<Action>> menu;
     private final List<Action> shortcuts;
@@ -65,14 +65,16 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
 
     public EntryView() {
         Action skip =
-                new Action("skip", Feather.CHEVRONS_RIGHT, () -> port.get().onSkip(), "Space", "'.'");
-        Action back = new Action("backspace", Feather.DELETE, () -> port.get().onBackspace(), "Backspace");
-        Action erase = new Action("erase", Feather.X_SQUARE, () -> port.get().onErase(), "Delete");
+                new Action("skip", Feather.CHEVRONS_RIGHT, () -> listener.get().onSkip(), "Space", "'.'");
+        Action back =
+                new Action("backspace", Feather.DELETE, () -> listener.get().onBackspace(), "Backspace");
+        Action erase =
+                new Action("erase", Feather.X_SQUARE, () -> listener.get().onErase(), "Delete");
         Action paste =
-                new Action("paste", Feather.CLIPBOARD, () -> port.get().onPaste(Controls.pasted()), "Shortcut+V");
+                new Action("paste", Feather.CLIPBOARD, () -> listener.get().onPaste(Controls.pasted()), "Shortcut+V");
         Action random =
-                new Action("random-grid", Feather.SHUFFLE, () -> port.get().onRandomGrid(), "Shortcut+R");
-        Action clear = new Action("clear", Feather.TRASH_2, () -> port.get().onClear(), "Shortcut+Shift+R");
+                new Action("random-grid", Feather.SHUFFLE, () -> listener.get().onRandomGrid(), "Shortcut+R");
+        Action clear = new Action("clear", Feather.TRASH_2, () -> listener.get().onClear(), "Shortcut+Shift+R");
 
         menu = List.of(
                 List.of(
@@ -81,17 +83,24 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
                         choice(Choice.SOLUTIONS, Feather.LAYERS, "S")),
                 List.of(
                         new Action(
-                                "candidates", Feather.EDIT_3, () -> port.get().onToggleCandidates(), "Shortcut+L"),
+                                "candidates",
+                                Feather.EDIT_3,
+                                () -> listener.get().onToggleCandidates(),
+                                "Shortcut+L"),
                         random,
                         erase,
                         clear),
                 List.of(
-                        new Action("copy", Feather.COPY, () -> port.get().onCopyLine(), "Shortcut+C"),
-                        new Action("copy-base64", Feather.COPY, () -> port.get().onCopyBase64(), "Shortcut+Shift+C"),
+                        new Action("copy", Feather.COPY, () -> listener.get().onCopyLine(), "Shortcut+C"),
+                        new Action(
+                                "copy-base64",
+                                Feather.COPY,
+                                () -> listener.get().onCopyBase64(),
+                                "Shortcut+Shift+C"),
                         paste));
         Action nextTool =
-                new Action("next-tool", Feather.REPEAT, () -> port.get().onTool(next(tool)), "T");
-        Action crossed = new Action("diagonals", Feather.X, () -> port.get().onDiagonals(), "X");
+                new Action("next-tool", Feather.REPEAT, () -> listener.get().onTool(next(tool)), "T");
+        Action crossed = new Action("diagonals", Feather.X, () -> listener.get().onDiagonals(), "X");
         diagonals.setId("diagonals");
         diagonals.setMinWidth(Region.USE_PREF_SIZE);
         diagonals.setOnAction(event -> crossed.run());
@@ -108,7 +117,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
 
     @Override
     public void setListener(IUserInterfaceContract.Entry.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -167,7 +176,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
     }
 
     private Action choice(Choice choice, Ikon icon, String key) {
-        return new Action(Ids.of(choice), icon, () -> port.get().onChoice(choice), key);
+        return new Action(Ids.of(choice), icon, () -> listener.get().onChoice(choice), key);
     }
 
     private HBox playRow() {
@@ -177,7 +186,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         name.setOnAction(event -> play.run());
         name.textProperty().addListener((property, before, now) -> {
             if (!rendering) {
-                port.get().onName(now);
+                listener.get().onName(now);
             }
         });
         name.setOnKeyPressed(event -> {

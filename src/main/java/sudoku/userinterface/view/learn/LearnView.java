@@ -13,23 +13,23 @@ import sudoku.userinterface.view.BoardView;
 import sudoku.userinterface.view.CardView;
 import sudoku.userinterface.view.Controls;
 import sudoku.userinterface.view.Keypad;
-import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.ScreenView;
 
 /** A board, and beside it the card with the list, the lesson or the drill. A drill has a keypad too. */
 public final class LearnView implements IUserInterfaceContract.Learn.View, ScreenView {
     private static final double KEYPAD_SHARE = 0.14;
 
-    private final Port<IUserInterfaceContract.Learn.EventListener> port = new Port<>();
-    private final BoardView board = new BoardView(port::get);
-    private final Keypad keypad = new Keypad(true, digit -> port.get().onDigit(digit));
-    private final CardView card = new CardView(port::get);
+    private final ListenerSlot<IUserInterfaceContract.Learn.EventListener> listener = new ListenerSlot<>();
+    private final BoardView board = new BoardView(listener::get);
+    private final Keypad keypad = new Keypad(true, digit -> listener.get().onDigit(digit));
+    private final CardView card = new CardView(listener::get);
     private final VBox side = Controls.styled(new VBox(keypad, card), "side");
     private final Action erase =
-            new Action("erase", Feather.DELETE, () -> port.get().onErase(), "Delete", "Backspace");
+            new Action("erase", Feather.DELETE, () -> listener.get().onErase(), "Delete", "Backspace");
 
     private final Action nudge =
-            new Action("hint", Feather.HELP_CIRCLE, () -> port.get().onChoice(Choice.NUDGE), "H");
+            new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onChoice(Choice.NUDGE), "H");
 
     public LearnView() {
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
@@ -37,7 +37,7 @@ public final class LearnView implements IUserInterfaceContract.Learn.View, Scree
 
     @Override
     public void setListener(IUserInterfaceContract.Learn.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override

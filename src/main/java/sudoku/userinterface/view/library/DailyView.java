@@ -21,7 +21,7 @@ import sudoku.userinterface.DailyState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.view.Action;
 import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
 
@@ -29,13 +29,13 @@ import sudoku.wording.Wording;
 public final class DailyView extends VBox implements IUserInterfaceContract.Daily.View {
     private static final int WEEK = 7;
 
-    private final Port<IUserInterfaceContract.Daily.EventListener> port = new Port<>();
+    private final ListenerSlot<IUserInterfaceContract.Daily.EventListener> listener = new ListenerSlot<>();
     private final Label month = Controls.styled(new Label(), "tile-title");
     private final VBox weeks = new VBox();
     private final Segments<Level> levels = Segments.column(
             "daily",
             level -> Wording.text("level." + level.id()),
-            level -> port.get().onLevel(level));
+            level -> listener.get().onLevel(level));
     private final Button play = Controls.styled(new Button(), "accent", "wide");
     private final Action later = new Action("next-month", Feather.CHEVRON_RIGHT, () -> turn(1));
     private LocalDate date = LocalDate.EPOCH;
@@ -50,7 +50,7 @@ public final class DailyView extends VBox implements IUserInterfaceContract.Dail
                         Controls.iconButton(later, "flat")),
                 "tile-head");
         play.setId("play-daily");
-        play.setOnAction(event -> port.get().onPlay());
+        play.setOnAction(event -> listener.get().onPlay());
         getChildren()
                 .addAll(
                         Controls.label("daily.title", "heading"),
@@ -60,7 +60,7 @@ public final class DailyView extends VBox implements IUserInterfaceContract.Dail
 
     @Override
     public void setListener(IUserInterfaceContract.Daily.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -91,7 +91,7 @@ public final class DailyView extends VBox implements IUserInterfaceContract.Dail
     }
 
     private void turn(int months) {
-        port.get().onDate(date.plusMonths(months));
+        listener.get().onDate(date.plusMonths(months));
     }
 
     private static HBox week(LocalDate first, Function<LocalDate, Region> cell) {
@@ -110,11 +110,11 @@ public final class DailyView extends VBox implements IUserInterfaceContract.Dail
         button.setDisable(day.isAfter(state.today()));
         button.setSelected(day.equals(date));
         button.setFocusTraversable(day.equals(date));
-        button.setOnAction(event -> port.get().onDate(day));
+        button.setOnAction(event -> listener.get().onDate(day));
         button.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode().isArrowKey()) {
                 event.consume();
-                port.get()
+                listener.get()
                         .onDate(day.plusDays(
                                 switch (event.getCode()) {
                                     case LEFT, KP_LEFT -> -1;

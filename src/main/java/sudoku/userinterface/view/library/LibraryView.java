@@ -17,38 +17,38 @@ import sudoku.userinterface.Sheet;
 import sudoku.userinterface.Tile;
 import sudoku.userinterface.view.Action;
 import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
 
 /** The library: a switch between its parts, the part itself, and the calendar beside it. */
 public final class LibraryView implements IUserInterfaceContract.Library.View, ScreenView {
-    private final Port<IUserInterfaceContract.Library.EventListener> port = new Port<>();
+    private final ListenerSlot<IUserInterfaceContract.Library.EventListener> listener = new ListenerSlot<>();
     private final Segments<LibraryState.Part> parts = Segments.row(
             "part",
             part -> Wording.text("library.part." + Ids.of(part)),
-            part -> port.get().onPart(part));
+            part -> listener.get().onPart(part));
     private final Segments<LibraryState.Filter> filters = Segments.row(
             "filter",
             filter -> Wording.text("library.filter." + Ids.of(filter)),
-            filter -> port.get().onFilter(filter));
+            filter -> listener.get().onFilter(filter));
     private final TileGrid grid = new TileGrid(new TileListener());
     private final Label placeholder = Controls.paragraph("", "muted", "placeholder-text");
     private final Action rename = new Action("rename", Feather.EDIT_2, grid::renameChosen, "F2");
     private final Action delete = new Action("delete", Feather.TRASH_2, grid::deleteChosen, "Delete");
     private final Action undo =
-            new Action("undelete", Feather.CORNER_UP_LEFT, () -> port.get().onUndo(), "Shortcut+Z");
+            new Action("undelete", Feather.CORNER_UP_LEFT, () -> listener.get().onUndo(), "Shortcut+Z");
     private final Action back =
-            new Action("collections", Feather.CHEVRON_LEFT, () -> port.get().onBack(), "Backspace");
+            new Action("collections", Feather.CHEVRON_LEFT, () -> listener.get().onBack(), "Backspace");
     private final Label collection = Controls.styled(new Label(), "tile-title");
     private final HBox trail = Controls.styled(new HBox(Controls.iconButton(back, "flat"), collection), "button-row");
     private final HBox files = Controls.styled(
             new HBox(
                     Controls.button(new Action(
-                            "import", Feather.FOLDER, () -> port.get().onImport())),
+                            "import", Feather.FOLDER, () -> listener.get().onImport())),
                     Controls.button(new Action(
-                            "print", Feather.PRINTER, () -> port.get().onSheet(Sheet.PRINT)))),
+                            "print", Feather.PRINTER, () -> listener.get().onSheet(Sheet.PRINT)))),
             "button-row");
     private final StatisticsView statistics;
     private final DailyView daily;
@@ -81,7 +81,7 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
 
     @Override
     public void setListener(IUserInterfaceContract.Library.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -137,17 +137,17 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
     private final class TileListener implements TileGrid.Listener {
         @Override
         public void onOpen(Tile tile) {
-            port.get().onResume(tile.id());
+            listener.get().onResume(tile.id());
         }
 
         @Override
         public void onRename(Tile tile, String name) {
-            port.get().onRename(tile.id(), name);
+            listener.get().onRename(tile.id(), name);
         }
 
         @Override
         public void onDelete(Tile tile) {
-            port.get().onDelete(tile.id());
+            listener.get().onDelete(tile.id());
         }
     }
 }

@@ -18,8 +18,8 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.StatisticsState;
 import sudoku.userinterface.view.Bars;
 import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.Picker;
-import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
 
@@ -28,11 +28,11 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
     private static final List<String> COLUMNS =
             List.of("level", "played", "won", "unaided", "streak", "best", "median");
 
-    private final Port<IUserInterfaceContract.Figures.EventListener> port = new Port<>();
+    private final ListenerSlot<IUserInterfaceContract.Figures.EventListener> listener = new ListenerSlot<>();
     private final Picker<GridKind> kinds = new Picker<>(
             "statistics-kind",
             kind -> Wording.text(kind.title()),
-            kind -> port.get().onKind(kind));
+            kind -> listener.get().onKind(kind));
     private final Segments<Boolean> helped =
             Segments.row("helped", with -> Wording.text("statistics.helped." + with), this::showTimes);
     private final VBox table = new VBox();
@@ -51,7 +51,7 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
 
     @Override
     public void setListener(IUserInterfaceContract.Figures.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -98,7 +98,7 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
         button.setMaxWidth(Double.MAX_VALUE);
         button.setMinWidth(0);
         button.setSelected(chosen);
-        button.setOnAction(event -> port.get().onLine(index));
+        button.setOnAction(event -> listener.get().onLine(index));
         return button;
     }
 

@@ -12,20 +12,20 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.Action;
 import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
 
 /** The formats, and the buttons that copy or save in one. */
 public final class ExportView implements IUserInterfaceContract.Export.View, SheetContent {
-    private final Port<IUserInterfaceContract.Export.EventListener> port = new Port<>();
+    private final ListenerSlot<IUserInterfaceContract.Export.EventListener> listener = new ListenerSlot<>();
     private final Label subject = Controls.paragraph("", "muted");
     private final Segments<Optional<Format>> formats = Segments.list(
-            "format", format -> "export." + id(format), format -> port.get().onFormat(format));
+            "format", format -> "export." + id(format), format -> listener.get().onFormat(format));
 
     @Override
     public void setListener(IUserInterfaceContract.Export.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -37,9 +37,9 @@ public final class ExportView implements IUserInterfaceContract.Export.View, She
     @Override
     public SheetView sheet(Runnable close) {
         Button copy = Controls.button(
-                new Action("export-copy", Feather.COPY, () -> port.get().onCopy()), "accent");
+                new Action("export-copy", Feather.COPY, () -> listener.get().onCopy()), "accent");
         Button save = Controls.button(
-                new Action("export-save", Feather.DOWNLOAD, () -> port.get().onSave()));
+                new Action("export-save", Feather.DOWNLOAD, () -> listener.get().onSave()));
         return new SheetView(
                         Sheet.EXPORT,
                         close,

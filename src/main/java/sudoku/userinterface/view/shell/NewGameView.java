@@ -12,24 +12,24 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
 
 /** The choice of size and level, and the button that starts a game. */
 public final class NewGameView implements IUserInterfaceContract.NewGame.View, SheetContent {
-    private final Port<IUserInterfaceContract.NewGame.EventListener> port = new Port<>();
+    private final ListenerSlot<IUserInterfaceContract.NewGame.EventListener> listener = new ListenerSlot<>();
     private final Segments<Variant> variants = Segments.row(
             "variant",
             variant -> Wording.text("variant." + Ids.of(variant)),
-            variant -> port.get().onVariant(variant));
+            variant -> listener.get().onVariant(variant));
     private final Segments<Integer> sizes =
-            Segments.row("size", String::valueOf, size -> port.get().onSize(size));
+            Segments.row("size", String::valueOf, size -> listener.get().onSize(size));
     private final Segments<Level> levels = Segments.list(
             "level",
             level -> "level." + level.id(),
             this::about,
-            level -> port.get().onLevel(level));
+            level -> listener.get().onLevel(level));
     private final Button start = Controls.styled(new Button(), "accent", "wide");
     private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");
     private boolean busy;
@@ -43,7 +43,7 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
 
     @Override
     public void setListener(IUserInterfaceContract.NewGame.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -66,13 +66,13 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
     public SheetView sheet(Runnable close) {
         VBox choices = Controls.styled(new VBox(variants.node(), sizes.node(), levels.node()), "sheet-body");
         return new SheetView(Sheet.NEW_GAME, close, levels::requestFocus, Controls.scrolling(choices), progress, start)
-                .onEnter(() -> port.get().onStart());
+                .onEnter(() -> listener.get().onStart());
     }
 
     /** A puzzle that arrived after its sheet had closed would take the player by surprise. */
     @Override
     public void onClosed() {
-        port.get().onCancel();
+        listener.get().onCancel();
     }
 
     private String about(Level level) {
@@ -81,9 +81,9 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
 
     private void startOrCancel() {
         if (busy) {
-            port.get().onCancel();
+            listener.get().onCancel();
         } else {
-            port.get().onStart();
+            listener.get().onStart();
         }
     }
 }

@@ -22,14 +22,14 @@ import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.Picker;
-import sudoku.userinterface.view.Port;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
 
 /** What to print and how, and the button that makes the PDF. */
 public final class PrintView implements IUserInterfaceContract.Print.View, SheetContent {
-    private final Port<IUserInterfaceContract.Print.EventListener> port = new Port<>();
+    private final ListenerSlot<IUserInterfaceContract.Print.EventListener> listener = new ListenerSlot<>();
     private final Label subject = Controls.paragraph("", "muted");
     private final Segments<PrintOrder.Source> sources = Segments.row(
             "source", source -> Wording.text("print." + Ids.of(source)), source -> change(order -> order.with(source)));
@@ -48,7 +48,9 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
                     new PageSetup(order.setup().perPage(), paper, order.setup().solutions()))));
     private final CheckBox solutions = new CheckBox(Wording.text("print.with-solutions"));
     private final Picker<GridKind> kinds = new Picker<>(
-            "print-kind", kind -> Wording.text(kind.title()), kind -> port.get().onKind(kind));
+            "print-kind",
+            kind -> Wording.text(kind.title()),
+            kind -> listener.get().onKind(kind));
     private final VBox booklet = Controls.styled(
             new VBox(
                     kinds,
@@ -81,16 +83,16 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
         start.setId("print-start");
         start.setOnAction(event -> {
             if (progress.isVisible()) {
-                port.get().onCancel();
+                listener.get().onCancel();
             } else {
-                port.get().onStart();
+                listener.get().onStart();
             }
         });
     }
 
     @Override
     public void setListener(IUserInterfaceContract.Print.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -138,7 +140,7 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
 
     private void change(UnaryOperator<PrintOrder> change) {
         if (shown != null && !change.apply(shown.order()).equals(shown.order())) {
-            port.get().onOrder(change.apply(shown.order()));
+            listener.get().onOrder(change.apply(shown.order()));
         }
     }
 }

@@ -33,7 +33,7 @@ import sudoku.userinterface.ShellState;
 import sudoku.userinterface.view.Action;
 import sudoku.userinterface.view.BoardView;
 import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Port;
+import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.Segments;
 import sudoku.wording.Wording;
@@ -41,7 +41,7 @@ import sudoku.wording.Wording;
 /** The window: a top bar, notices, and one screen with its side column or a sheet. */
 public final class ShellView implements IUserInterfaceContract.Shell.View {
 
-    private final Port<IUserInterfaceContract.Shell.EventListener> port = new Port<>();
+    private final ListenerSlot<IUserInterfaceContract.Shell.EventListener> listener = new ListenerSlot<>();
     private final Stage stage;
     private final Desktop desktop;
     private final Map<Sheet, SheetContent> contents = new EnumMap<>(Sheet.class);
@@ -49,22 +49,22 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
     private final WindowRoot root = new WindowRoot();
     private final NoticeView toast =
-            Controls.styled(new NoticeView("toast", () -> port.get().onToastOffer()), "toast");
+            Controls.styled(new NoticeView("toast", () -> listener.get().onToastOffer()), "toast");
     private final Segments<Screen> tabs = Segments.row(
             "tab",
             which -> Wording.text("action.go-" + Ids.of(which)),
-            which -> port.get().onScreen(which));
+            which -> listener.get().onScreen(which));
     private final List<Action> tabKeys = Stream.of(Screen.values())
             .map(which -> new Action(
                     "go-" + Ids.of(which),
                     Feather.LAYOUT,
-                    () -> port.get().onScreen(which),
+                    () -> listener.get().onScreen(which),
                     "Alt+" + (List.of(Screen.values()).indexOf(which) + 1)))
             .toList();
     private final Columns columns = new Columns(root.em());
     private final ToastSlot toastSlot = new ToastSlot(toast);
-    private final Notices notices =
-            new Notices(() -> port.get().onWarningOffer(), () -> port.get().onDismiss());
+    private final Notices notices = new Notices(
+            () -> listener.get().onWarningOffer(), () -> listener.get().onDismiss());
     private final List<List<Action>> menu;
     private final Action openMenu = new Action("menu", Feather.MENU, this::openMenu, "F10");
     private final Button menuButton = Controls.iconButton(openMenu, "flat");
@@ -81,9 +81,12 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         menu = List.of(
                 List.of(
                         start,
-                        new Action("open", Feather.FOLDER, () -> port.get().onOpen(), "Shortcut+O"),
+                        new Action("open", Feather.FOLDER, () -> listener.get().onOpen(), "Shortcut+O"),
                         new Action(
-                                "paste", Feather.CLIPBOARD, () -> port.get().onPaste(Controls.pasted()), "Shortcut+V"),
+                                "paste",
+                                Feather.CLIPBOARD,
+                                () -> listener.get().onPaste(Controls.pasted()),
+                                "Shortcut+V"),
                         sheetAction("export", Feather.SHARE, Sheet.EXPORT, "Shortcut+Shift+E"),
                         sheetAction("print", Feather.PRINTER, Sheet.PRINT, "Shortcut+P")),
                 List.of(
@@ -117,13 +120,13 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         stage.setScene(scene);
         // Every change to a scene's nodes or sheets has them matched again, so the two meet only now.
         scene.setRoot(root);
-        WindowSize.show(stage, window, change -> port.get().onSettings(change));
+        WindowSize.show(stage, window, change -> listener.get().onSettings(change));
         focusScreen();
     }
 
     @Override
     public void setListener(IUserInterfaceContract.Shell.EventListener listener) {
-        port.connect(listener);
+        this.listener.connect(listener);
     }
 
     @Override
@@ -178,7 +181,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     }
 
     private Region side(Settings settings) {
-        Runnable close = () -> port.get().onSheet(Sheet.NONE);
+        Runnable close = () -> listener.get().onSheet(Sheet.NONE);
         return switch (sheet) {
             case NONE -> showing().side();
             case NEW_GAME, EXPORT, PRINT ->
@@ -195,7 +198,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                                 close));
             case SETTINGS -> {
                 if (settingsView == null) {
-                    settingsView = new SettingsView(change -> port.get().onSettings(change), close);
+                    settingsView = new SettingsView(change -> listener.get().onSettings(change), close);
                 }
                 yield settingsView.render(settings);
             }
@@ -204,7 +207,9 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
 
     private void listen() {
         Desktop.acceptDrops(
-                scene, file -> port.get().onFile(file), text -> port.get().onPaste(text));
+                scene,
+                file -> listener.get().onFile(file),
+                text -> listener.get().onPaste(text));
         scene.addEventFilter(KeyEvent.ANY, new Keyboard(scene, new Targets())::filter);
         // After a click, the next key is meant for the board, not for the button that was clicked.
         scene.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
@@ -219,7 +224,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
         });
         stage.iconifiedProperty().addListener((property, before, minimized) -> {
             if (minimized) {
-                port.get().onMinimized();
+                listener.get().onMinimized();
             } else {
                 // What changed while the window was minimized was never drawn. A new fill has all of it drawn again.
                 Paint fill = scene.getFill();
@@ -230,7 +235,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     }
 
     private Action sheetAction(String id, Ikon icon, Sheet opened, String key) {
-        return new Action(id, icon, () -> port.get().onSheet(sheet == opened ? Sheet.NONE : opened), key);
+        return new Action(id, icon, () -> listener.get().onSheet(sheet == opened ? Sheet.NONE : opened), key);
     }
 
     private void openMenu() {
@@ -244,7 +249,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private boolean closeSheet() {
         boolean open = sheet != Sheet.NONE;
         if (open) {
-            port.get().onSheet(Sheet.NONE);
+            listener.get().onSheet(Sheet.NONE);
         }
         return open;
     }

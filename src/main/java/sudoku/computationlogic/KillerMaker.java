@@ -1,0 +1,138 @@
+package sudoku.computationlogic;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Cage;
+import sudoku.problemdomain.CellSet;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.Goal;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.Technique;
+
+/** Lays cages over a full grid. Merging cages is to a killer what digging is to a classic puzzle. */
+final class KillerMaker {
+    private static final int LARGEST = 5;
+
+    private final Puzzle full;
+    private final int size;
+    private final SplittableRandom random;
+
+    /**
+     * Up to hard, a cage is small and its cells all see each other. Only then can Solo be relied on to confirm the puzzle: when
+     * its logic falls short it searches, and its search can count a dead end as a second solution.
+     */
+    private final boolean plain;
+
+    KillerMaker(Puzzle full, Goal goal, SplittableRandom random) {
+        plain = goal.ceiling() <= Level.HARD.ceiling();
+        this.full = full;
+        this.random = random;
+        size = full.geometry().size();
+    }
+
+    /** Cages of mostly two cells and three. Empty if some cell was left without a partner. */
+    Optional<Geometry> smallCages() {
+        List<CellSet> cages = new ArrayList<>(
+                full.geometry().allCells().stream().mapToObj(CellSet::of).toList());
+        for (CellSet single : shuffled(cages)) {
+            if (cages.contains(single)) {
+                Optional<CellSet> partner = partners(single, cages).min(Comparator.comparingInt(CellSet::size));
+                if (partner.isEmpty()) {
+                    return Optional.empty();
+                }
+                cages = merged(cages, single, partner.get());
+            }
+        }
+        return Optional.of(geometry(cages));
+    }
+
+    /** Merges small cages for as long as steps within the goal still solve the grid without a given. One attempt. */
+    Optional<RatedPuzzle> merge(Geometry start, Goal goal, Budget budget) {
+        if (!isSolvable(start, goal, budget)) {
+            return Optional.empty();
+        }
+        List<CellSet> cages = start.cages().stream().map(Cage::cells).toList();
+        for (CellSet cage : shuffled(cages)) {
+            Optional<CellSet> partner =
+                    cages.contains(cage) ? partners(cage, cages).findFirst() : Optional.empty();
+            List<CellSet> fewer = partner.isPresent() ? merged(cages, cage, partner.get()) : cages;
+            if (partner.isPresent() && isSolvable(geometry(fewer), goal, budget)) {
+                cages = fewer;
+                Optional<RatedPuzzle> made =
+                        cages.size() * 3 <= size * size ? rated(cages, goal, budget) : Optional.empty();
+                if (made.isPresent()) {
+                    return made;
+                }
+            }
+        }
+        return rated(cages, goal, budget);
+    }
+
+    private Optional<RatedPuzzle> rated(List<CellSet> cages, Goal goal, Budget budget) {
+        Puzzle puzzle = new Puzzle(geometry(cages), Grid.empty(size));
+        return SudokuSolver.rate(puzzle, goal.ceiling(), budget)
+                .filter(goal::isMetBy)
+                .map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
+    }
+
+    private boolean isSolvable(Geometry geometry, Goal goal, Budget budget) {
+        // In a hard puzzle, reasoning across cages is only ever a shortcut.
+        Set<Technique> techniques = EnumSet.allOf(Technique.class);
+        if (goal.ceiling() == Level.HARD.ceiling()) {
+            techniques.removeAll(List.of(Technique.INNIES_AND_OUTIES, Technique.CAGE_POINTING));
+        }
+        return SudokuSolver.fills(
+                new Puzzle(geometry, Grid.empty(size)),
+                geometry.allCells(),
+                new Goal(0, goal.ceiling(), techniques),
+                budget);
+    }
+
+    /** The neighbors that a cage could join without repeating a digit, in random order. */
+    private Stream<CellSet> partners(CellSet cage, List<CellSet> cages) {
+        CellSet around = cage.neighbors(size);
+        return shuffled(cages.stream().filter(around::intersects).toList()).stream()
+                .filter(other -> {
+                    CellSet both = cage.or(other);
+                    return both.size() <= Math.min(plain ? LARGEST - 1 : LARGEST, size - 1)
+                            && (plain
+                                    ? full.geometry().seeingAll(cage).containsAll(other)
+                                    : both.stream()
+                                                    .map(full.givens()::get)
+                                                    .distinct()
+                                                    .count()
+                                            == both.size());
+                });
+    }
+
+    private Geometry geometry(List<CellSet> cages) {
+        return full.geometry()
+                .withCages(cages.stream()
+                        .map(cells -> new Cage(
+                                cells, cells.stream().map(full.givens()::get).sum()))
+                        .toList());
+    }
+
+    private List<CellSet> shuffled(List<CellSet> cages) {
+        List<CellSet> mixed = new ArrayList<>();
+        cages.forEach(cage -> mixed.add(random.nextInt(mixed.size() + 1), cage));
+        return mixed;
+    }
+
+    private static List<CellSet> merged(List<CellSet> cages, CellSet one, CellSet other) {
+        return Stream.concat(
+                        cages.stream().filter(cage -> !cage.equals(one) && !cage.equals(other)),
+                        Stream.of(one.or(other)))
+                .toList();
+    }
+}

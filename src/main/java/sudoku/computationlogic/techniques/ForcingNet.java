@@ -1,0 +1,206 @@
+package sudoku.computationlogic.techniques;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.CageSums;
+import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.House;
+import sudoku.problemdomain.Indices;
+import sudoku.problemdomain.Overlap;
+
+/**
+ * Supposes a candidate true and follows all that comes of it, keeping a trail of why. If that ends in a cell without a
+ * candidate or a digit without a place, the trail yields a {@link Proof} that the candidate is false.
+ *
+ * <p>A candidate is numbered {@code cell * size + digit - 1}. The state is one array, so that it is saved with one copy:
+ * each cell's digits, then whether each cell has been made true, then each house's places for each digit.
+ */
+final class ForcingNet {
+    private static final int SOUND = -1;
+
+    private final Worksheet sheet;
+    private final Geometry geometry;
+    private final int size;
+    private final int cells;
+    private final boolean withIntersections;
+    private final int[] state;
+    private final int[][] saved;
+
+    /** For each depth and candidate, the last round in which it followed from a supposition that led to no contradiction. */
+    private final int[][] harmless;
+
+    private final int[] rounds;
+    private final Trail trail;
+    private int head;
+    private int conflict = SOUND;
+    private long trials;
+
+    ForcingNet(Worksheet sheet, int depth, boolean withIntersections) {
+        this.sheet = sheet;
+        this.withIntersections = withIntersections;
+        geometry = sheet.geometry();
+        size = sheet.size();
+        cells = geometry.cellCount();
+        state = new int[2 * cells + geometry.houseCount() * size];
+        System.arraycopy(sheet.options(), 0, state, 0, cells);
+        for (int cell = 0; cell < cells; cell++) {
+            state[cells + cell] = sheet.digit(cell);
+        }
+        for (int index = 0; index < geometry.houseCount() * size; index++) {
+            state[2 * cells + index] = sheet.places(geometry.house(index / size), index % size + 1);
+        }
+        saved = new int[depth + 1][state.length];
+        harmless = new int[depth + 1][cells * size];
+        rounds = new int[depth + 1];
+        Arrays.fill(rounds, 1);
+        trail = new Trail(sheet);
+    }
+
+    boolean isSpent() {
+        return trials > sheet.budget().nodes();
+    }
+
+    /** {@code depth} is how many suppositions may be made, one within another, within this one. */
+    @Nullable
+    Proof refute(int candidate, int depth) {
+        if (harmless[depth][candidate] == rounds[depth]) {
+            return null;
+        }
+        trials++;
+        int start = trail.length();
+        System.arraycopy(state, 0, saved[depth], 0, state.length);
+        makeTrue(candidate / size, candidate % size, Proof.Rule.SUPPOSED, 0);
+        follow();
+        for (boolean progress = depth > 0;
+                progress && conflict == SOUND && !isSpent() && !sheet.budget().isCancelled(); ) {
+            progress = refuteWithin(depth - 1);
+        }
+        Proof proof = conflict == SOUND ? null : trail.prove(start, conflict);
+        for (int index = start; proof == null && index < trail.length(); index++) {
+            if (trail.isTrue(index)) {
+                harmless[depth][trail.candidate(index)] = rounds[depth];
+            }
+        }
+        System.arraycopy(saved[depth], 0, state, 0, state.length);
+        trail.cut(start);
+        head = start;
+        conflict = SOUND;
+        return proof;
+    }
+
+    private boolean refuteWithin(int depth) {
+        boolean progress = false;
+        rounds[depth]++;
+        for (int cell = 0; cell < cells && conflict == SOUND; cell++) {
+            for (int digit = 0; digit < size && state[cells + cell] == 0 && conflict == SOUND; digit++) {
+                Proof lemma = (state[cell] & (1 << digit)) == 0 ? null : refute(cell * size + digit, depth);
+                if (lemma != null) {
+                    trail.noteLemma(lemma);
+                    makeFalse(cell, digit, Proof.Rule.REFUTED, 0);
+                    follow();
+                    progress = true;
+                }
+            }
+        }
+        return progress;
+    }
+
+    private void follow() {
+        do {
+            for (; head < trail.length() && conflict == SOUND; head++) {
+                if (trail.isTrue(head)) {
+                    exclude(trail.candidate(head) / size, trail.candidate(head) % size);
+                }
+            }
+        } while (conflict == SOUND && (applyCages() || (withIntersections && applyIntersections())));
+    }
+
+    private void exclude(int cell, int digit) {
+        for (int others = state[cell] & ~(1 << digit); others != 0; others &= others - 1) {
+            makeFalse(cell, Integer.numberOfTrailingZeros(others), Proof.Rule.EXCLUDED, head);
+        }
+        Indices peers = geometry.peerList(cell);
+        for (int i = 0; i < peers.size() && conflict == SOUND; i++) {
+            if ((state[peers.get(i)] & (1 << digit)) != 0) {
+                makeFalse(peers.get(i), digit, Proof.Rule.EXCLUDED, head);
+            }
+        }
+    }
+
+    private void makeTrue(int cell, int digit, Proof.Rule rule, int argument) {
+        if (state[cells + cell] == 0) {
+            state[cells + cell] = digit + 1;
+            trail.add(cell * size + digit, rule, argument);
+        }
+    }
+
+    /** A conflict is an emptied cell, or the number of cells plus the index of an emptied house and digit. */
+    private void makeFalse(int cell, int digit, Proof.Rule rule, int argument) {
+        if (conflict != SOUND) {
+            return;
+        }
+        trail.add(cell * size + digit, rule, argument);
+        state[cell] &= ~(1 << digit);
+        int left = state[cell];
+        if (left == 0) {
+            conflict = cell;
+            return;
+        } else if ((left & (left - 1)) == 0) {
+            makeTrue(cell, Integer.numberOfTrailingZeros(left), Proof.Rule.ONLY_DIGIT, 0);
+        }
+        Indices houses = geometry.housesOf(cell);
+        for (int i = 0; i < houses.size(); i++) {
+            House house = geometry.house(houses.get(i));
+            int index = house.id() * size + digit;
+            int places = state[2 * cells + index] & ~(1 << house.slot(cell));
+            state[2 * cells + index] = places;
+            if (places == 0) {
+                conflict = cells + index;
+                return;
+            } else if ((places & (places - 1)) == 0) {
+                makeTrue(house.cell(Integer.numberOfTrailingZeros(places)), digit, Proof.Rule.ONLY_PLACE, house.id());
+            }
+        }
+    }
+
+    private boolean applyIntersections() {
+        List<Overlap> overlaps = geometry.overlaps();
+        for (int index = 0; index < overlaps.size(); index++) {
+            Overlap overlap = overlaps.get(index);
+            for (int digit = 0; digit < size; digit++) {
+                int places = state[2 * cells + overlap.base().id() * size + digit];
+                int beyond = state[2 * cells + overlap.cover().id() * size + digit] & ~overlap.coverSlots();
+                if (places != 0 && (places & ~overlap.baseSlots()) == 0 && beyond != 0) {
+                    for (; beyond != 0; beyond &= beyond - 1) {
+                        makeFalse(
+                                overlap.cover().cell(Integer.numberOfTrailingZeros(beyond)),
+                                digit,
+                                Proof.Rule.LOCKED,
+                                index);
+                    }
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean applyCages() {
+        int before = trail.length();
+        for (int index = 0; index < geometry.cageSums().size() && trail.length() == before; index++) {
+            CageSums cage = geometry.cageSums().get(index);
+            int[] supported = new int[cage.size()];
+            cage.support(state, supported);
+            for (int slot = 0; slot < cage.size(); slot++) {
+                int cell = cage.cell(slot);
+                for (int gone = sheet.digit(cell) == 0 ? state[cell] & ~supported[slot] : 0;
+                        gone != 0;
+                        gone &= gone - 1) {
+                    makeFalse(cell, Integer.numberOfTrailingZeros(gone), Proof.Rule.CAGED, index);
+                }
+            }
+        }
+        return trail.length() > before;
+    }
+}

@@ -1,0 +1,100 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import sudoku.computationlogic.Layouts;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.TypoFinder;
+import sudoku.problemdomain.Draft;
+import sudoku.problemdomain.Frame;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.RatedPuzzle;
+import sudoku.userinterface.logic.Job;
+
+/** Keeps the findings about a draft up to date in the background: first the count of solutions, then the slower details. */
+final class DraftChecker {
+    private final Job job;
+    private final Runnable changed;
+    private Findings findings = new Findings.Pending();
+    private int about;
+    private boolean stale;
+    private Runnable waiting = () -> {};
+
+    DraftChecker(Job job, Runnable changed) {
+        this.job = job;
+        this.changed = changed;
+    }
+
+    /** Findings about a grid of another size cannot stand in even for a moment. */
+    Findings findings(Puzzle puzzle) {
+        return puzzle.geometry().size() == about ? findings : new Findings.Pending();
+    }
+
+    /** The old findings stay until the next tick. Most new ones come sooner, so the card does not flicker with each key. */
+    void examine(Draft draft) {
+        Puzzle puzzle = draft.puzzle();
+        findings = findings(puzzle);
+        about = puzzle.geometry().size();
+        stale = true;
+        Optional<Frame> fault = Layouts.fault(draft);
+        if (fault.isPresent()) {
+            job.cancel();
+            finish(new Findings.Malformed(fault.get()));
+            return;
+        }
+        job.start(budget -> SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, budget), counted -> {
+            List<Grid> solutions = counted.orElse(List.of());
+            if (counted.isEmpty()) {
+                finish(new Findings.Unknown());
+            } else if (solutions.isEmpty()) {
+                report(new Findings.Impossible(List.of(), false));
+                job.start(budget -> new Findings.Impossible(TypoFinder.suspects(puzzle, budget), true), this::finish);
+            } else if (solutions.size() == 1) {
+                Optional<Grid> solution = Optional.of(solutions.get(0));
+                report(new Findings.Unique(new RatedPuzzle(puzzle, solution, Optional.empty()), false));
+                job.start(
+                        budget -> new Findings.Unique(
+                                new RatedPuzzle(puzzle, solution, SudokuSolver.rate(puzzle, budget)), true),
+                        this::finish);
+            } else {
+                job.start(
+                        budget -> new Findings.Several(solutions, TypoFinder.ambiguity(puzzle, solutions, budget)),
+                        this::finish);
+            }
+        });
+    }
+
+    /** Runs once all is known of the draft as it is now, and not at all if it changes first. */
+    void whenKnown(Consumer<Findings> then) {
+        if (job.isRunning()) {
+            waiting = () -> then.accept(findings);
+        } else {
+            then.accept(findings);
+        }
+    }
+
+    void forgetWaiting() {
+        waiting = () -> {};
+    }
+
+    void onTick() {
+        if (stale) {
+            report(new Findings.Pending());
+        }
+    }
+
+    private void finish(Findings all) {
+        report(all);
+        Runnable next = waiting;
+        forgetWaiting();
+        next.run();
+    }
+
+    private void report(Findings found) {
+        findings = found;
+        stale = false;
+        changed.run();
+    }
+}

@@ -1,0 +1,70 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import sudoku.problemdomain.Draft;
+
+/** A draft with its undo history. Each version keeps where typing had got to, so that undo takes the cursor back too. */
+final class DraftHistory {
+    /** @param cursor the next cell to be typed; one past the last when all have been */
+    private record Version(Draft draft, int cursor) {}
+
+    private final Deque<Version> done = new ArrayDeque<>();
+    private final Deque<Version> undone = new ArrayDeque<>();
+    private Version now;
+
+    /** Typing goes on after the last given. */
+    DraftHistory(Draft first) {
+        now = new Version(first, first.givens().filled().stream().max().orElse(-1) + 1);
+    }
+
+    Draft draft() {
+        return now.draft;
+    }
+
+    int cursor() {
+        return now.cursor;
+    }
+
+    boolean isAtEnd() {
+        return now.cursor == now.draft.geometry().cellCount();
+    }
+
+    boolean canUndo() {
+        return !done.isEmpty();
+    }
+
+    boolean canRedo() {
+        return !undone.isEmpty();
+    }
+
+    void change(Draft next, int cursor) {
+        if (!next.equals(now.draft)) {
+            done.push(now);
+            undone.clear();
+        }
+        now = new Version(next, cursor);
+    }
+
+    /** A name is typed in a field with an undo of its own. */
+    void rename(String name) {
+        now = new Version(now.draft.withName(name), now.cursor);
+    }
+
+    void undo() {
+        move(done, undone);
+    }
+
+    void redo() {
+        move(undone, done);
+    }
+
+    private void move(Deque<Version> from, Deque<Version> to) {
+        if (!from.isEmpty()) {
+            Version next = from.pop();
+            to.push(now);
+            // Only a change that cleared the name along with the grid brings an old one back.
+            now = now.draft.name().isEmpty() ? next : new Version(next.draft.withName(now.draft.name()), next.cursor);
+        }
+    }
+}

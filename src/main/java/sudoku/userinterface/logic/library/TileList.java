@@ -1,0 +1,26 @@
+package sudoku.userinterface.logic.library;
+
+import java.util.List;
+import java.util.UUID;
+import sudoku.problemdomain.Message;
+import sudoku.userinterface.Tile;
+
+/** One of the library's lists of tiles. */
+interface TileList {
+    List<Tile> tiles();
+
+    /** What to say if there is no tile. */
+    Message placeholder();
+
+    /** Reads the list anew. */
+    void list();
+
+    void open(UUID id);
+
+    void rename(UUID id, String name);
+
+    void delete(UUID id);
+
+    /** Brings back what was deleted last. */
+    void undo();
+}

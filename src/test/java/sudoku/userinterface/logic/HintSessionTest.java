@@ -1,0 +1,151 @@
+package sudoku.userinterface.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.formats.LineFormat;
+import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.Candidate;
+import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.GridKind;
+import sudoku.problemdomain.Help;
+import sudoku.problemdomain.Level;
+import sudoku.problemdomain.Mark;
+import sudoku.problemdomain.Move;
+import sudoku.problemdomain.Role;
+import sudoku.problemdomain.SudokuGame;
+import sudoku.testing.Puzzles;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.PlayState;
+
+class HintSessionTest extends PresenterTest {
+    @Test
+    void eachPressTellsMoreAndTheLastTakesTheStep() {
+        rig.choose(Choice.HINT);
+        assertThat(rig.card()).startsWith("Where to look: Look at ");
+        rig.choose(Choice.HINT);
+        assertThat(rig.card()).matches("(Hidden single|Full house): .*").doesNotContain("goes in");
+        rig.choose(Choice.HINT);
+        assertThat(rig.card()).contains("goes in row");
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+        rig.choose(Choice.HINT);
+
+        assertThat(rig.digits().filled().minus(easy.digits().filled())).hasSize(1);
+        rig.control.onUndo();
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+    }
+
+    @Test
+    void aHintThatAMoveOvertookIsDropped() {
+        rig.control.onChoice(Choice.HINT);
+        rig.enter(empty, right);
+        rig.work();
+
+        assertThat(rig.play.card().tone()).isEqualTo(Card.Tone.QUIET);
+    }
+
+    @Test
+    void checkPointsAtAMistakeAndOffersToTakeItOut() {
+        Candidate mistake = Puzzles.plausibleMistake(easy);
+        rig.enter(mistake.cell(), mistake.digit());
+        rig.choose(Choice.CHECK);
+        assertThat(rig.play.board().marks()).contains(new Mark.OnCell(mistake.cell(), Role.REMOVE));
+        rig.choose(Choice.TAKE_OUT);
+        rig.choose(Choice.CHECK);
+
+        assertThat(rig.card()).startsWith("All right so far");
+    }
+
+    @Test
+    void theWinListsTheHelpTaken() {
+        rig.choose(Choice.HINT);
+        rig.choose(Choice.CLOSE);
+        rig.choose(Choice.HINT);
+        rig.select(empty);
+        rig.choose(Choice.REVEAL);
+        assertThat(rig.cell(empty).digit()).isEqualTo(right);
+        rig.choose(Choice.CHECK);
+        rig.choose(Choice.CHECK);
+        rig.finish(easy);
+
+        assertThat(rig.card()).endsWith("Help taken: 1 hint, 1 cell revealed, 2 checks.");
+    }
+
+    @Test
+    void aWrongEntryIsNamedThenExplainedThenTakenOut() {
+        Candidate mistake = Puzzles.plausibleMistake(easy);
+        rig.enter(mistake.cell(), mistake.digit());
+        rig.choose(Choice.HINT);
+        assertThat(rig.card()).startsWith("One digit is wrong");
+        rig.choose(Choice.HINT);
+        assertThat(rig.card())
+                .startsWith("Why not " + mistake.digit() + "?: ")
+                .contains(" the " + mistake.digit() + " ");
+        rig.choose(Choice.HINT);
+
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+    }
+
+    @Test
+    void whyNotHasAnAnswerForEveryDigitAndChangesNothing() {
+        SudokuGame hard = Puzzles.game(Puzzles.HARD);
+        rig.paste(Puzzles.HARD);
+        rig.choose(Choice.WHY_NOT);
+        for (int cell = 0; cell < 27; cell++) {
+            for (int digit = 1; digit <= 9; digit++) {
+                rig.enter(cell, digit);
+                rig.work();
+
+                assertThat(rig.card()).startsWith("Why not " + digit).doesNotContain("no reason");
+                assertThat(rig.card().contains("it belongs there"))
+                        .isEqualTo(!hard.puzzle().isGiven(cell)
+                                && Puzzles.solution(hard).get(cell) == digit);
+            }
+        }
+        assertThat(rig.control.game().history().moves()).isEmpty();
+    }
+
+    @Test
+    void aChainShowsItsCandidatesWithoutNotesAndIsWalkedLinkByLink() {
+        rig.paste(LineFormat.write(GameGenerator.generate(GridKind.USUAL, Level.MASTER, 1, Budget.STANDARD)
+                .orElseThrow()
+                .puzzle()
+                .givens()));
+        while (!rig.play.card().choices().contains(Choice.WALK)) {
+            rig.choose(Choice.HINT);
+        }
+        Grid before = rig.digits();
+        assertThat(before.cellsWith(0)).noneMatch(cell -> rig.cell(cell).notes().isEmpty());
+        int all = rig.play.board().marks().size();
+
+        rig.choose(Choice.WALK);
+        assertThat(rig.card()).contains(" · 1 of ");
+        assertThat(rig.play.board().marks()).hasSizeLessThan(all);
+        IntStream.range(0, 99).forEach(frame -> rig.control.onMove(0, 1, false));
+        rig.choose(rig.play.card().choices().get(0));
+
+        assertThat(rig.play.phase()).isEqualTo(PlayState.Phase.PLAYING);
+        assertThat(rig.control.game().history().moves())
+                .last()
+                .extracting(Move::source)
+                .isEqualTo(Move.Source.HINT);
+    }
+
+    @Test
+    void theRatingIsFreeButTheSolutionPathIsHelp() {
+        rig.choose(Choice.ABOUT);
+        assertThat(rig.card()).startsWith("Easy · rated 1.2");
+        assertThat(rig.control.game().help().isNone()).isTrue();
+
+        rig.choose(Choice.PATH);
+        rig.control.onPick(rig.play.card().listing().rows().size() - 1);
+        assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
+        rig.control.onDeselect();
+
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+        assertThat(rig.control.game().help().counts()).containsOnlyKeys(Help.Kind.PATH);
+    }
+}
