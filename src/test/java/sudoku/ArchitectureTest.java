@@ -11,7 +11,9 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -28,8 +30,8 @@ class ArchitectureTest {
     /** What each package may use besides itself, the domain and the JDK. A name ending in two dots includes its sub-packages. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            problemdomain               |
-            computationlogic            | sudoku.computationlogic..
+            computationlogic            | sudoku.computationlogic.search sudoku.computationlogic.techniques
+            computationlogic.coaching   | sudoku.computationlogic
             computationlogic.search     |
             computationlogic.techniques |
             formats                     | tools.jackson.. javax.xml.stream..
@@ -38,13 +40,13 @@ class ArchitectureTest {
             printing                    | sudoku.drawing sudoku.wording org.apache.pdfbox.. javax.imageio..
             persistence                 |
             userinterface               |
-            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.formats sudoku.printing
+            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.printing
             userinterface.view..        | sudoku.userinterface sudoku.drawing sudoku.wording javafx.. atlantafx.. org.kordamp..
-            commandline                 | sudoku.computationlogic sudoku.formats sudoku.wording sudoku.printing picocli..
+            commandline                 | sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.wording sudoku.printing picocli..
             """)
     void aPackageUsesOnlyWhatTheTableAllows(String name, String allowed) {
         String everyones =
-                "sudoku." + name + " sudoku.problemdomain java.. org.jspecify.. " + Objects.toString(allowed, "");
+                "sudoku." + name + " sudoku.problemdomain.. java.. org.jspecify.. " + Objects.toString(allowed, "");
         classes()
                 .that()
                 .resideInAPackage("sudoku." + name)
@@ -52,6 +54,21 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(everyones.split(" "))
                 .check(SOURCE);
+    }
+
+    @Test
+    void eachPartOfTheDomainUsesOnlyThoseBeforeIt() {
+        List<String> allowed = new ArrayList<>(List.of("java..", "org.jspecify.."));
+        for (String part : List.of("grid", "text", "rules", "reasoning", "game", "exchange", "storage")) {
+            allowed.add("sudoku.problemdomain." + part);
+            classes()
+                    .that()
+                    .resideInAPackage("sudoku.problemdomain." + part)
+                    .should()
+                    .onlyDependOnClassesThat()
+                    .resideInAnyPackage(allowed.toArray(new String[0]))
+                    .check(SOURCE);
+        }
     }
 
     @Test

@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 import sudoku.persistence.ErrorLog;
 import sudoku.persistence.LocalStorageImpl;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.ShellLogic;
-import sudoku.userinterface.logic.Startup;
-import sudoku.userinterface.view.Typefaces;
+import sudoku.userinterface.logic.shell.ShellLogic;
+import sudoku.userinterface.logic.shell.Startup;
+import sudoku.userinterface.view.controls.Typefaces;
 
 /** Builds the game: the store, the threads, and each view with its presenter. */
 public final class SudokuBuildLogic {
@@ -60,7 +60,7 @@ public final class SudokuBuildLogic {
      * started: reading can set a damaged file aside, and only a window can say so.
      */
     public static SudokuBuildLogic forUser() {
-        CompletableFuture<String> fonts = CompletableFuture.supplyAsync(Typefaces::regular);
+        CompletableFuture<String> fonts = CompletableFuture.supplyAsync(() -> Typefaces.REGULAR);
         Path folder = DataFolder.find(
                 System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
         SudokuBuildLogic game =

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleWriter;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Verdict;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.reasoning.Verdict;
 
 /** What is printed for one puzzle, and whether it makes the exit status 1. */
 record Answer(List<String> lines, boolean shortfall) {

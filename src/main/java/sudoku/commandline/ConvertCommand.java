@@ -6,7 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleWriter;
-import sudoku.problemdomain.Format;
+import sudoku.problemdomain.exchange.Format;
 
 /** {@code sudoku convert}. */
 @Command(name = "convert")

@@ -6,11 +6,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
-import sudoku.problemdomain.Format;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.PageSetup;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PageSetup;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
 /** Reads option values, saying what would have been right when one is not. */

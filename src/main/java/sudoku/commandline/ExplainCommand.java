@@ -11,13 +11,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.StepJson;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.SolutionPath;
-import sudoku.problemdomain.Step;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Term;
-import sudoku.problemdomain.Verdict;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.SolutionPath;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
 /** {@code sudoku explain}. */

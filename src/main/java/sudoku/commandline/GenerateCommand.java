@@ -19,20 +19,20 @@ import sudoku.computationlogic.GameGenerator;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleWriter;
 import sudoku.formats.SoloFormat;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Format;
-import sudoku.problemdomain.Goal;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Symmetry;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Term;
-import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /** {@code sudoku generate}. */
 @Command(name = "generate")

@@ -11,8 +11,8 @@ import picocli.CommandLine.Parameters;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Position;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Position;
 
 /** The {@code INPUT...} of a subcommand. Puzzles count from 1 across all of them. */
 final class Inputs {

@@ -1,6 +1,6 @@
 package sudoku.commandline;
 
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
 /** Prints results as they come. It keeps the exit status, and shows a watching person that long work is moving. */

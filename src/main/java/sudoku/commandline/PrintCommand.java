@@ -13,11 +13,11 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
 import sudoku.formats.OutputFile;
 import sudoku.printing.PdfBook;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PageSetup;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.RatedPuzzle;
+import sudoku.problemdomain.exchange.PageSetup;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.text.Message;
 
 /** {@code sudoku print}. */
 @Command(name = "print")

@@ -5,10 +5,10 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Rating;
-import sudoku.problemdomain.Verdict;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Rating;
+import sudoku.problemdomain.reasoning.Verdict;
 
 /** {@code sudoku rate}. */
 @Command(name = "rate")

@@ -9,18 +9,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.computationlogic.TypoFinder;
+import sudoku.computationlogic.coaching.Ambiguity;
+import sudoku.computationlogic.coaching.Suspect;
+import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.formats.LineFormat;
-import sudoku.problemdomain.Ambiguity;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.SolutionCount;
-import sudoku.problemdomain.Suspect;
-import sudoku.problemdomain.Term;
-import sudoku.problemdomain.Verdict;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.SolutionCount;
+import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /** {@code sudoku solve}. */
 @Command(name = "solve")

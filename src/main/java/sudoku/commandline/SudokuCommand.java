@@ -12,14 +12,14 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Parameters;
-import sudoku.problemdomain.Format;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PageSetup;
-import sudoku.problemdomain.Symmetry;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Term;
-import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PageSetup;
+import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
 /** The top of the command line. Without a subcommand it opens the game. */

@@ -6,8 +6,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import sudoku.formats.FormatException;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
 /** The three standard streams, and whether a person is watching them. */

@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import sudoku.computationlogic.search.Search;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Goal;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Rating;
-import sudoku.problemdomain.SolutionCount;
-import sudoku.problemdomain.Symmetry;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Rating;
+import sudoku.problemdomain.reasoning.SolutionCount;
 
 /**
  * Takes givens out of a full grid, in symmetric pairs, until the puzzle meets a goal.

@@ -2,13 +2,13 @@ package sudoku.computationlogic;
 
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import sudoku.problemdomain.Board;
-import sudoku.problemdomain.CellContent;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Move;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Move;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Grid;
 
 /**
  * Putting digits in and taking them out, with what that does to notes. A digit that tidied notes away gives them back

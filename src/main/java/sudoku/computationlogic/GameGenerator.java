@@ -9,18 +9,18 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import sudoku.computationlogic.search.Search;
 import sudoku.computationlogic.techniques.Catalogue;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Goal;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Symmetry;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
 
 /** Makes puzzles: fills a grid at random, digs, and starts again if the result is not what was asked for. */
 public final class GameGenerator {

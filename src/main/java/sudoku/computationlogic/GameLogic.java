@@ -7,22 +7,22 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Board;
-import sudoku.problemdomain.CageSums;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellContent;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Checkpoint;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Help;
-import sudoku.problemdomain.Move;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Win;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Checkpoint;
+import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Move;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.grid.CageSums;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
 
 /**
  * The rules of play. Each takes a game and returns the next, as one undoable move, or the very same game if there is

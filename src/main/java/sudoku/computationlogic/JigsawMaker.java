@@ -3,8 +3,8 @@ package sudoku.computationlogic;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
 
 /** Makes jigsaw regions: starts from tidy ones, and has neighbors trade cells at random for as long as both stay whole. */
 final class JigsawMaker {

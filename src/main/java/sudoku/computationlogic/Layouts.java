@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Draft;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /** Edits the rules of a draft, and says what is still wrong with them. */
 public final class Layouts {

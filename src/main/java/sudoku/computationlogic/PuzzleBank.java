@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.text.Ids;
 
 /** Classic 9x9 puzzles that our generator once found, a few for each technique that is their hardest step. */
 public final class PuzzleBank {

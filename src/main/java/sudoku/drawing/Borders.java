@@ -3,10 +3,10 @@ package sudoku.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Layout;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
 
 /** The lines between and around cells. Edges that continue each other come as one segment. */
 public final class Borders {

@@ -2,7 +2,7 @@ package sudoku.drawing;
 
 import java.util.Comparator;
 import java.util.stream.IntStream;
-import sudoku.problemdomain.Layout;
+import sudoku.problemdomain.grid.Layout;
 
 /**
  * Where a cell's notes sit: each digit always in the same spot, 1 at the top left. Points are within one cell.

@@ -3,11 +3,11 @@ package sudoku.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Coordinates;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
 
 /** A grid with its digits as plain shapes, for whatever draws one without playing on it. Lengths are in cells. */
 public record Sketch(int size, List<Stroke> strokes, List<Glyph> glyphs) {

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.grid.Grid;
 
 /** A line with 0 for its blanks, in standard base64. */
 public final class Base64Format {

@@ -3,14 +3,14 @@ package sudoku.formats;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import sudoku.problemdomain.Board;
-import sudoku.problemdomain.CellContent;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
 
 /** Gathers the cells of a saved game from another program. */
 final class CellCollector {

@@ -11,15 +11,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.CellContent;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.text.Term;
 import tools.jackson.jr.ob.JSON;
 
 /** The JSON of f-puzzles, which SudokuPad reads too. Any rule that we do not have is refused: dropping it would change the puzzle. */

@@ -10,12 +10,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.text.Term;
 
 /** Tells the formats apart, by what the next line looks like: first those that announce themselves, then grids, then lines. */
 final class FormatDetector {

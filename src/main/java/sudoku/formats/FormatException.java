@@ -1,7 +1,7 @@
 package sudoku.formats;
 
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /** Input that cannot be read. It names the cause and, where there is one, the line. */
 public final class FormatException extends Exception {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.Position;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.Position;
 
 /** Reads a grid, and with it what Simple Sudoku writes after one: the moves made, or the state and its pencil marks. */
 final class GridReader {

@@ -4,8 +4,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.text.Term;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 

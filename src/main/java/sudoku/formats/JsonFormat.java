@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Term;
 
 /** Puzzles in JSON: an array of rows, a list of those, a save of GNOME Sudoku, or f-puzzles' own. */
 final class JsonFormat {

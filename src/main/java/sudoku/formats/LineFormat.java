@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.text.Term;
 
 /** A classic puzzle as one run of cells, row by row: 1-9 then A-G, and a dot for a blank. Its length gives the size. */
 public final class LineFormat {

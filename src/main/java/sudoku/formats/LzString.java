@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.text.Message;
 
 /** The base64 flavor of lz-string, in which f-puzzles packs its links: LZW whose codes grow, each written lowest bit first. */
 final class LzString {

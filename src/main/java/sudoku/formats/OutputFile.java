@@ -10,7 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.text.Term;
 
 /** Writes a file whole or not at all, so that a failure or a cancel leaves what was there. */
 public final class OutputFile {

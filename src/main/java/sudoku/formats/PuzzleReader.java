@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Predicate;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /**
  * Streams the puzzles of one input, finding their format from their content. Input with no puzzle at all is an error.

@@ -3,11 +3,11 @@ package sudoku.formats;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Format;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.PortablePuzzle;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.rules.GridKind;
 
 /** Writes puzzles in one format, as pieces of text that each end a line. */
 public record PuzzleWriter(Format format) {

@@ -8,8 +8,8 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.text.Term;
 
 /** Grids written a row to a line, with or without spaces, bars and rules, and with a digit or some candidates for a cell. */
 final class Rows {

@@ -11,15 +11,15 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /** Game ids of Simon Tatham's Solo: parameters, a colon, the givens, and then any region borders, cage borders and sums. */
 public final class SoloFormat {

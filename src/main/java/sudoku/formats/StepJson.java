@@ -3,10 +3,10 @@ package sudoku.formats;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Coordinates;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Step;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.reasoning.Step;
 import tools.jackson.jr.ob.JSON;
 
 /** A step as one line of JSON, with rows, columns and puzzles counted from 1. */

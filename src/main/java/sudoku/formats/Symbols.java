@@ -2,11 +2,11 @@ package sudoku.formats;
 
 import java.util.List;
 import java.util.Locale;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.text.Term;
 
 /** Reads the cells of a grid, working out from all of them together which symbols it uses. */
 final class Symbols {

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import sudoku.problemdomain.Draft;
-import sudoku.problemdomain.GameResult;
-import sudoku.problemdomain.Progress;
-import sudoku.problemdomain.PuzzleCollection;
-import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
 
 /**
  * Turns one kind of value into a file's bytes and back, by way of its frozen record.

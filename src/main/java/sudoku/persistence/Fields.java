@@ -14,20 +14,20 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Board;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.CellContent;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Checkpoint;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Help;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.Move;
-import sudoku.problemdomain.Origin;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Win;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Checkpoint;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Move;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.text.Ids;
 
 /** Lays domain values out as the flat arrays of the saved records, and builds them again. The layouts are frozen. */
 final class Fields {

@@ -12,16 +12,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.Draft;
-import sudoku.problemdomain.GameResult;
-import sudoku.problemdomain.GameSummary;
-import sudoku.problemdomain.IStorage;
-import sudoku.problemdomain.Loaded;
-import sudoku.problemdomain.Progress;
-import sudoku.problemdomain.PuzzleCollection;
-import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.StoredList;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.GameSummary;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.storage.IStorage;
+import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.StoredList;
 
 /** Stores games, their results and the rest as serialized records in one folder, a file for each. */
 public final class LocalStorageImpl implements IStorage {

@@ -3,8 +3,8 @@ package sudoku.persistence;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.UUID;
-import sudoku.problemdomain.Loaded;
-import sudoku.problemdomain.Progress;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.storage.Loaded;
 
 /** Adds progress to its file. The file is read and written under a lock, so two windows never lose each other's. Storage thread only. */
 final class ProgressFile {

@@ -24,8 +24,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.problemdomain.Loaded;
-import sudoku.problemdomain.StoredList;
+import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.StoredList;
 
 /**
  * A folder with a file for each id, and a summary of each value that it has read. Storage thread only.

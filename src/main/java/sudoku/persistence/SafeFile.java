@@ -12,7 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
-import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.storage.Loaded;
 
 /**
  * One stored value that survives being killed at any moment. A write goes to {@code NAME.new} and is forced to disk;

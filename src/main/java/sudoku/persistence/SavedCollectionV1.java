@@ -8,8 +8,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.PuzzleCollection;
+import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.grid.Layout;
 
 /**
  * A collection in format version 1.

@@ -2,8 +2,8 @@ package sudoku.persistence;
 
 import java.io.Serializable;
 import java.util.Objects;
-import sudoku.problemdomain.Draft;
-import sudoku.problemdomain.Grid;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.grid.Grid;
 
 /** A draft in format version 1. Its layout is as {@link Fields#flat} lays it out. */
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.

@@ -8,17 +8,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.LongStream;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Help;
-import sudoku.problemdomain.History;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Move;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Rating;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Win;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.History;
+import sudoku.problemdomain.game.Move;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Rating;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.text.Ids;
 
 /**
  * A game in format version 1. Frozen: a renamed component would silently read as null, so a new shape is a new record.

@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import sudoku.problemdomain.Progress;
-import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.reasoning.Technique;
 
 /**
  * Progress in format version 1.

@@ -2,13 +2,13 @@ package sudoku.persistence;
 
 import java.io.Serializable;
 import java.util.UUID;
-import sudoku.problemdomain.GameResult;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Help;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Variant;
-import sudoku.problemdomain.Win;
+import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
 
 /**
  * A game's result in format version 1. Origin, win and help are laid out as in {@link SavedGameV1}.

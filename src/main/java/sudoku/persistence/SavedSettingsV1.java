@@ -6,11 +6,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
 
 /** Settings in format version 1, as {@code key=value}. A key that is absent has its default, and an unknown one is dropped. */
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.

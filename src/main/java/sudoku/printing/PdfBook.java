@@ -15,15 +15,15 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.jspecify.annotations.Nullable;
 import sudoku.drawing.Point;
 import sudoku.drawing.Sketch;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PageSetup;
-import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.exchange.PageSetup;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
 /** A PDF that puzzles are added to one by one, each with its number and level under it, and their solutions at the back. */

@@ -17,7 +17,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import sudoku.drawing.Segment;
 import sudoku.drawing.Sketch;
-import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.game.Picture;
 
 /** A grid as a picture, black on white. */
 public final class Png {

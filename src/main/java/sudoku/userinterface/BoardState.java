@@ -2,10 +2,10 @@ package sudoku.userinterface;
 
 import java.util.Collections;
 import java.util.List;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.Mark;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.reasoning.Mark;
 
 /**
  * How a board looks.

@@ -1,7 +1,7 @@
 package sudoku.userinterface;
 
 import java.util.List;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.text.Message;
 
 /**
  * What the side card says.

@@ -1,7 +1,7 @@
 package sudoku.userinterface;
 
 import java.util.Set;
-import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.grid.DigitSet;
 
 /**
  * How one cell looks.

@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import sudoku.problemdomain.Level;
+import sudoku.problemdomain.reasoning.Level;
 
 /**
  * How the calendar of daily puzzles looks.

@@ -2,8 +2,8 @@ package sudoku.userinterface;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.problemdomain.Format;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.text.Message;
 
 /**
  * How the export sheet looks. Among its formats, the empty one is a picture.

@@ -5,12 +5,12 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
-import sudoku.problemdomain.Coordinates;
-import sudoku.problemdomain.Format;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
 
 /**
  * A view shows the state that it is given and tells its listener what the player did; a presenter decides the rest. The

@@ -2,8 +2,8 @@ package sudoku.userinterface;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.text.Message;
 
 /**
  * How the library's main part looks.

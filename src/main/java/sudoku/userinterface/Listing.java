@@ -1,7 +1,7 @@
 package sudoku.userinterface;
 
 import java.util.List;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.text.Message;
 
 /**
  * Things to pick from, on a card.

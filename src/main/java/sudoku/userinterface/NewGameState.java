@@ -1,8 +1,8 @@
 package sudoku.userinterface;
 
 import java.util.List;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Level;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
 
 /**
  * How the new game sheet looks.

@@ -2,7 +2,7 @@ package sudoku.userinterface;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.text.Message;
 
 /**
  * Something that the frame has to say.

@@ -2,7 +2,7 @@ package sudoku.userinterface;
 
 import java.time.Duration;
 import java.util.Optional;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.text.Message;
 
 /**
  * How the game's screen looks.

@@ -1,7 +1,7 @@
 package sudoku.userinterface;
 
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.PageSetup;
+import sudoku.problemdomain.exchange.PageSetup;
+import sudoku.problemdomain.reasoning.Level;
 
 /**
  * What the player has asked to have printed.

@@ -2,9 +2,9 @@ package sudoku.userinterface;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Message;
 
 /**
  * How the print sheet looks.

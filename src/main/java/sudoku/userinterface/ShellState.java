@@ -1,8 +1,8 @@
 package sudoku.userinterface;
 
 import java.util.Optional;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.text.Message;
 
 /**
  * How the frame around the screens looks.

@@ -1,9 +1,9 @@
 package sudoku.userinterface;
 
 import java.util.List;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Statistics;
+import sudoku.problemdomain.game.Statistics;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Message;
 
 /**
  * How the statistics look: a line for each level of one kind of grid, and a chart for one of those levels.

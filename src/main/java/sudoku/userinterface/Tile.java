@@ -2,9 +2,9 @@ package sudoku.userinterface;
 
 import java.util.Optional;
 import java.util.UUID;
-import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Picture;
+import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.text.Message;
 
 /**
  * A game, a collection or one of its puzzles, in the library.

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Coordinates;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /** Names digits, cells and houses as a person would: "rows 2 and 9", "the top left box". */
 final class Phrases {

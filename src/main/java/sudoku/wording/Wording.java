@@ -10,9 +10,9 @@ import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /**
  * Fills in the templates of the resource bundles. Numbers come out the same in every locale.

@@ -20,15 +20,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.LineFormat;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Step;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.Puzzles;
 
 /**

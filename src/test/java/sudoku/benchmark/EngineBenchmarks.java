@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.computationlogic.coaching.Coach;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.testing.Puzzles;
 
 /** The engine's benchmarks that are not warm rates. */

@@ -12,14 +12,14 @@ import java.util.stream.IntStream;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.GameLogic;
 import sudoku.persistence.LocalStorageImpl;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Help;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Origin;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.testing.Puzzles;
 
 /** Fills a data folder with games, some won and some half done. */

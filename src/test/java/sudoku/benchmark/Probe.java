@@ -13,7 +13,7 @@ import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import sudoku.Main;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
 
 /** Starts the game or an empty window, says when its first frame has been drawn, and then how much memory it has. */
 public final class Probe {

@@ -16,9 +16,9 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Verdict;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Verdict;
 import sudoku.testing.Puzzles;
 
 /** Solving with a uniqueness check, warm. A peer is timed as a process, on enough puzzles to make its start not count. */

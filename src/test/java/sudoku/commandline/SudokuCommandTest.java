@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.formats.LineFormat;
-import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
 

@@ -9,16 +9,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Goal;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Symmetry;
-import sudoku.problemdomain.Variant;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.SatOracle;
 
 class GameGeneratorTest {

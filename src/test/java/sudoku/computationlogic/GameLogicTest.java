@@ -7,12 +7,12 @@ import java.time.Instant;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import sudoku.problemdomain.Board;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
 

@@ -16,9 +16,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.PortablePuzzle;
-import sudoku.problemdomain.Position;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Position;
 import sudoku.testing.Puzzles;
 import sudoku.wording.Wording;
 

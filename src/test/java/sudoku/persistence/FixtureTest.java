@@ -20,12 +20,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.formats.SoloFormat;
-import sudoku.problemdomain.Board;
-import sudoku.problemdomain.GameResult;
-import sudoku.problemdomain.GameSummary;
-import sudoku.problemdomain.Loaded;
-import sudoku.problemdomain.PuzzleCollection;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.GameSummary;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.storage.Loaded;
 import sudoku.testing.Golden;
 
 /** Opens a real data folder of each format version, and damages every file of it in every place. */

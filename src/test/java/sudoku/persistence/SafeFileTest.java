@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.problemdomain.Loaded;
+import sudoku.problemdomain.storage.Loaded;
 
 class SafeFileTest {
     @Test

@@ -2,7 +2,7 @@ package sudoku.persistence;
 
 import java.nio.file.Path;
 import java.util.UUID;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.SudokuGame;
 
 /** Looks into a data folder that a running program has open. */
 public final class StoredGames {

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Claim;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Explanation;
-import sudoku.problemdomain.Mark;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Step;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Claim;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Step;
 
 /** Checks the links that an explanation draws against the rules alone. It shares no code with the finders. */
 public final class ChainChecker {

@@ -8,23 +8,23 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.coaching.Coach;
 import sudoku.computationlogic.search.Search;
 import sudoku.formats.FormatException;
 import sudoku.formats.LineFormat;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Origin;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Verdict;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Verdict;
 
 /** Puzzles for tests: a few fixed ones from our own generator, and seeded ones of any geometry. */
 public final class Puzzles {

@@ -1,12 +1,12 @@
 package sudoku.testing;
 
 import java.util.SplittableRandom;
-import sudoku.computationlogic.Coach;
 import sudoku.computationlogic.GameLogic;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Help;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.computationlogic.coaching.Coach;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.reasoning.Budget;
 
 /** Plays at random, with every kind of move. */
 public final class RandomMoves {

@@ -7,10 +7,10 @@ import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;
 import org.sat4j.specs.ISolver;
 import org.sat4j.specs.TimeoutException;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Puzzle;
 
 /** Counts solutions with a SAT solver. It shares no reasoning with our search, only the lists of houses and cages. */
 public final class SatOracle {

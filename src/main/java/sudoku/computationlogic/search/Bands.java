@@ -9,9 +9,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Position;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
 
 /**
  * The search for classic 9x9 grids, tuned. {@link Search} is its plain counterpart, and a test holds the two together.

@@ -3,14 +3,14 @@ package sudoku.computationlogic.search;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.CageSums;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Indices;
-import sudoku.problemdomain.Position;
+import sudoku.problemdomain.grid.CageSums;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Indices;
+import sudoku.problemdomain.grid.Position;
 
 /**
  * Works out what follows from narrowing a cell: naked and hidden singles, cage sums and, on request, matching.

@@ -3,9 +3,9 @@ package sudoku.computationlogic.techniques;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
 
 /**
  * {@link Als}es in a row, each with a restricted digit to the next. If the first lacks z it needs that digit, which the

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Indices;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Indices;
 
 /** Every almost locked set of a position, smallest first, and the restricted digits between them. */
 final class AlsIndex {

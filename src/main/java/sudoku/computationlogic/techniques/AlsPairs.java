@@ -3,13 +3,13 @@ package sudoku.computationlogic.techniques;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Explanation;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /**
  * Two {@link Als}es of which only one can hold a digit x. The other then needs all its other digits, so a digit z that they

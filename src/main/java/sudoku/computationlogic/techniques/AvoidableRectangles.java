@@ -1,13 +1,13 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.List;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Explanation;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /** What follows because a {@link Rectangle} that entries have begun to fill with two digits cannot be finished with them. */
 final class AvoidableRectangles {

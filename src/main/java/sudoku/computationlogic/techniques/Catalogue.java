@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.Goal;
-import sudoku.problemdomain.Rating;
-import sudoku.problemdomain.Step;
-import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Rating;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Technique;
 
 /** Every technique with its rating and its finder, easiest first. */
 public final class Catalogue {

@@ -1,7 +1,7 @@
 package sudoku.computationlogic.techniques;
 
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.DigitSet;
 
 /** Finds each {@link Chain} whose two ends both exclude some candidate. The kinds differ only in the links that they use. */
 final class Chains implements Finder {

@@ -6,18 +6,18 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Claim;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Explanation;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Indices;
-import sudoku.problemdomain.Mark;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Indices;
+import sudoku.problemdomain.reasoning.Claim;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /**
  * Cells joined so that of any two neighbors exactly one holds a digit fall into two sides: all of one side hold it, or all

@@ -2,8 +2,8 @@ package sudoku.computationlogic.techniques;
 
 import java.util.Comparator;
 import java.util.List;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Conclusions;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Conclusions;
 
 /**
  * A candidate is false if supposing it true leads to a contradiction. Unlike a chain, each inference may lean on all that

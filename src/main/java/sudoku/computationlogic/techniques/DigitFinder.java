@@ -1,6 +1,6 @@
 package sudoku.computationlogic.techniques;
 
-import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.grid.DigitSet;
 
 /** A finder whose patterns have one digit. It passes over the digits of which {@link Templates} show that there is nothing to find. */
 interface DigitFinder extends Finder {

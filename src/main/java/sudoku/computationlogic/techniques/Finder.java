@@ -1,9 +1,9 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.List;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.Step;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.reasoning.Step;
 
 /** Looks for one kind of step. */
 interface Finder {

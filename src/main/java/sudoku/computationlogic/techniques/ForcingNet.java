@@ -3,11 +3,11 @@ package sudoku.computationlogic.techniques;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.CageSums;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Indices;
-import sudoku.problemdomain.Overlap;
+import sudoku.problemdomain.grid.CageSums;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Indices;
+import sudoku.problemdomain.grid.Overlap;
 
 /**
  * Supposes a candidate true and follows all that comes of it, keeping a trail of why. If that ends in a cell without a

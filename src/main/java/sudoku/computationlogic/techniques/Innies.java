@@ -2,17 +2,17 @@ package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Explanation;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /**
  * The digits of a house always add up to the same, 45 on a 9x9. Take away the cages that lie wholly inside some houses, and

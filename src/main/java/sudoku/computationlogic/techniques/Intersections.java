@@ -1,19 +1,19 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.List;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Explanation;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Overlap;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Step;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Overlap;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 
 /**
  * If all of a digit's places in one house lie in a second house as well, the first supplies the digit to the second, so

@@ -2,8 +2,8 @@ package sudoku.computationlogic.techniques;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.DigitSet;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
 
 /** The indexes that several finders share. Each is built when it is first asked for, and holds until a step is applied. */
 final class SharedIndexes {

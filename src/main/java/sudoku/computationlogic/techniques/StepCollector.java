@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.Rating;
-import sudoku.problemdomain.Step;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.reasoning.Rating;
+import sudoku.problemdomain.reasoning.Step;
 
 /** Gathers what finders offer: the first of the easiest steps, all of the easiest, or all. */
 final class StepCollector implements Finder.Sink {

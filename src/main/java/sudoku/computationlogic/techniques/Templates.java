@@ -1,6 +1,6 @@
 package sudoku.computationlogic.techniques;
 
-import sudoku.problemdomain.Indices;
+import sudoku.problemdomain.grid.Indices;
 
 /**
  * A template is one way to put a digit once in every house. If each candidate of a digit is part of one, no argument about that

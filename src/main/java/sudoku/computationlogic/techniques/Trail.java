@@ -6,10 +6,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Overlap;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Overlap;
 
 /** What a {@link ForcingNet} has inferred, in order, and by which rule. It picks out the inferences that a conflict rests on. */
 final class Trail {

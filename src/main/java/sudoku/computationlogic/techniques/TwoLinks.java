@@ -2,12 +2,12 @@ package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Claim;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.House;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.reasoning.Claim;
 
 /**
  * Two houses each have two places for a digit, and one end of the first sees one end of the second. Those two cannot both

@@ -5,16 +5,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Conclusions;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.House;
-import sudoku.problemdomain.Indices;
-import sudoku.problemdomain.Position;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Indices;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Budget;
 
 /**
  * A position as finders read it and steps change it. It holds the candidates twice, always in step: as a digit mask for

@@ -1,6 +1,6 @@
 package sudoku.userinterface.logic;
 
-import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.reasoning.Technique;
 
 /** The Learn screen, as a game sees it. */
 public interface Classroom {

@@ -2,10 +2,10 @@ package sudoku.userinterface.logic;
 
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleWriter;
-import sudoku.problemdomain.Format;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PortablePuzzle;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.text.Message;
 
 /** Puts one puzzle on the clipboard. */
 public final class Exports {

@@ -3,8 +3,8 @@ package sudoku.userinterface.logic;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 

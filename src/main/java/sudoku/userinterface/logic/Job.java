@@ -3,7 +3,7 @@ package sudoku.userinterface.logic;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.reasoning.Budget;
 
 /** One kind of background work, of which only the newest request counts. An older one is cancelled, and its result dropped. */
 public final class Job {

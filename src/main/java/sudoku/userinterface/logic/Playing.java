@@ -1,6 +1,6 @@
 package sudoku.userinterface.logic;
 
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.SudokuGame;
 
 /** The game on the Play screen, as the other screens' presenters see it. */
 public interface Playing {

@@ -7,10 +7,10 @@ import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import sudoku.problemdomain.IStorage;
-import sudoku.problemdomain.Origin;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.storage.IStorage;
 
 /**
  * What presenters need from the world outside.

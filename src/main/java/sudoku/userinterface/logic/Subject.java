@@ -1,8 +1,8 @@
 package sudoku.userinterface.logic;
 
 import java.util.List;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PortablePuzzle;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.text.Message;
 
 /**
  * What is to be exported or printed.

@@ -1,10 +1,10 @@
 package sudoku.userinterface.logic;
 
 import java.util.Optional;
-import sudoku.problemdomain.Loaded;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.StoredList;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.StoredList;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /** Tells the player why something stored did not simply open. */
 public final class Troubles {

@@ -1,4 +1,4 @@
-/** The presenters. Their state lives on one thread, and they know nothing of JavaFX. */
+/** What every presenter is given. Each screen has a sub-package; none uses JavaFX. */
 @NullMarked
 package sudoku.userinterface.logic;
 

@@ -3,6 +3,8 @@ package sudoku.userinterface.view;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.Region;
+import sudoku.userinterface.view.board.BoardView;
+import sudoku.userinterface.view.controls.Action;
 
 /** A screen as the frame sees it: a main part, a side column, and what can be done there. */
 public interface ScreenView {

@@ -1,4 +1,4 @@
-/** The game's view, and the board and controls that every screen is built from. Each other screen is a sub-package. */
+/** What the frame knows of the views in it. Each screen has a sub-package. */
 @NullMarked
 package sudoku.userinterface.view;
 

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
 import sudoku.testing.Puzzles;
 
 class BandsTest {

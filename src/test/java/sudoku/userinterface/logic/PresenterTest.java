@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.SudokuGame;
 import sudoku.testing.Puzzles;
 
 /** Gives a test the presenters, with an easy puzzle on the board. */

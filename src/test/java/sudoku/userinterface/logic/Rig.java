@@ -14,12 +14,12 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import sudoku.persistence.LocalStorageImpl;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.PuzzleCollection;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CellState;
@@ -29,6 +29,9 @@ import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.ShellState;
 import sudoku.userinterface.logic.exchange.OpenLogic;
+import sudoku.userinterface.logic.play.ControlLogic;
+import sudoku.userinterface.logic.shell.ShellLogic;
+import sudoku.userinterface.logic.shell.Startup;
 import sudoku.wording.Wording;
 
 /** The presenters on a real store, without threads or JavaFX. Background work waits in a queue until a test lets it run. */

@@ -6,14 +6,14 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Candidate;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Step;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Technique;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.testing.Puzzles;
 
 class LearnWindowTest extends WindowTest {

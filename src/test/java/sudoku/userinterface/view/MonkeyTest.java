@@ -28,8 +28,8 @@ import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
 import sudoku.formats.LineFormat;
 import sudoku.persistence.StoredGames;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Puzzle;
 import sudoku.testing.Puzzles;
 
 /** Random keys and clicks on every screen. {@code -Dmonkey.steps=N} and {@code -Dmonkey.seed=N} make it a long run. */

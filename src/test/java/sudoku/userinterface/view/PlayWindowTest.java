@@ -10,10 +10,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sudoku.formats.LineFormat;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Grid;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.CellState;
+import sudoku.userinterface.view.board.SudokuTextField;
 
 class PlayWindowTest extends WindowTest {
     @Test

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.text.Ids;
 
 /** Holds every pairing of text and ground that the style sheets make to WCAG AA. */
 class ThemeTest {

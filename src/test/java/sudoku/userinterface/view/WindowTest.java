@@ -37,10 +37,11 @@ import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 import sudoku.buildlogic.SudokuBuildLogic;
 import sudoku.persistence.LocalStorageImpl;
-import sudoku.problemdomain.DigitSet;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.SudokuGame;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Grid;
 import sudoku.testing.Puzzles;
+import sudoku.userinterface.view.board.SudokuTextField;
 
 /** Runs the whole program in a headless window, on a data folder of its own, and drives it through the real controls. */
 abstract class WindowTest {

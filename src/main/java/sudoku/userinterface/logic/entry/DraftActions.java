@@ -6,24 +6,24 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Budget;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Settings;
-import sudoku.problemdomain.Suspect;
+import sudoku.computationlogic.coaching.Suspect;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
-import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.PathTour;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Tour;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.PathTour;
+import sudoku.userinterface.logic.pages.Tour;
 
 /** What can be done with a draft besides typing it: solving it, mending it, and making one from a random grid. */
 final class DraftActions {

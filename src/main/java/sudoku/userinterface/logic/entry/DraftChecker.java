@@ -5,12 +5,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import sudoku.computationlogic.Layouts;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.computationlogic.TypoFinder;
-import sudoku.problemdomain.Draft;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
+import sudoku.computationlogic.coaching.TypoFinder;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.userinterface.logic.Job;
 
 /** Keeps the findings about a draft up to date in the background: first the count of solutions, then the slower details. */

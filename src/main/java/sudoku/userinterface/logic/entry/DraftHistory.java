@@ -2,7 +2,7 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import sudoku.problemdomain.Draft;
+import sudoku.problemdomain.game.Draft;
 
 /** A draft with its undo history. Each version keeps where typing had got to, so that undo takes the cursor back too. */
 final class DraftHistory {

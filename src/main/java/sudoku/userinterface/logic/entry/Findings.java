@@ -1,11 +1,11 @@
 package sudoku.userinterface.logic.entry;
 
 import java.util.List;
-import sudoku.problemdomain.Ambiguity;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Suspect;
+import sudoku.computationlogic.coaching.Ambiguity;
+import sudoku.computationlogic.coaching.Suspect;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
 
 /** What is known of a draft. */
 sealed interface Findings {

@@ -2,15 +2,15 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Listing;
-import sudoku.userinterface.logic.GameTexts;
-import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Tour;
+import sudoku.userinterface.logic.pages.GameTexts;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Tour;
 
 /** The levels to which a full grid can be dug. */
 final class LevelTour extends Tour {

@@ -2,19 +2,19 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Listing;
-import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Tour;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Tour;
 
 /** The solutions that search found, each with the cells marked in which it differs from the one before. */
 final class SolutionTour extends Tour {

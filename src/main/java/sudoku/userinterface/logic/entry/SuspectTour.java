@@ -1,18 +1,18 @@
 package sudoku.userinterface.logic.entry;
 
 import java.util.List;
-import sudoku.problemdomain.Coordinates;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Suspect;
-import sudoku.problemdomain.Term;
+import sudoku.computationlogic.coaching.Suspect;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Listing;
-import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Tour;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Tour;
 
 /** The givens that may be mistyped, likeliest first. */
 final class SuspectTour extends Tour {

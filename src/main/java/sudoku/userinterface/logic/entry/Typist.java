@@ -1,16 +1,16 @@
 package sudoku.userinterface.logic.entry;
 
 import sudoku.computationlogic.Layouts;
-import sudoku.problemdomain.Cage;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Draft;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Layout;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.grid.Cage;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.EntryState;
-import sudoku.userinterface.logic.Selection;
+import sudoku.userinterface.logic.pages.Selection;
 
 /** Turns keys into changes of a draft, by the tool in hand. It also holds the selection, which those keys act on. */
 final class Typist {

@@ -2,21 +2,21 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.computationlogic.TypoFinder;
-import sudoku.problemdomain.CellSet;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Geometry;
-import sudoku.problemdomain.Grid;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.RatedPuzzle;
-import sudoku.problemdomain.Role;
-import sudoku.problemdomain.Suspect;
-import sudoku.problemdomain.Term;
+import sudoku.computationlogic.coaching.Suspect;
+import sudoku.computationlogic.coaching.TypoFinder;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
-import sudoku.userinterface.logic.GameTexts;
-import sudoku.userinterface.logic.Page;
+import sudoku.userinterface.logic.pages.GameTexts;
+import sudoku.userinterface.logic.pages.Page;
 
 /** Says what was found about a draft, and what can be done about it. */
 final class VerdictPages {

@@ -1,7 +1,7 @@
 package sudoku.userinterface.logic.exchange;
 
 import sudoku.formats.FormatException;
-import sudoku.problemdomain.Budget;
+import sudoku.problemdomain.reasoning.Budget;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 

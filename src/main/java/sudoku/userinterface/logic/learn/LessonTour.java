@@ -2,19 +2,19 @@ package sudoku.userinterface.logic.learn;
 
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.problemdomain.Exercise;
-import sudoku.problemdomain.Explanation;
-import sudoku.problemdomain.Frame;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.Position;
-import sudoku.problemdomain.Technique;
+import sudoku.computationlogic.coaching.Exercise;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
-import sudoku.userinterface.logic.Explanations;
-import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Tour;
-import sudoku.userinterface.logic.WalkTour;
+import sudoku.userinterface.logic.pages.Explanations;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Tour;
+import sudoku.userinterface.logic.pages.WalkTour;
 
 /** One lesson: the idea, why it holds, how to spot it, and then its example through the frames that a hint would show. */
 final class LessonTour extends Tour {

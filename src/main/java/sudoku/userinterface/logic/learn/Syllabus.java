@@ -4,21 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import sudoku.computationlogic.Teacher;
-import sudoku.problemdomain.Exercise;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.Progress;
-import sudoku.problemdomain.Puzzle;
-import sudoku.problemdomain.Technique;
-import sudoku.problemdomain.Term;
+import sudoku.computationlogic.coaching.Exercise;
+import sudoku.computationlogic.coaching.Teacher;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.Listing;
-import sudoku.userinterface.logic.Explanations;
-import sudoku.userinterface.logic.FirstSteps;
-import sudoku.userinterface.logic.Page;
-import sudoku.userinterface.logic.Tour;
+import sudoku.userinterface.logic.pages.Explanations;
+import sudoku.userinterface.logic.pages.FirstSteps;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Tour;
 
 /** The list of lessons after the first steps, each with the player's progress and its example on the board. */
 final class Syllabus extends Tour {

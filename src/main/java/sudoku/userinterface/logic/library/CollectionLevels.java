@@ -5,10 +5,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.PuzzleCollection;
-import sudoku.userinterface.logic.GameTexts;
+import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.pages.GameTexts;
 
 /**
  * The levels of a collection's puzzles, worked out in the background as they are asked for. Rating all of a large file

@@ -8,26 +8,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
-import sudoku.problemdomain.GameState;
-import sudoku.problemdomain.GameSummary;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Loaded;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Picture;
-import sudoku.problemdomain.SudokuGame;
-import sudoku.problemdomain.Term;
-import sudoku.problemdomain.Win;
+import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.game.GameSummary;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Tile;
-import sudoku.userinterface.logic.GameTexts;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Startup;
 import sudoku.userinterface.logic.Troubles;
+import sudoku.userinterface.logic.pages.GameTexts;
+import sudoku.userinterface.logic.shell.Startup;
 
 /** The stored games, newest first. */
 final class GameTiles implements TileList {

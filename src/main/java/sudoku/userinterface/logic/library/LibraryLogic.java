@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
-import sudoku.problemdomain.PuzzleCollection;
+import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Sheet;

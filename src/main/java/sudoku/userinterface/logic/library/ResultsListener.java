@@ -1,7 +1,7 @@
 package sudoku.userinterface.logic.library;
 
 import java.util.List;
-import sudoku.problemdomain.GameResult;
+import sudoku.problemdomain.game.GameResult;
 
 /** A part of the library that shows something derived from the results of games. */
 public interface ResultsListener {

@@ -8,19 +8,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import sudoku.problemdomain.GameResult;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Message;
-import sudoku.problemdomain.Statistics;
-import sudoku.problemdomain.Term;
-import sudoku.problemdomain.Win;
+import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.Statistics;
+import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Bar;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.StatisticsState;
-import sudoku.userinterface.logic.GameTexts;
 import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.pages.GameTexts;
 
 /** The presenter of the statistics. */
 public final class StatisticsLogic implements IUserInterfaceContract.Figures.EventListener, ResultsListener {

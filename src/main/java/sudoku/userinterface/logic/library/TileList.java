@@ -2,7 +2,7 @@ package sudoku.userinterface.logic.library;
 
 import java.util.List;
 import java.util.UUID;
-import sudoku.problemdomain.Message;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Tile;
 
 /** One of the library's lists of tiles. */

@@ -8,13 +8,13 @@ import org.kordamp.ikonli.feather.Feather;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LearnState;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.BoardView;
-import sudoku.userinterface.view.CardView;
-import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Keypad;
-import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.ScreenView;
+import sudoku.userinterface.view.board.BoardView;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.CardView;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.Keypad;
+import sudoku.userinterface.view.controls.ListenerSlot;
 
 /** A board, and beside it the card with the list, the lesson or the drill. A drill has a keypad too. */
 public final class LearnView implements IUserInterfaceContract.Learn.View, ScreenView {

@@ -15,14 +15,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.Level;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.DailyState;
 import sudoku.userinterface.IUserInterfaceContract;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.ListenerSlot;
-import sudoku.userinterface.view.Segments;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.ListenerSlot;
+import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** A month of daily puzzles, with a dot for each level solved, and the way to play one. */

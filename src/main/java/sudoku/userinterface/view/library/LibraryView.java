@@ -10,16 +10,16 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.Ids;
+import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.Tile;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.ScreenView;
-import sudoku.userinterface.view.Segments;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.ListenerSlot;
+import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** The library: a switch between its parts, the part itself, and the calendar beside it. */

@@ -11,16 +11,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.GridKind;
-import sudoku.problemdomain.Statistics;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.game.Statistics;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.StatisticsState;
-import sudoku.userinterface.view.Bars;
-import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.ListenerSlot;
-import sudoku.userinterface.view.Picker;
-import sudoku.userinterface.view.Segments;
+import sudoku.userinterface.view.controls.Bars;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.ListenerSlot;
+import sudoku.userinterface.view.controls.Picker;
+import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** A table with a line for each level, and a chart of the chosen line's times. */

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.drawing.Sketch;
 import sudoku.userinterface.Tile;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Thumbnail;
+import sudoku.userinterface.view.board.Thumbnail;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.Controls;
 import sudoku.wording.Wording;
 
 /** One game of the library. It is used again for another as the list scrolls. */

@@ -2,7 +2,7 @@ package sudoku.userinterface.view.shell;
 
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.Region;
-import sudoku.userinterface.view.BoardView;
+import sudoku.userinterface.view.board.BoardView;
 
 /** Lays out a screen's main part beside its side column. A board gets the largest square that leaves the side its room. */
 final class Columns extends Region {

@@ -8,10 +8,11 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import sudoku.problemdomain.Term;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Sheet;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
 /** The list of keys: the gestures of the board, then every action of the table that has a key. */

@@ -8,9 +8,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.BoardView;
-import sudoku.userinterface.view.SudokuTextField;
+import sudoku.userinterface.view.board.BoardView;
+import sudoku.userinterface.view.board.SudokuTextField;
+import sudoku.userinterface.view.controls.Action;
 
 /** Decides who gets a key: a text field, the focused control, an action, or the board. */
 final class Keyboard {

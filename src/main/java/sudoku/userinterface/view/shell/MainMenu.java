@@ -8,7 +8,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.stage.PopupWindow;
 import org.kordamp.ikonli.javafx.FontIcon;
-import sudoku.userinterface.view.Action;
+import sudoku.userinterface.view.controls.Action;
 
 /** The menu, made from the action tables each time that it opens. */
 final class MainMenu {

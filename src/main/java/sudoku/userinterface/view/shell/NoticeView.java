@@ -6,7 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import sudoku.userinterface.Notice;
-import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.controls.Controls;
 import sudoku.wording.Wording;
 
 /** A notice's text, with its button if it has one. */

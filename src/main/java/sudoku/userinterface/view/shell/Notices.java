@@ -5,8 +5,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.userinterface.Notice;
 import sudoku.userinterface.ShellState;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.Controls;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.Controls;
 
 /** The quiet strips under the top bar. */
 final class Notices extends VBox {

@@ -7,11 +7,12 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.Sheet;
-import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.Segments;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.Segments;
+import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
 /** The settings. Each takes effect at once, on the board beside it. */

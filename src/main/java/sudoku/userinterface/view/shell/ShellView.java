@@ -24,18 +24,20 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.ShellState;
-import sudoku.userinterface.view.Action;
-import sudoku.userinterface.view.BoardView;
-import sudoku.userinterface.view.Controls;
-import sudoku.userinterface.view.ListenerSlot;
 import sudoku.userinterface.view.ScreenView;
-import sudoku.userinterface.view.Segments;
+import sudoku.userinterface.view.SheetContent;
+import sudoku.userinterface.view.board.BoardView;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.ListenerSlot;
+import sudoku.userinterface.view.controls.Segments;
+import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
 /** The window: a top bar, notices, and one screen with its side column or a sheet. */

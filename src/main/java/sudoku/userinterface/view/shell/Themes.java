@@ -7,8 +7,8 @@ import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
-import sudoku.problemdomain.Ids;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.text.Ids;
 
 /** Dresses a scene: AtlantaFX underneath, then a theme's colors, then our own rules, which name only those colors. */
 public final class Themes {

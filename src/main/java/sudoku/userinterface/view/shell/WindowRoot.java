@@ -4,7 +4,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.VBox;
-import sudoku.userinterface.view.Typefaces;
+import sudoku.userinterface.view.controls.Typefaces;
 
 /** The root of the window. Its font follows its size, and every length in the style sheets follows the font. */
 final class WindowRoot extends VBox {
@@ -32,7 +32,7 @@ final class WindowRoot extends VBox {
         double size = Math.max(SMALLEST_TEXT, Math.floor(Math.min(width / WIDTH_IN_EMS, height / HEIGHT_IN_EMS)));
         if (size != em.get()) {
             em.set(size);
-            setStyle("-fx-font-family: '" + Typefaces.regular() + "'; -fx-font-size: " + size + "px;");
+            setStyle("-fx-font-family: '" + Typefaces.REGULAR + "'; -fx-font-size: " + size + "px;");
         }
     }
 }

@@ -11,7 +11,7 @@ import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import sudoku.problemdomain.Settings;
+import sudoku.problemdomain.game.Settings;
 
 /** Opens the window at its remembered size, and reports when the player changes that. */
 final class WindowSize {

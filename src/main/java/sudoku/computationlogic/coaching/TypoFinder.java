@@ -1,0 +1,165 @@
+package sudoku.computationlogic.coaching;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Verdict;
+
+/**
+ * Finds what went wrong in copying a puzzle. It assumes what holds of nearly every printed one: it has one solution, it
+ * is not very hard, and its givens are often symmetric.
+ */
+public final class TypoFinder {
+    /** Solutions are counted up to here. */
+    public static final int MOST_SOLUTIONS = 1000;
+
+    /** There is a search for each given, so none may take long. */
+    private static final long NODES_PER_QUESTION = 200_000;
+
+    // How likely each slip is beside a wrong digit, and how much each sign of a printed puzzle speaks for a correction.
+    private static final double SHIFT = 0.5;
+    private static final double DROP = 0.05;
+    private static final double SYMMETRIC = 100;
+    private static final double GENTLE = 3;
+    private static final double NEAR_KEY = 1.5;
+
+    private record Weighed(Suspect suspect, double weight) {}
+
+    private final Puzzle puzzle;
+    private final Grid givens;
+    private final Budget budget;
+
+    private TypoFinder(Puzzle puzzle, Budget budget) {
+        this.puzzle = puzzle;
+        this.givens = puzzle.givens();
+        this.budget = new Budget(Math.min(budget.nodes(), NODES_PER_QUESTION), budget.cancelled());
+    }
+
+    /**
+     * The givens of a puzzle without a solution that may be mistyped, likeliest first. If no one slip explains it, they include givens that contradict each other, of which at least one is wrong.
+     */
+    public static List<Suspect> suspects(Puzzle puzzle, Budget budget) {
+        TypoFinder finder = new TypoFinder(puzzle, budget);
+        List<Suspect> found = puzzle.givens().filled().stream()
+                .mapToObj(finder::weigh)
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparingDouble(Weighed::weight).reversed())
+                .map(Weighed::suspect)
+                .toList();
+        return found.isEmpty() || found.get(0).correction().isEmpty()
+                ? Stream.concat(found.stream(), finder.contradiction().stream())
+                        .distinct()
+                        .toList()
+                : found;
+    }
+
+    /** What is open in a puzzle, given its first {@link #MOST_SOLUTIONS} solutions, which are at least two. */
+    public static Ambiguity ambiguity(Puzzle puzzle, List<Grid> solutions, Budget budget) {
+        TypoFinder finder = new TypoFinder(puzzle, budget);
+        boolean all = solutions.size() < MOST_SOLUTIONS;
+        Grid first = solutions.get(0);
+        CellSet unsettled = solutions.stream().map(first::differences).reduce(CellSet.NONE, CellSet::or);
+        for (int cell : all ? CellSet.NONE : puzzle.givens().cellsWith(0)) {
+            if (!unsettled.contains(cell)) {
+                Position other = new Position(puzzle, puzzle.givens(), List.of(new Candidate(cell, first.get(cell))));
+                Verdict verdict = SudokuSolver.solve(other, finder.budget);
+                CellSet unproved = verdict instanceof Verdict.None ? CellSet.NONE : CellSet.of(cell);
+                unsettled = unsettled.or(
+                        verdict.anySolution().map(first::differences).orElse(unproved));
+            }
+        }
+        CellSet settling = unsettled.filter(cell -> all && singlesOutOne(solutions, cell));
+        CellSet restoring = unsettled.filter(
+                cell -> isSymmetric(puzzle.givens().with(cell, 1)) && (!all || settling.contains(cell)));
+        return new Ambiguity(unsettled, restoring.isEmpty() ? settling : restoring);
+    }
+
+    private Optional<Weighed> weigh(int cell) {
+        Verdict without = solve(givens.with(cell, 0));
+        List<Weighed> ways = new ArrayList<>();
+        if (!(without instanceof Verdict.None)) {
+            DigitSet possible = DigitSet.NONE;
+            for (int digit : puzzle.geometry().allDigits().without(givens.get(cell))) {
+                possible = solve(givens.with(cell, digit)) instanceof Verdict.Unique ? possible.with(digit) : possible;
+            }
+            for (int digit : possible) {
+                consider(
+                        cell,
+                        new Suspect.Correction.Retype(digit, possible),
+                        Math.abs(digit - givens.get(cell)) == 1 ? NEAR_KEY : 1,
+                        ways);
+            }
+            consider(cell, new Suspect.Correction.Drop(), DROP, ways);
+        }
+        for (int neighbor : neighbors(cell)) {
+            // Two givens that changed places are both wrong, so taking out one of them leaves no solution either.
+            if (puzzle.isGiven(neighbor) ? neighbor == cell + 1 : !(without instanceof Verdict.None)) {
+                consider(cell, new Suspect.Correction.Shift(neighbor), SHIFT, ways);
+            }
+        }
+        double total = ways.stream().mapToDouble(Weighed::weight).sum();
+        return ways.stream()
+                .max(Comparator.comparingDouble(Weighed::weight))
+                .map(best -> new Weighed(best.suspect, total))
+                .or(() -> without instanceof Verdict.None
+                        ? Optional.empty()
+                        : Optional.of(new Weighed(new Suspect(cell, Optional.empty()), 0)));
+    }
+
+    private void consider(int cell, Suspect.Correction correction, double prior, List<Weighed> ways) {
+        Suspect suspect = new Suspect(cell, Optional.of(correction));
+        Grid mended = suspect.mend(givens);
+        if (solve(mended) instanceof Verdict.Unique) {
+            boolean gentle = SudokuSolver.rate(puzzle.withGivens(mended), Level.HARD.ceiling(), budget)
+                    .isPresent();
+            ways.add(new Weighed(suspect, prior * (isSymmetric(mended) ? SYMMETRIC : 1) * (gentle ? GENTLE : 1)));
+        }
+    }
+
+    /** Leaves out each given without which there is still no solution. */
+    private List<Suspect> contradiction() {
+        Grid kept = givens;
+        for (int cell : givens.filled()) {
+            kept = solve(kept.with(cell, 0)) instanceof Verdict.None ? kept.with(cell, 0) : kept;
+        }
+        return kept.filled().stream()
+                .mapToObj(cell -> new Suspect(cell, Optional.empty()))
+                .toList();
+    }
+
+    /** In reading order, so a digit typed one cell late may have run on into the next row. */
+    private CellSet neighbors(int cell) {
+        int size = givens.size();
+        return CellSet.where(size * size, other -> Math.abs(other - cell) == 1 || Math.abs(other - cell) == size);
+    }
+
+    private Verdict solve(Grid grid) {
+        return SudokuSolver.solve(puzzle.withGivens(grid), budget);
+    }
+
+    private static boolean singlesOutOne(List<Grid> solutions, int cell) {
+        return solutions.stream()
+                .collect(Collectors.groupingBy(grid -> grid.get(cell), Collectors.counting()))
+                .containsValue(1L);
+    }
+
+    private static boolean isSymmetric(Grid grid) {
+        CellSet filled = grid.filled();
+        return Stream.of(Symmetry.HALF_TURN, Symmetry.MIRROR)
+                .anyMatch(symmetry ->
+                        filled.stream().allMatch(cell -> filled.contains(symmetry.partner(cell, grid.size()))));
+    }
+}

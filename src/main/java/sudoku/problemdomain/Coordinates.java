@@ -1,4 +1,0 @@
-package sudoku.problemdomain;
-
-/** A cell's place, counted from 0 at the top left. Engines use the index {@code row * size + column} instead. */
-public record Coordinates(int row, int column) {}

@@ -1,9 +1,0 @@
-package sudoku.problemdomain;
-
-/** A position in which a step is the easiest way forward. */
-public record Exercise(Position position, Step step, Grid solution) {
-    /** Whether the answer is a digit, and not candidates to remove. */
-    public boolean asksForADigit() {
-        return !step.conclusions().placements().isEmpty();
-    }
-}

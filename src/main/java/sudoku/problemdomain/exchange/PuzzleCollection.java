@@ -1,0 +1,142 @@
+package sudoku.problemdomain.exchange;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.text.Ids;
+
+/** The puzzles of one file. They are packed a byte to a cell, since there may be hundreds of thousands. */
+public final class PuzzleCollection {
+    /** What a list of collections shows of one. */
+    public record Summary(UUID id, String name, Instant added, int size, Puzzle first) {}
+
+    private final UUID id;
+    private final String name;
+    private final Instant added;
+    private final List<Layout> layouts;
+    private final List<String> names;
+    private final byte[] givens;
+    private final int[] starts;
+
+    /** {@code givens} has the cells of each puzzle in turn. Equal layouts should be one object. */
+    public PuzzleCollection(
+            UUID id, String name, Instant added, List<Layout> layouts, List<String> names, byte[] givens) {
+        this.id = id;
+        this.name = name;
+        this.added = added;
+        this.layouts = List.copyOf(layouts);
+        this.names = List.copyOf(names);
+        this.givens = givens.clone();
+        starts = new int[layouts.size() + 1];
+        for (int index = 0; index < layouts.size(); index++) {
+            starts[index + 1] = starts[index] + layouts.get(index).blocks().size();
+        }
+        if (layouts.isEmpty() || names.size() != layouts.size() || starts[layouts.size()] != givens.length) {
+            throw new IllegalArgumentException("The parts of a collection do not match");
+        }
+    }
+
+    public UUID id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Instant added() {
+        return added;
+    }
+
+    public List<Layout> layouts() {
+        return layouts;
+    }
+
+    public List<String> names() {
+        return names;
+    }
+
+    public byte[] givens() {
+        return givens.clone();
+    }
+
+    public int size() {
+        return layouts.size();
+    }
+
+    public PortablePuzzle get(int index) {
+        Layout layout = layouts.get(index);
+        return PortablePuzzle.of(new Puzzle(
+                        layout.geometry(), Grid.of(layout.size(), cell -> givens[starts[index] + cell])))
+                .named(names.get(index));
+    }
+
+    /** The id of the game of one of the puzzles, so that opening it again resumes it. */
+    public UUID gameId(int index) {
+        return UUID.nameUUIDFromBytes((id + " " + index).getBytes(StandardCharsets.UTF_8));
+    }
+
+    public Summary summary() {
+        return new Summary(id, name, added, size(), get(0).puzzle());
+    }
+
+    public PuzzleCollection withName(String value) {
+        return new PuzzleCollection(id, value, added, layouts, names, givens);
+    }
+
+    /** Gathers puzzles one by one. */
+    public static final class Builder {
+        private final Map<Layout, Layout> distinct = new HashMap<>();
+        private final List<Layout> layouts = new ArrayList<>();
+        private final List<String> names = new ArrayList<>();
+        private final ByteArrayOutputStream givens = new ByteArrayOutputStream();
+
+        public int size() {
+            return layouts.size();
+        }
+
+        public void add(PortablePuzzle portable) {
+            Geometry geometry = portable.puzzle().geometry();
+            layouts.add(
+                    geometry.isClassic()
+                            ? geometry.layout()
+                            : distinct.computeIfAbsent(geometry.layout(), same -> same));
+            names.add(portable.name());
+            byte[] cells = new byte[geometry.cellCount()];
+            for (int cell = 0; cell < cells.length; cell++) {
+                cells[cell] = (byte) portable.puzzle().givens().get(cell);
+            }
+            givens.writeBytes(cells);
+        }
+
+        /** The id follows from the puzzles, so that reading a file again gives the same collection and not a second one. */
+        public PuzzleCollection build(String name, Instant now) {
+            byte[] cells = givens.toByteArray();
+            String rules =
+                    distinct.keySet().stream().map(Builder::rules).sorted().collect(Collectors.joining());
+            UUID id = UUID.nameUUIDFromBytes((UUID.nameUUIDFromBytes(cells) + rules).getBytes(StandardCharsets.UTF_8));
+            return new PuzzleCollection(id, name, now, layouts, names, cells);
+        }
+
+        /** Stored ids are made from this text, so it must never change. */
+        private static String rules(Layout layout) {
+            return layout.blocks() + " "
+                    + layout.diagonals().stream().map(Ids::of).toList() + " "
+                    + layout.cages().stream()
+                            .map(cage ->
+                                    cage.sum() + Arrays.toString(cage.cells().toArray()))
+                            .toList();
+        }
+    }
+}

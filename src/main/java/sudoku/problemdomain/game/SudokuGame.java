@@ -1,0 +1,112 @@
+package sudoku.problemdomain.game;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+
+/**
+ * A game: everything that a restart of the program restores.
+ *
+ * @param name the player's name for it, or ""
+ * @param played when the game was last on screen
+ * @param checkpoints oldest first
+ */
+public record SudokuGame(
+        UUID id,
+        RatedPuzzle rated,
+        Origin origin,
+        String name,
+        History history,
+        Duration elapsed,
+        Instant played,
+        Help help,
+        Optional<Win> win,
+        List<Checkpoint> checkpoints) {
+    public static final int LONGEST_NAME = 80;
+
+    public SudokuGame {
+        if (elapsed.isNegative()) {
+            throw new IllegalArgumentException("Time cannot be negative");
+        }
+        checkpoints = List.copyOf(checkpoints);
+    }
+
+    public static SudokuGame start(UUID id, RatedPuzzle rated, Origin origin, Instant now) {
+        History history = History.empty(rated.puzzle().geometry());
+        return new SudokuGame(
+                id, rated, origin, "", history, Duration.ZERO, now, Help.NONE, Optional.empty(), List.of());
+    }
+
+    public Puzzle puzzle() {
+        return rated.puzzle();
+    }
+
+    public Geometry geometry() {
+        return puzzle().geometry();
+    }
+
+    public Board board() {
+        return history.board();
+    }
+
+    /** Givens and entries together. */
+    public Grid digits() {
+        return board().over(puzzle().givens());
+    }
+
+    public GameState state() {
+        if (history.canUndo() && history.moves().get(history.cursor() - 1).source() == Move.Source.SOLUTION) {
+            return GameState.GIVEN_UP;
+        } else if (puzzle().isSolvedBy(digits())) {
+            return GameState.COMPLETE;
+        }
+        return history.moves().isEmpty() ? GameState.NEW : GameState.ACTIVE;
+    }
+
+    /** Whether the player has neither worked nor asked for help in it, so that it need not be kept once another game is begun. */
+    public boolean isUntouched() {
+        return history.moves().isEmpty()
+                && name.isEmpty()
+                && checkpoints.isEmpty()
+                && help.counts().keySet().stream().allMatch(Help.Kind.HEAD_START::equals)
+                && !(origin instanceof Origin.Entered);
+    }
+
+    public SudokuGame withId(UUID value) {
+        return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints);
+    }
+
+    public SudokuGame withHistory(History value) {
+        return new SudokuGame(id, rated, origin, name, value, elapsed, played, help, win, checkpoints);
+    }
+
+    public SudokuGame withTime(Duration onClock, Instant now) {
+        return new SudokuGame(id, rated, origin, name, history, onClock, now, help, win, checkpoints);
+    }
+
+    public SudokuGame withHelp(Help.Kind kind) {
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help.plus(kind), win, checkpoints);
+    }
+
+    public SudokuGame withWin(Win value) {
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, Optional.of(value), checkpoints);
+    }
+
+    /** The name is kept as one line, and cut to what a heading can hold. */
+    public SudokuGame withName(String value) {
+        String line = value.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
+        String cut = line.substring(
+                0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
+        return new SudokuGame(id, rated, origin, cut, history, elapsed, played, help, win, checkpoints);
+    }
+
+    public SudokuGame withCheckpoints(List<Checkpoint> value) {
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, value);
+    }
+}

@@ -1,0 +1,39 @@
+package sudoku.problemdomain.reasoning;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * What a generated puzzle is to be like.
+ *
+ * @param ceiling the highest rating that it may have
+ * @param hardest the techniques of which its hardest step is to be one
+ */
+public record Goal(int floor, int ceiling, Set<Technique> hardest) {
+    /** Beyond this a puzzle needs trial, and is no pleasure. */
+    public static final int HARDEST_GENERATED = 84;
+
+    public static final Goal ANY = upTo(Integer.MAX_VALUE);
+
+    public Goal {
+        hardest = Collections.unmodifiableSet(EnumSet.copyOf(hardest));
+    }
+
+    public static Goal upTo(int ceiling) {
+        return new Goal(0, ceiling, EnumSet.allOf(Technique.class));
+    }
+
+    public static Goal of(Level level) {
+        return new Goal(level.floor(), Math.min(level.ceiling(), HARDEST_GENERATED), EnumSet.allOf(Technique.class));
+    }
+
+    /** The part of this goal that lies in a level. */
+    public Goal within(Level level) {
+        return new Goal(Math.max(floor, level.floor()), Math.min(ceiling, level.ceiling()), hardest);
+    }
+
+    public boolean isMetBy(Rating rating) {
+        return rating.tenths() >= floor && rating.tenths() <= ceiling && hardest.contains(rating.technique());
+    }
+}

@@ -1,0 +1,26 @@
+package sudoku.problemdomain.reasoning;
+
+import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.Position;
+
+/** One deduction, as data. Its evidence is turned into words and marks only when someone asks why. */
+public record Step(Rating rating, Conclusions conclusions, Evidence evidence) {
+    /** The pattern that a finder saw. */
+    public interface Evidence {
+        /** Explains the pattern in the position where it was found. */
+        Explanation explain(Position position);
+
+        /** How much there is to follow, for choosing among steps of one rating. */
+        default int length() {
+            return 0;
+        }
+    }
+
+    public Technique technique() {
+        return rating.technique();
+    }
+
+    public Explanation explain(Position position) {
+        return evidence.explain(position);
+    }
+}

@@ -1,0 +1,85 @@
+package sudoku.problemdomain.reasoning;
+
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+
+/** The ways of reasoning that the solver knows. A constant's name is its id, which keeps its meaning for ever. */
+public enum Technique {
+    FULL_HOUSE,
+    HIDDEN_SINGLE,
+    NAKED_SINGLE,
+    POINTING,
+    CLAIMING,
+    NAKED_PAIR,
+    NAKED_TRIPLE,
+    NAKED_QUAD,
+    HIDDEN_PAIR,
+    HIDDEN_TRIPLE,
+    HIDDEN_QUAD,
+    X_WING,
+    SWORDFISH,
+    JELLYFISH,
+    FINNED_X_WING,
+    FINNED_SWORDFISH,
+    FINNED_JELLYFISH,
+    SKYSCRAPER,
+    TWO_STRING_KITE,
+    EMPTY_RECTANGLE,
+    TURBOT_FISH,
+    SIMPLE_COLORING,
+    XY_WING,
+    XYZ_WING,
+    W_WING,
+    UNIQUE_RECTANGLE,
+    HIDDEN_RECTANGLE,
+    AVOIDABLE_RECTANGLE,
+    BUG_PLUS_ONE,
+    REMOTE_PAIR,
+    X_CHAIN,
+    XY_CHAIN,
+    AIC,
+    GROUPED_AIC,
+    SUE_DE_COQ,
+    ALS_XZ,
+    ALS_XY_WING,
+    ALS_CHAIN,
+    DEATH_BLOSSOM,
+    CELL_FORCING_CHAIN,
+    HOUSE_FORCING_CHAIN,
+    DYNAMIC_FORCING_CHAIN,
+    NESTED_FORCING_CHAIN,
+    CAGE_COMBINATION,
+    CAGE_POINTING,
+    INNIES_AND_OUTIES,
+    LAW_OF_LEFTOVERS;
+
+    /** The variant whose rules the technique needs. */
+    public Variant variant() {
+        return switch (this) {
+            case CAGE_COMBINATION, CAGE_POINTING, INNIES_AND_OUTIES -> Variant.KILLER;
+            case LAW_OF_LEFTOVERS -> Variant.JIGSAW;
+            default -> Variant.CLASSIC;
+        };
+    }
+
+    /** Whether its steps can be of any length. */
+    public boolean isChain() {
+        return name().endsWith("CHAIN") || name().endsWith("AIC");
+    }
+
+    public String id() {
+        return Ids.of(this);
+    }
+
+    public Message title() {
+        return Message.of("technique." + id());
+    }
+
+    /** The technique in a sentence or two, which speak of boxes or of regions as the grid has them. */
+    public Message idea(Geometry geometry) {
+        return Message.of(
+                "idea." + id(), Message.of("word." + Ids.of(geometry.blockOf(0).kind())));
+    }
+}

@@ -1,0 +1,5 @@
+/** What presenters know of the store. */
+@NullMarked
+package sudoku.problemdomain.storage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package sudoku.userinterface.logic.pages;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.text.Role;
+import sudoku.userinterface.BoardState;
+import sudoku.userinterface.CellState;
+
+/** Works out how a board looks, layer by layer: contents, then selection, mistakes and an explanation's marks. */
+public final class BoardPainter {
+    private final Puzzle puzzle;
+    private final Grid digits;
+    private final Map<CellState.Flag, CellSet> flagged = new EnumMap<>(CellState.Flag.class);
+    private Layout layout;
+    private Board board;
+    private List<Mark> marks = List.of();
+    private int lit;
+    private int cursor;
+
+    public BoardPainter(Picture picture) {
+        puzzle = picture.puzzle();
+        digits = picture.digits();
+        layout = puzzle.geometry().layout();
+        board = picture.board();
+        flag(CellState.Flag.GIVEN, puzzle.givens().filled());
+    }
+
+    public BoardPainter flag(CellState.Flag flag, CellSet cells) {
+        flagged.merge(flag, cells, CellSet::or);
+        return this;
+    }
+
+    public BoardPainter drawnAs(Layout unfinished) {
+        layout = unfinished;
+        return this;
+    }
+
+    /** Keeps the keyboard's focus on a cell. */
+    public BoardPainter cursor(int cell) {
+        cursor = cell;
+        return this;
+    }
+
+    /** Selects cells, and highlights what the settings ask for. An armed digit is lit as a selected one is. */
+    public BoardPainter select(Selection selection, int armed, Settings settings) {
+        cursor = selection.cursor();
+        CellSet cells = selection.cells();
+        boolean one = cells.size() == 1;
+        if (one && settings.has(Settings.Option.HIGHLIGHT_PEERS)) {
+            flag(CellState.Flag.PEER, puzzle.geometry().peers(cells.first()));
+        }
+        lit = !settings.has(Settings.Option.HIGHLIGHT_DIGIT) ? 0 : one ? digits.get(cells.first()) : armed;
+        if (lit != 0) {
+            flag(CellState.Flag.SAME, digits.cellsWith(lit));
+        }
+        return flag(CellState.Flag.SELECTED, cells);
+    }
+
+    /** Shows an explanation. The highlights give way to it, so that every color on the board is one that the words name. */
+    public BoardPainter explain(List<Mark> shown) {
+        if (shown.isEmpty()) {
+            return this;
+        }
+        marks = shown;
+        lit = 0;
+        flagged.remove(CellState.Flag.PEER);
+        flagged.remove(CellState.Flag.SAME);
+        if (shown.stream().anyMatch(mark -> mark.role() == Role.BASE)) {
+            flag(CellState.Flag.SUBDUED, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE));
+        }
+        for (Mark mark : shown) {
+            if (mark instanceof Mark.OnHouse house) {
+                flag(
+                        house.role() == Role.COVER ? CellState.Flag.IN_COVER : CellState.Flag.IN_BASE,
+                        house.house().cells());
+            } else if (mark instanceof Mark.OnCandidate marked) {
+                // The mark is drawn in the note's own spot, where corner marks would be in the way.
+                board = board.update(
+                        CellSet.of(marked.candidate().cell()), content -> content.withCorners(DigitSet.NONE));
+            }
+        }
+        return this;
+    }
+
+    public BoardState paint() {
+        Geometry geometry = puzzle.geometry();
+        List<CellState> cells =
+                IntStream.range(0, geometry.cellCount()).mapToObj(this::cell).toList();
+        return new BoardState(
+                geometry, layout, cells, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE), cursor, marks);
+    }
+
+    private CellState cell(int cell) {
+        Set<CellState.Flag> flags = EnumSet.noneOf(CellState.Flag.class);
+        flagged.forEach((flag, cells) -> {
+            if (cells.contains(cell)) {
+                flags.add(flag);
+            }
+        });
+        int digit = digits.get(cell);
+        CellContent content = digit == 0 ? board.get(cell) : CellContent.EMPTY;
+        return new CellState(
+                digit,
+                content.notes(),
+                content.corners(),
+                board.get(cell).color(),
+                content.pencilled().contains(lit) ? lit : 0,
+                Collections.unmodifiableSet(flags));
+    }
+}

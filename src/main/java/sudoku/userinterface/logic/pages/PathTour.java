@@ -1,0 +1,108 @@
+package sudoku.userinterface.logic.pages;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.SolutionPath;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.Bar;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.Listing;
+
+/** The steps of a solution path, each on its own position, and lastly where they end. */
+public final class PathTour extends Tour {
+    private final SolutionPath path;
+    private final List<Position> positions;
+    private final List<Choice> choices;
+    private final Card ending;
+    private final boolean candidates;
+    private final List<Listing.Row> rows = new ArrayList<>();
+    private final List<Bar> bars = new ArrayList<>();
+
+    /** With {@code candidates} off, they show only for the steps that cannot be followed without them. */
+    public PathTour(SolutionPath path, List<Choice> choices, Card ending, boolean candidates) {
+        this.path = path;
+        this.choices = choices;
+        this.ending = ending;
+        this.candidates = candidates;
+        positions = path.positions();
+        for (Step step : path.steps()) {
+            Message title = Message.of(
+                    "tour.step", Term.count(rows.size() + 1L), step.technique().title());
+            rows.add(new Listing.Row(
+                    title, Message.of("verbatim", Term.text(step.rating().points()))));
+            bars.add(new Bar(
+                    step.rating().tenths(),
+                    step.conclusions().placements().isEmpty() ? Card.Tone.PLAIN : Card.Tone.QUIET,
+                    title));
+        }
+        rows.add(new Listing.Row(ending.title(), Message.of("verbatim", Term.text(""))));
+    }
+
+    /** Goes to the first step, from this one on, that fills a cell. */
+    public void turnToPlacement(int from) {
+        turnTo(IntStream.range(from, path.steps().size())
+                .filter(index ->
+                        !path.steps().get(index).conclusions().placements().isEmpty())
+                .findFirst()
+                .orElse(path.steps().size()));
+    }
+
+    @Override
+    public boolean choose(Choice choice) {
+        if (choice == Choice.SOLVE_CELL || choice == Choice.SOLVE_ALL) {
+            turnToPlacement(choice == Choice.SOLVE_ALL ? count() : index() + 1);
+            return true;
+        }
+        return super.choose(choice);
+    }
+
+    /** The ending of a path that fills the grid. */
+    public static Card solved(SolutionPath path) {
+        return Card.of(
+                Card.Tone.GOOD,
+                Message.of("tour.solved", Term.count(path.steps().size())),
+                Choice.CLOSE,
+                Choice.PREVIOUS);
+    }
+
+    @Override
+    protected int count() {
+        return positions.size();
+    }
+
+    @Override
+    protected Page page(int number) {
+        Position position = positions.get(number);
+        Listing listing = new Listing(rows, bars, number);
+        if (number == path.steps().size()) {
+            return Page.of(ending.with(listing)).on(Picture.of(position));
+        }
+        Step step = path.steps().get(number);
+        Explanation explanation = step.explain(position);
+        Explanation drawn = Explanations.abridged(explanation);
+        Grid after = positions.get(number + 1).digits();
+        Board notes = candidates || Explanations.needsCandidates(step, position)
+                ? Picture.of(position).board()
+                : Board.empty(position.geometry());
+        // A digit that the step places is shown full size, and so needs no mark among the notes.
+        List<Mark> marks = drawn.marks().stream()
+                .filter(mark -> !(mark instanceof Mark.OnCandidate on
+                        && after.get(on.candidate().cell()) != 0))
+                .toList();
+        return Page.of(
+                        Card.of(Card.Tone.PLAIN, rows.get(number).title(), explanation.messages(), choices)
+                                .with(listing),
+                        marks)
+                .on(new Picture(position.puzzle(), after, notes));
+    }
+}

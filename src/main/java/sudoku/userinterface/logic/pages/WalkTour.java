@@ -1,0 +1,58 @@
+package sudoku.userinterface.logic.pages;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+
+/** An explanation a frame at a time. The board keeps what has been settled, and the last few links. */
+public final class WalkTour extends Tour {
+    private static final int LINKS_KEPT = 5;
+    private static final int SENTENCES_KEPT = 4;
+
+    private final Message title;
+    private final List<Frame> frames;
+    private final Picture picture;
+    private final List<Choice> atEnd;
+
+    /** {@code atEnd} are the buttons of the last frame. */
+    public WalkTour(Message title, List<Frame> frames, Picture picture, List<Choice> atEnd) {
+        this.title = title;
+        this.frames = frames;
+        this.picture = picture;
+        this.atEnd = atEnd;
+    }
+
+    @Override
+    public int count() {
+        return frames.size();
+    }
+
+    @Override
+    protected Page page(int number) {
+        boolean last = number == frames.size() - 1;
+        int from = Math.max(0, number - LINKS_KEPT);
+        List<Mark> marks = frames.subList(last && number < 3 * LINKS_KEPT ? 0 : from, number + 1).stream()
+                .flatMap(frame -> frame.marks().stream())
+                .distinct()
+                .toList();
+        // A short explanation builds up on the card; a long one would push its newest sentence out of sight.
+        List<Message> body = new ArrayList<>();
+        frames.subList(frames.size() <= SENTENCES_KEPT ? 0 : number, number + 1)
+                .forEach(frame -> body.add(frame.message()));
+        if (marks.stream().anyMatch(mark -> mark instanceof Mark.Link link && !link.strong())) {
+            body.add(Message.of("walk.legend"));
+        }
+        Card card = Card.of(
+                Card.Tone.PLAIN,
+                Message.of("walk.title", title, Term.count(number + 1L), Term.count(frames.size())),
+                body,
+                last ? atEnd : List.of(Choice.NEXT, Choice.PREVIOUS, Choice.CLOSE));
+        return Page.of(card, marks).on(picture);
+    }
+}

@@ -1,0 +1,406 @@
+package sudoku.userinterface.logic.play;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.coaching.Coach;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Mode;
+import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Screen;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.logic.Classroom;
+import sudoku.userinterface.logic.Exports;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.Playing;
+import sudoku.userinterface.logic.ScreenLogic;
+import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Subject;
+import sudoku.userinterface.logic.pages.Selection;
+import sudoku.userinterface.logic.pages.Tour;
+
+/** The presenter of the game. Every handler asks {@link GameLogic}, and commits the answer. */
+public final class ControlLogic implements IUserInterfaceContract.EventListener, ScreenLogic, Playing {
+    /** How often the time alone is worth a save. */
+    private static final long SAVE_SECONDS = 5;
+
+    private final IUserInterfaceContract.View view;
+    private final Services services;
+    private final Host host;
+    private final Classroom classroom;
+    private final Stopwatch stopwatch;
+    private final HintSession coaching;
+    private final TourSession browsing;
+
+    /** The wrong entries that the board has shown as such, and that have been counted as help. */
+    private final Set<Candidate> flagged = new HashSet<>();
+
+    private SudokuGame game;
+    private Selection selection;
+    private InputMode pencil = InputMode.PLAIN;
+    private boolean paused;
+
+    public ControlLogic(
+            IUserInterfaceContract.View view, Services services, Host host, Classroom classroom, SudokuGame first) {
+        this.classroom = classroom;
+        this.view = view;
+        this.services = services;
+        this.host = host;
+        stopwatch = new Stopwatch(services.nanos());
+        browsing = new TourSession(new OwnTable(), services, host, classroom);
+        coaching = new HintSession(new OwnTable(), new Job(services));
+        begin(first);
+    }
+
+    @Override
+    public SudokuGame game() {
+        return game;
+    }
+
+    /** Nothing of the old game stays behind: not its history, its hint or its selection. */
+    @Override
+    public void play(SudokuGame next) {
+        services.storage().saveGame(game);
+        begin(next);
+    }
+
+    @Override
+    public void onDigit(int digit) {
+        if (!browsing.isOpen() && coaching.answer(digit)) {
+            render();
+        } else if (!selection.cells().isEmpty()) {
+            onMark(pencil.mode(), digit);
+        } else if (isRunning()) {
+            pencil = pencil.arming(digit, game.geometry());
+            render();
+        }
+    }
+
+    @Override
+    public void onMark(Mode how, int digit) {
+        mark(how, selection.cells(), digit);
+    }
+
+    @Override
+    public void onNoteClick(Coordinates cell, int digit) {
+        mark(Mode.NOTE, CellSet.of(game.geometry().index(cell)), digit);
+    }
+
+    @Override
+    public void onErase() {
+        if (browsing.tour().isPresent()) {
+            return;
+        }
+        commit(
+                pencil.mode() == Mode.COLOR
+                        ? GameLogic.paint(game, selection.cells(), 0)
+                        : GameLogic.erase(game, selection.cells()));
+    }
+
+    @Override
+    public void onUndo() {
+        commit(GameLogic.undo(game));
+    }
+
+    @Override
+    public void onRedo() {
+        commit(GameLogic.redo(game));
+    }
+
+    @Override
+    public void onFillNotes() {
+        commit(GameLogic.fillNotes(
+                game,
+                selection.cells().size() > 1
+                        ? selection.cells()
+                        : game.geometry().allCells()));
+    }
+
+    @Override
+    public void onTidyNotes() {
+        commit(GameLogic.tidyNotes(game));
+    }
+
+    @Override
+    public void onRestart() {
+        browsing.close();
+        commit(GameLogic.restart(game));
+    }
+
+    @Override
+    public void onChoice(Choice choice) {
+        if (choice == Choice.NEW_GAME) {
+            host.onSheet(Sheet.NEW_GAME);
+        } else if (choice == Choice.ALL_LESSONS) {
+            host.onScreen(Screen.LEARN);
+        } else if (choice == Choice.RESTART) {
+            onRestart();
+        } else if (!paused) {
+            boolean wasBrowsing = browsing.isOpen();
+            if (!browsing.choose(choice) && isRunning() && !(wasBrowsing && choice == Choice.CLOSE)) {
+                coaching.choose(choice);
+            }
+            render();
+        }
+    }
+
+    @Override
+    public void onPick(int index) {
+        browsing.tour().ifPresent(tour -> tour.turnTo(index));
+        render();
+    }
+
+    @Override
+    public void onPress(Coordinates cell, boolean add) {
+        if (pencil.armed() != 0 && !add && !coaching.isAsking()) {
+            mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
+        } else {
+            select(selection.pressed(cell, add));
+        }
+    }
+
+    @Override
+    public void onDrag(Coordinates cell) {
+        if (pencil.armed() == 0) {
+            select(selection.dragged(cell));
+        }
+    }
+
+    @Override
+    public void onMove(int rows, int columns, boolean extend) {
+        browsing.tour()
+                .ifPresentOrElse(
+                        tour -> onPick(tour.index() + rows + columns),
+                        () -> select(selection.moved(rows, columns, extend)));
+    }
+
+    /** Puts away one thing at a time: the hint first, then the selection or the armed digit. */
+    @Override
+    public void onDeselect() {
+        if (browsing.isOpen()) {
+            browsing.close();
+            render();
+        } else if (coaching.isOpen()) {
+            coaching.close();
+            render();
+        } else {
+            select(selection.cleared());
+        }
+    }
+
+    @Override
+    public void onMode(Mode next) {
+        pencil = pencil.in(next, game.geometry());
+        render();
+    }
+
+    @Override
+    public void onPause() {
+        if (paused) {
+            stopwatch.lap();
+            paused = false;
+            render();
+        } else {
+            onMinimized();
+        }
+    }
+
+    @Override
+    public void onCopyGivens() {
+        Exports.copy(PortablePuzzle.of(game.puzzle()), Format.LINE, host);
+    }
+
+    @Override
+    public void onCopyPosition() {
+        Exports.copy(Coach.portable(game), Format.HODOKU, host);
+    }
+
+    @Override
+    public Optional<Subject> subject() {
+        return Optional.of(Subject.of("subject.game", Coach.portable(game)));
+    }
+
+    @Override
+    public void onEnter() {
+        stopwatch.lap();
+        refresh();
+    }
+
+    /** The clock stops, since only the screen that shows is told of ticks. */
+    @Override
+    public void onLeave() {
+        onTick();
+        services.storage().saveGame(game);
+    }
+
+    @Override
+    public void onMinimized() {
+        if (isRunning()) {
+            onLeave();
+            paused = true;
+            coaching.close();
+            browsing.close();
+            render();
+        }
+    }
+
+    @Override
+    public void onTick() {
+        Duration lap = stopwatch.lap();
+        long before = game.elapsed().toSeconds();
+        if (isRunning()) {
+            game = game.withTime(game.elapsed().plus(lap), services.now());
+        }
+        long after = game.elapsed().toSeconds();
+        if (after / SAVE_SECONDS > before / SAVE_SECONDS) {
+            services.storage().saveGame(game);
+        }
+        if (after > before || coaching.isThinking() || browsing.isThinking()) {
+            render();
+        }
+    }
+
+    @Override
+    public void refresh() {
+        commit(game);
+    }
+
+    private void begin(SudokuGame next) {
+        game = next;
+        selection = Selection.of(
+                next.geometry(), Math.max(0, next.digits().cellsWith(0).first()));
+        pencil = InputMode.PLAIN;
+        paused = false;
+        flagged.clear();
+        flagWrong();
+        coaching.close();
+        browsing.close();
+        stopwatch.lap();
+        services.storage().saveGame(game);
+        render();
+    }
+
+    /** The one way in which a move changes the game: replace it, save it, show it. A paused game takes none. */
+    private void commit(SudokuGame next) {
+        SudokuGame before = game;
+        game = paused && !next.history().equals(game.history()) ? game : next;
+        for (int fresh = flagWrong(); fresh > 0; fresh--) {
+            game = game.withHelp(Help.Kind.FLAGGED_MISTAKE);
+        }
+
+        if (!game.board().equals(before.board())) {
+            coaching.onBoardChanged(game);
+        }
+        if (!game.equals(before)) {
+            services.storage().saveGame(game);
+        }
+        render();
+        if (game.state() == GameState.COMPLETE
+                && !game.history().moves().equals(before.history().moves())) {
+            view.celebrate();
+        }
+    }
+
+    private void mark(Mode how, CellSet cells, int digit) {
+        if (browsing.tour().isPresent()) {
+            return;
+        }
+        commit(
+                switch (how) {
+                    case DIGIT ->
+                        GameLogic.enter(game, cells, digit, host.settings().has(Settings.Option.TIDY_NOTES));
+                    case NOTE -> GameLogic.toggleNote(game, cells, digit);
+                    case CORNER -> GameLogic.toggleCorner(game, cells, digit);
+                    case COLOR -> GameLogic.paint(game, cells, digit);
+                });
+    }
+
+    private void select(Selection next) {
+        if (!paused && browsing.tour().isEmpty()) {
+            selection = next;
+            pencil = new InputMode(pencil.mode(), 0);
+            render();
+        }
+    }
+
+    private boolean isRunning() {
+        return !paused && !game.state().isOver();
+    }
+
+    /** Returns how many of the wrong entries that the board shows are new. */
+    private int flagWrong() {
+        int known = flagged.size();
+        PlayScene.shownWrong(game, host.settings())
+                .forEach(cell ->
+                        flagged.add(new Candidate(cell, game.board().get(cell).digit())));
+        return flagged.size() - known;
+    }
+
+    private PlayState.Phase phase() {
+        if (paused || browsing.tour().isPresent()) {
+            return paused ? PlayState.Phase.PAUSED : PlayState.Phase.VIEWING;
+        }
+        return switch (game.state()) {
+            case NEW, ACTIVE -> PlayState.Phase.PLAYING;
+            case COMPLETE -> PlayState.Phase.WON;
+            case GIVEN_UP -> PlayState.Phase.GIVEN_UP;
+        };
+    }
+
+    private void render() {
+        view.render(
+                new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page)).state(host));
+    }
+
+    private final class OwnTable implements CurrentGame {
+        @Override
+        public SudokuGame game() {
+            return game;
+        }
+
+        @Override
+        public Selection selection() {
+            return selection;
+        }
+
+        @Override
+        public boolean tidiesNotes() {
+            return host.settings().has(Settings.Option.TIDY_NOTES);
+        }
+
+        @Override
+        public void browse(Tour tour) {
+            browsing.open(tour);
+        }
+
+        @Override
+        public void hinted(Technique technique) {
+            services.storage().addProgress(Progress.of(technique, Progress.Skill.HINTED));
+        }
+
+        @Override
+        public void teach(Technique technique) {
+            classroom.teach(technique);
+        }
+
+        @Override
+        public void commit(SudokuGame next) {
+            ControlLogic.this.commit(next);
+        }
+    }
+}

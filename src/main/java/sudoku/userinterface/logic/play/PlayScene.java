@@ -1,0 +1,86 @@
+package sudoku.userinterface.logic.play;
+
+import java.util.Optional;
+import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.coaching.Coach;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.userinterface.BoardState;
+import sudoku.userinterface.CellState;
+import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.PlayState;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.pages.BoardPainter;
+import sudoku.userinterface.logic.pages.FirstSteps;
+import sudoku.userinterface.logic.pages.GameTexts;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Selection;
+
+/** All that decides how the game's screen looks. */
+record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Optional<Page> open) {
+    PlayState state(Host host) {
+        Settings settings = host.settings();
+        boolean playing = phase == PlayState.Phase.PLAYING;
+        Page page = open.orElseGet(() -> game.origin() instanceof Origin.FirstSteps && playing
+                ? FirstSteps.page(game)
+                : Page.of(GameTexts.card(game, selection.cells(), pencil.digit())));
+        return new PlayState(
+                phase,
+                GameTexts.title(game.name(), GameResult.of(game)),
+                GameTexts.subtitle(game, host.isSaveFailing()),
+                Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
+                phase == PlayState.Phase.PAUSED
+                        ? BoardState.blank(game.geometry(), selection.cursor())
+                        : board(page, settings),
+                new KeypadState(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
+                playing && game.history().canUndo(),
+                playing && game.history().canRedo(),
+                page.card());
+    }
+
+    /** The entries that the settings ask to have shown as wrong although they break no rule. */
+    static CellSet shownWrong(SudokuGame game, Settings settings) {
+        return game.rated()
+                .solution()
+                .filter(solution -> settings.mistakes() == Settings.Mistakes.SOLUTION)
+                .map(solution -> GameLogic.wrongEntries(game, solution))
+                .orElse(CellSet.NONE);
+    }
+
+    private BoardState board(Page page, Settings settings) {
+        if (page.picture().isPresent()) {
+            return new BoardPainter(page.picture().get())
+                    .cursor(selection.cursor())
+                    .explain(page.marks())
+                    .paint();
+        }
+        Grid digits = game.digits();
+        boolean playing = phase == PlayState.Phase.PLAYING;
+        // With full notes the player's own are the candidates, and can be worked on while the hint is read.
+        Board board = page.candidates()
+                .filter(position -> !Coach.hasFullNotes(game))
+                .map(position -> game.board()
+                        .updateEach(
+                                digits.cellsWith(0),
+                                cell -> game.board()
+                                        .get(cell)
+                                        .withNotes(position.candidates(cell))
+                                        .withCorners(DigitSet.NONE)))
+                .orElse(game.board());
+        CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF
+                ? CellSet.NONE
+                : game.puzzle().conflicts(digits);
+        return new BoardPainter(new Picture(game.puzzle(), digits, board))
+                .select(playing ? selection : selection.cleared(), playing ? pencil.digit() : 0, settings)
+                .flag(CellState.Flag.MISTAKE, repeats.or(shownWrong(game, settings)))
+                .explain(page.marks())
+                .paint();
+    }
+}

@@ -1,0 +1,185 @@
+package sudoku.userinterface.logic.play;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sudoku.computationlogic.coaching.Advice;
+import sudoku.computationlogic.coaching.ReviewedMove;
+import sudoku.problemdomain.game.Move;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.Bar;
+import sudoku.userinterface.Card;
+import sudoku.userinterface.Choice;
+import sudoku.userinterface.Listing;
+import sudoku.userinterface.logic.pages.Explanations;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Tour;
+
+/** A finished game move by move, after a summary. The chart is the time that each move took. */
+final class ReviewTour extends Tour {
+    private final SudokuGame game;
+    private final List<ReviewedMove> moments;
+    private final List<Listing.Row> rows = new ArrayList<>();
+    private final List<Bar> bars = new ArrayList<>();
+
+    ReviewTour(SudokuGame game, List<ReviewedMove> moments) {
+        this.game = game;
+        this.moments = moments;
+        rows.add(new Listing.Row(Message.of("review.title"), Message.of("verbatim", new Term.Time(game.elapsed()))));
+        bars.add(new Bar(0, Card.Tone.QUIET, Message.of("review.title")));
+        Duration before = Duration.ZERO;
+        for (Move move : game.history().done()) {
+            Optional<ReviewedMove> moment = at(rows.size());
+            Message label = Message.of("list.dot", new Term.Time(move.time()), describe(move));
+            rows.add(new Listing.Row(
+                    describe(move),
+                    moment.map(found -> Message.of("review." + Ids.of(found.kind()) + ".label"))
+                            .orElse(Message.of("verbatim", new Term.Time(move.time())))));
+            // The square root keeps quick moves in sight beside a long wait.
+            bars.add(new Bar(
+                    Math.sqrt((double) Math.max(1, move.time().minus(before).toSeconds())),
+                    moment.map(found -> found.kind() == ReviewedMove.Kind.MISTAKE ? Card.Tone.BAD : Card.Tone.PLAIN)
+                            .orElse(Card.Tone.QUIET),
+                    label));
+            before = move.time();
+        }
+    }
+
+    /** What was missed at the move on show or, failing that, in the longest wait. */
+    Optional<Technique> missed() {
+        return at(index())
+                .flatMap(ReviewedMove::missed)
+                .or(() -> moments.stream()
+                        .sorted(Comparator.comparing(ReviewedMove::waited).reversed())
+                        .flatMap(moment -> moment.missed().stream())
+                        .findFirst());
+    }
+
+    @Override
+    public boolean choose(Choice choice) {
+        if (choice == Choice.NEXT_MOMENT) {
+            turnTo(moments.stream()
+                    .mapToInt(moment -> moment.move() + 1)
+                    .filter(page -> page > index())
+                    .findFirst()
+                    .orElse(0));
+        }
+        return choice == Choice.NEXT_MOMENT || super.choose(choice);
+    }
+
+    @Override
+    protected int count() {
+        return rows.size();
+    }
+
+    @Override
+    protected Page page(int number) {
+        List<Choice> choices = Stream.of(Choice.NEXT_MOMENT, Choice.DRILL, Choice.CLOSE)
+                .filter(choice ->
+                        choice == Choice.CLOSE || (choice == Choice.DRILL ? missed().isPresent() : !moments.isEmpty()))
+                .toList();
+        Page page = number == 0
+                ? summary(choices)
+                : at(number).map(moment -> moment(moment, choices)).orElseGet(() -> move(number, choices));
+        return new Page(
+                page.card().with(new Listing(rows, bars, number)), page.marks(), page.picture(), Optional.empty());
+    }
+
+    private Optional<ReviewedMove> at(int page) {
+        return moments.stream().filter(moment -> moment.move() == page - 1).findFirst();
+    }
+
+    private Page summary(List<Choice> choices) {
+        Message text = Stream.of(ReviewedMove.Kind.values())
+                .filter(kind -> moments.stream().anyMatch(moment -> moment.kind() == kind))
+                .map(kind -> Message.of(
+                        "review." + Ids.of(kind) + ".count",
+                        Term.count(moments.stream()
+                                .filter(moment -> moment.kind() == kind)
+                                .count())))
+                .reduce((some, more) -> Message.of("review.counts", some, more))
+                .map(counts -> Message.of("review", counts))
+                .orElse(Message.of("review.clean"));
+        return Page.of(Card.of(Card.Tone.PLAIN, Message.of("review.title"), List.of(text), choices))
+                .on(after(0));
+    }
+
+    private Page move(int number, List<Choice> choices) {
+        List<Move.Change> changes = game.history().moves().get(number - 1).changes();
+        List<Mark> marks = changes.stream()
+                .filter(change -> change.placesDigit() || changes.stream().noneMatch(Move.Change::placesDigit))
+                .<Mark>map(change -> new Mark.OnCell(change.cell(), Role.BASE))
+                .toList();
+        return Page.of(Card.of(Card.Tone.PLAIN, rows.get(number).title(), List.of(), choices), marks)
+                .on(after(number));
+    }
+
+    /** The board as it was just before the move, with the step that was there to be found. */
+    private Page moment(ReviewedMove moment, List<Choice> choices) {
+        CellSet cell = CellSet.of(moment.entry().cell());
+        Message text = Message.of(
+                "review." + Ids.of(moment.kind()),
+                new Term.Time(moment.waited()),
+                Term.digit(moment.entry().digit()),
+                Term.cells(
+                        game.geometry(), cell, moment.kind() == ReviewedMove.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN));
+        List<Message> body = new ArrayList<>(List.of(text));
+        List<Mark> marks = new ArrayList<>(
+                moment.kind() == ReviewedMove.Kind.STALL
+                        ? List.of()
+                        : List.of(new Mark.OnCell(
+                                cell.first(), moment.kind() == ReviewedMove.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN)));
+        Picture picture = after(moment.move());
+        if (moment.whyNot().isPresent()) {
+            Explanation why = Explanations.abridged(moment.whyNot().get().explanation());
+            body.addAll(why.messages());
+            marks.addAll(0, why.marks());
+            marks.add(new Mark.OnCandidate(moment.entry(), Role.REMOVE));
+            picture = Picture.of(moment.whyNot().get().position());
+        } else if (moment.advice() instanceof Advice.Next next) {
+            Explanation explanation = Explanations.abridged(next.step().explain(next.position()));
+            body.add(Message.of("review.available", next.step().technique().title()));
+            body.addAll(explanation.messages());
+            marks.addAll(0, explanation.marks());
+            picture =
+                    Explanations.needsCandidates(next.step(), next.position()) ? Picture.of(next.position()) : picture;
+        } else if (!(moment.advice() instanceof Advice.Stuck)) {
+            body.add(Message.of("review.misled"));
+        }
+        return Page.of(Card.of(Card.Tone.PLAIN, new Message(text.key() + ".title", text.terms()), body, choices), marks)
+                .on(picture);
+    }
+
+    private Picture after(int moves) {
+        return Picture.of(game.puzzle(), game.history().at(moves).board());
+    }
+
+    private Message describe(Move move) {
+        Optional<Move.Change> placing =
+                move.changes().stream().filter(Move.Change::placesDigit).findFirst();
+        if (Set.of(Move.Source.PLAYER, Move.Source.HINT).contains(move.source()) && placing.isPresent()) {
+            return Message.of(
+                    move.source() == Move.Source.HINT ? "review.move.helped" : "review.move.digit",
+                    Term.digit(placing.get().after().digit()),
+                    Term.cells(game.geometry(), CellSet.of(placing.get().cell()), Role.PLAIN));
+        }
+        boolean erasing = move.source() == Move.Source.PLAYER
+                && move.changes().stream()
+                        .anyMatch(change ->
+                                change.before().digit() != change.after().digit());
+        return Message.of("review.move." + (erasing ? "erase" : Ids.of(move.source())));
+    }
+}

@@ -1,0 +1,264 @@
+package sudoku.userinterface.logic.shell;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Notice;
+import sudoku.userinterface.Screen;
+import sudoku.userinterface.Sheet;
+import sudoku.userinterface.ShellState;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Offer;
+import sudoku.userinterface.logic.ScreenLogic;
+import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Subject;
+
+/** The presenter of the frame: which screen and sheet show, the settings, and the notices. */
+public final class ShellLogic implements IUserInterfaceContract.Shell.EventListener, Host {
+    private static final long TOAST_NANOS = TimeUnit.SECONDS.toNanos(4);
+    private static final long OFFER_NANOS = TimeUnit.SECONDS.toNanos(30);
+    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private final IUserInterfaceContract.Shell.View view;
+    private final Services services;
+    private final Map<Screen, ScreenLogic> screens = new EnumMap<>(Screen.class);
+    private final Map<Screen, Supplier<ScreenLogic>> builders = new EnumMap<>(Screen.class);
+    private final List<Message> warnings = new ArrayList<>();
+    private final Map<Sheet, Runnable> sheetOpeners = new EnumMap<>(Sheet.class);
+    private Consumer<String> opener = text -> {};
+    private Consumer<Path> fileOpener = file -> {};
+    private Settings settings;
+    private Screen screen = Screen.PLAY;
+    private Sheet sheet = Sheet.NONE;
+    private Optional<Message> saveFailure = Optional.empty();
+    private Optional<Message> toast = Optional.empty();
+    private Optional<Offer> toastOffer = Optional.empty();
+    private Optional<Offer> warningOffer = Optional.empty();
+    private long toastedAt;
+    private long retriedAt;
+
+    public ShellLogic(IUserInterfaceContract.Shell.View view, Services services, Settings settings) {
+        this.view = view;
+        this.services = services;
+        this.settings = settings;
+        services.storage().listen(services.onUi(this::onSaveResult));
+    }
+
+    /** A screen is built when it is first shown. */
+    public void add(Screen which, Supplier<ScreenLogic> builder) {
+        builders.put(which, builder);
+    }
+
+    /** Names who takes text that is pasted or dropped, and files that are chosen or dropped. */
+    public void openWith(Consumer<String> text, Consumer<Path> file) {
+        opener = text;
+        fileOpener = file;
+    }
+
+    /** Names what is to be done just before a sheet shows. */
+    public void prepare(Sheet which, Runnable preparation) {
+        sheetOpeners.put(which, preparation);
+    }
+
+    public Optional<Subject> subject() {
+        return showing().subject();
+    }
+
+    @Override
+    public void onOpen() {
+        view.chooseFile().ifPresent(this::onFile);
+    }
+
+    @Override
+    public void onFile(Path file) {
+        onDismiss();
+        fileOpener.accept(file);
+    }
+
+    @Override
+    public Optional<Path> chooseTarget(String fileName) {
+        return view.chooseTarget(fileName);
+    }
+
+    @Override
+    public void copyImage(byte[] png) {
+        view.copyImage(png);
+    }
+
+    @Override
+    public void onScreen(Screen next) {
+        if (next != screen) {
+            showing().onLeave();
+            toast = Optional.empty();
+        }
+        screen = next;
+        sheet = Sheet.NONE;
+        showing().onEnter();
+        render();
+    }
+
+    public void onTick() {
+        long now = services.nanos().getAsLong();
+        if (toast.isPresent() && now - toastedAt > (toastOffer.isPresent() ? OFFER_NANOS : TOAST_NANOS)) {
+            toast = Optional.empty();
+            render();
+        }
+        if (saveFailure.isPresent() && now - retriedAt > RETRY_NANOS) {
+            retriedAt = now;
+            services.storage().retry();
+        }
+        showing().onTick();
+    }
+
+    /** Every move is saved as it is made, so leaving the screen has only the time left to save. */
+    public void onFault(Optional<Path> log) {
+        warn(log.map(file -> Message.of("fault.logged", Term.text(file))).orElse(Message.of("fault")));
+        showing().onLeave();
+        showing().refresh();
+        // The open sheet may still show the progress of the work that failed.
+        onSheet(sheet);
+    }
+
+    public void onQuit() {
+        showing().onLeave();
+    }
+
+    @Override
+    public void onMinimized() {
+        showing().onMinimized();
+    }
+
+    @Override
+    public void onWarningOffer() {
+        Optional<Offer> taken = warningOffer;
+        onDismiss();
+        taken.ifPresent(offer -> offer.effect().run());
+    }
+
+    @Override
+    public void onToastOffer() {
+        Optional<Offer> taken = toastOffer.filter(offer -> toast.isPresent());
+        toast = Optional.empty();
+        render();
+        taken.ifPresent(offer -> offer.effect().run());
+    }
+
+    @Override
+    public void onSheet(Sheet next) {
+        sheetOpeners.getOrDefault(next, () -> {}).run();
+        sheet = next;
+        render();
+    }
+
+    @Override
+    public void onSettings(UnaryOperator<Settings> change) {
+        Settings next = change.apply(settings);
+        if (!next.equals(settings)) {
+            settings = next;
+            services.storage().saveSettings(next);
+            showing().refresh();
+            render();
+        }
+    }
+
+    @Override
+    public void onPaste(String text) {
+        toast = Optional.empty();
+        onDismiss();
+        opener.accept(text);
+    }
+
+    @Override
+    public void onDismiss() {
+        warnings.clear();
+        warningOffer = Optional.empty();
+        render();
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public void toast(Message message) {
+        toast(message, Optional.empty());
+    }
+
+    @Override
+    public void toast(Message message, Offer offer) {
+        toast(message, Optional.of(offer));
+    }
+
+    @Override
+    public void warn(Message message, Offer offer) {
+        warningOffer = Optional.of(offer);
+        warn(message);
+    }
+
+    @Override
+    public void warn(Message message) {
+        if (!warnings.contains(message)) {
+            warnings.add(message);
+        }
+        render();
+    }
+
+    @Override
+    public void copy(String text, Message confirmation) {
+        view.copy(text);
+        toast(confirmation);
+    }
+
+    @Override
+    public boolean isSaveFailing() {
+        return saveFailure.isPresent();
+    }
+
+    private void toast(Message message, Optional<Offer> offer) {
+        toast = Optional.of(message);
+        toastOffer = offer;
+        toastedAt = services.nanos().getAsLong();
+        render();
+    }
+
+    private void onSaveResult(Optional<String> failure) {
+        // The first reason stands: each retry may name another file, and the notice would flicker.
+        if (failure.isPresent() != saveFailure.isPresent()) {
+            saveFailure = failure.map(reason -> Message.of("storage.failing", Term.text(reason)));
+            showing().refresh();
+            render();
+        }
+    }
+
+    private ScreenLogic showing() {
+        return screens.computeIfAbsent(
+                screen, first -> Objects.requireNonNull(builders.get(first)).get());
+    }
+
+    private void render() {
+        // A screen that is still being built has nothing to show yet, and is rendered as soon as it has.
+        if (screens.containsKey(screen)) {
+            view.render(new ShellState(
+                    screen,
+                    sheet,
+                    settings,
+                    saveFailure,
+                    new Notice(List.copyOf(warnings), warningOffer.map(Offer::label)),
+                    toast.map(text -> new Notice(List.of(text), toastOffer.map(Offer::label)))
+                            .orElse(Notice.NONE)));
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package sudoku.userinterface.view.board;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.animation.ScaleTransition;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import sudoku.drawing.Borders;
+import sudoku.drawing.NoteLayout;
+import sudoku.drawing.Point;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.userinterface.BoardState;
+import sudoku.userinterface.CellState;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.view.controls.Controls;
+
+/** A square board of {@link SudokuTextField}s under layers of lines and marks. It reports the mouse as cells. */
+public final class BoardView extends Region {
+    private static final double WAVE_MILLIS = 520;
+
+    private final Supplier<? extends IUserInterfaceContract.BoardListener> listener;
+    private final Map<Coordinates, SudokuTextField> cells = new HashMap<>();
+    private final BoardFonts fonts = new BoardFonts();
+    private final Pane cellLayer = new Pane();
+    private final GridLayer grid = new GridLayer();
+    private final Group outline = new Group();
+    private final MarkLayer marks = new MarkLayer(fonts);
+    private final BoardKeys keys;
+    private @Nullable BoardState shown;
+    private @Nullable Region cover;
+    private Pen pen = new Pen(0, 1);
+
+    public BoardView(Supplier<? extends IUserInterfaceContract.BoardListener> listener) {
+        this.listener = listener;
+        keys = new BoardKeys(listener);
+        getStyleClass().add("board");
+        cellLayer.setManaged(false);
+        outline.setManaged(false);
+        outline.setMouseTransparent(true);
+        getChildren().addAll(cellLayer, grid, outline, marks);
+        cellLayer.setOnMousePressed(this::pressed);
+        cellLayer.setOnMouseDragged(event -> {
+            if (event.isPrimaryButtonDown()) {
+                cellAt(event).ifPresent(listener.get()::onDrag);
+            }
+        });
+    }
+
+    public BoardKeys keys() {
+        return keys;
+    }
+
+    /** Lays something over the cells, for as long as it is visible. */
+    public void setCover(Region node) {
+        cover = node;
+        getChildren().add(getChildren().indexOf(grid) + 1, node);
+    }
+
+    /** The largest side within the room that gives each cell a whole number of pixels. */
+    public double fit(double room) {
+        int size = shown == null ? 1 : shown.geometry().size();
+        return Math.floor(room / size / pixel() + 1e-6) * pixel() * size;
+    }
+
+    public void render(BoardState state) {
+        BoardState before = shown;
+        if (state.equals(before)) {
+            return;
+        }
+        shown = state;
+        boolean hadFocus = cellLayer.isFocusWithin();
+        Geometry geometry = state.geometry();
+        if (before == null || !NoteLayout.of(before.layout()).equals(NoteLayout.of(state.layout()))) {
+            build(geometry, NoteLayout.of(state.layout()));
+        } else {
+            if (!state.layout().equals(before.layout())) {
+                grid.draw(state.layout(), pen);
+            }
+            cell(before.geometry().coordinates(before.cursor())).setFocusTraversable(false);
+            drawSelection(state);
+            if (!state.marks().equals(before.marks())) {
+                marks.draw(geometry, state.marks(), pen);
+            }
+        }
+        for (int index = 0; index < geometry.cellCount(); index++) {
+            cell(geometry.coordinates(index)).render(state.cells().get(index));
+        }
+        cell(geometry.coordinates(state.cursor())).setFocusTraversable(true);
+        if (hadFocus) {
+            requestFocus();
+        }
+    }
+
+    /** The focus goes to the cursor's cell, so that a screen reader speaks of it. */
+    @Override
+    public void requestFocus() {
+        if (shown != null) {
+            cell(shown.geometry().coordinates(shown.cursor())).requestFocus();
+        }
+    }
+
+    public void deselect() {
+        listener.get().onDeselect();
+    }
+
+    /** Sends a ripple through the digits, outward from the cursor. */
+    public void ripple() {
+        BoardState state = Objects.requireNonNull(shown);
+        Coordinates from = state.geometry().coordinates(state.cursor());
+        cells.forEach((place, cell) -> {
+            double distance = Math.hypot(place.row() - from.row(), place.column() - from.column());
+            ScaleTransition swell = new ScaleTransition(Duration.millis(WAVE_MILLIS / 3), cell.digitNode());
+            swell.setDelay(
+                    Duration.millis(WAVE_MILLIS * distance / state.geometry().size()));
+            swell.setFromX(1);
+            swell.setFromY(1);
+            swell.setToX(1.35);
+            swell.setToY(1.35);
+            swell.setCycleCount(2);
+            swell.setAutoReverse(true);
+            swell.play();
+        });
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (shown == null) {
+            return;
+        }
+        Geometry geometry = shown.geometry();
+        double side = fit(Math.min(getWidth(), getHeight()));
+        Pen fitting = new Pen(side / geometry.size(), pixel());
+        if (!fitting.equals(pen)) {
+            pen = fitting;
+            double cell = pen.cell();
+            fonts.fit(cell, NoteLayout.of(shown.layout()));
+            cellLayer.resize(side, side);
+            cells.forEach(
+                    (place, field) -> field.resizeRelocate(place.column() * cell, place.row() * cell, cell, cell));
+            grid.draw(shown.layout(), pen);
+            drawSelection(shown);
+            marks.draw(geometry, shown.marks(), pen);
+        }
+        if (cover != null) {
+            double edge = pen.width(0.028, 2) / 2;
+            cover.resizeRelocate(edge, edge, side - 2 * edge, side - 2 * edge);
+        }
+    }
+
+    private void build(Geometry geometry, NoteLayout layout) {
+        cells.clear();
+        List<SudokuTextField> fields = new ArrayList<>();
+        for (int index = 0; index < geometry.cellCount(); index++) {
+            Coordinates place = geometry.coordinates(index);
+            fields.add(new SudokuTextField(place, layout, fonts));
+            cells.put(place, fields.get(index));
+        }
+        cellLayer.getChildren().setAll(fields);
+        pen = new Pen(0, 1);
+        requestLayout();
+    }
+
+    private void drawSelection(BoardState state) {
+        double width = pen.width(0.04, 2);
+        double inset = pen.cell() == 0 ? 0 : width / 2 / pen.cell();
+        outline.getChildren()
+                .setAll(pen.lines(
+                        Borders.around(state.geometry().size(), state.selected(), inset), width, "selection"));
+        boolean subdued = state.selected().stream()
+                .anyMatch(cell -> state.cells().get(cell).flags().contains(CellState.Flag.SUBDUED));
+        outline.getChildren().forEach(line -> Controls.mark(line, CellState.Flag.SUBDUED, subdued));
+    }
+
+    private void pressed(MouseEvent event) {
+        requestFocus();
+        cellAt(event).ifPresent(place -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                listener.get().onPress(place, event.isShortcutDown() || event.isShiftDown());
+            } else if (event.getButton() == MouseButton.SECONDARY && shown != null) {
+                Point within =
+                        new Point(event.getX() / pen.cell() - place.column(), event.getY() / pen.cell() - place.row());
+                listener.get().onNoteClick(place, NoteLayout.of(shown.layout()).digitAt(within));
+            }
+        });
+    }
+
+    private Optional<Coordinates> cellAt(MouseEvent event) {
+        return Optional.of(new Coordinates(
+                        (int) Math.floor(event.getY() / pen.cell()), (int) Math.floor(event.getX() / pen.cell())))
+                .filter(cells::containsKey);
+    }
+
+    private SudokuTextField cell(Coordinates place) {
+        return Objects.requireNonNull(cells.get(place));
+    }
+
+    private double pixel() {
+        Scene scene = getScene();
+        return scene == null || scene.getWindow() == null
+                ? 1
+                : 1 / scene.getWindow().getRenderScaleX();
+    }
+}

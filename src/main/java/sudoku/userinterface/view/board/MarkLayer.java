@@ -1,0 +1,136 @@
+package sudoku.userinterface.view.board;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.QuadCurve;
+import javafx.scene.text.Text;
+import sudoku.drawing.Arrow;
+import sudoku.drawing.NoteLayout;
+import sudoku.drawing.Point;
+import sudoku.drawing.Segment;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.text.Role;
+import sudoku.userinterface.view.controls.Controls;
+
+/** What an explanation points at: cells, candidates, and the numbers of the rows and columns that its words use. */
+final class MarkLayer extends Group {
+    private static final double INSET = 0.07;
+
+    private final BoardFonts fonts;
+
+    MarkLayer(BoardFonts fonts) {
+        this.fonts = fonts;
+        setManaged(false);
+        setMouseTransparent(true);
+    }
+
+    void draw(Geometry geometry, List<Mark> marks, Pen pen) {
+        getChildren().clear();
+        if (marks.isEmpty()) {
+            return;
+        }
+        number(geometry, pen);
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.OnCell on) {
+                Coordinates place = geometry.coordinates(on.cell());
+                Point corner = new Point(place.column() + INSET / 2, place.row() + INSET / 2);
+                add(pen.square(corner, 1 - INSET, pen.width(0.028, 2), pen.cell() * 0.1, "cell-mark"), mark.role());
+            }
+        }
+        Map<Candidate, Mark.OnCandidate> latest = new LinkedHashMap<>();
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Link link) {
+                link(geometry, link, pen);
+            } else if (mark instanceof Mark.OnCandidate on) {
+                latest.put(on.candidate(), on);
+            }
+        }
+        latest.values().forEach(on -> candidate(geometry, on, pen));
+    }
+
+    /** A strong link is solid and a weak one dashed. It joins the nearest two of the claims' candidates. */
+    private void link(Geometry geometry, Mark.Link link, Pen pen) {
+        Arrow arrow = link.from().candidates().stream()
+                .flatMap(from -> link.to().candidates().stream()
+                        .map(to -> new Segment(center(geometry, from, pen), center(geometry, to, pen))))
+                .min(Comparator.comparingDouble(Segment::length))
+                .map(span -> Arrow.along(span, radius(geometry, pen), pen.cell()))
+                .orElseThrow();
+        QuadCurve curve = new QuadCurve(
+                arrow.start().x(),
+                arrow.start().y(),
+                arrow.bend().x(),
+                arrow.bend().y(),
+                arrow.end().x(),
+                arrow.end().y());
+        curve.setStrokeWidth(Math.max(1.2, pen.cell() * 0.026));
+        if (!link.strong()) {
+            curve.getStrokeDashArray().addAll(3 * curve.getStrokeWidth(), 2 * curve.getStrokeWidth());
+        }
+        add(Controls.styled(curve, "link"), link.role());
+        add(
+                Controls.styled(
+                        new Polygon(arrow.head().stream()
+                                .flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y()))
+                                .toArray()),
+                        "link-head"),
+                link.role());
+    }
+
+    private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
+        Point at = center(geometry, mark.candidate(), pen);
+        double radius = radius(geometry, pen);
+        add(Controls.styled(new Circle(at.x(), at.y(), radius), "candidate-mark"), mark.role());
+        Text digit = BoardFonts.text(
+                String.valueOf(DigitSet.symbol(mark.candidate().digit())), fonts.strongNote, "candidate-digit");
+        BoardFonts.center(digit, at.x(), at.y());
+        add(digit, mark.role());
+        if (mark.role() == Role.REMOVE) {
+            double reach = radius * Math.sqrt(0.5);
+            add(
+                    Controls.styled(new Line(at.x() - reach, at.y() + reach, at.x() + reach, at.y() - reach), "strike"),
+                    mark.role());
+        }
+    }
+
+    private void number(Geometry geometry, Pen pen) {
+        double out = -fonts.margin.get().getSize() * 0.4 - 5;
+        for (int line = 0; line < geometry.size(); line++) {
+            Text row = BoardFonts.text(Integer.toString(line + 1), fonts.margin, "line-number");
+            Text column = BoardFonts.text(row.getText(), fonts.margin, "line-number");
+            BoardFonts.center(row, -row.getLayoutBounds().getWidth() / 2 - 4, (line + 0.5) * pen.cell());
+            BoardFonts.center(column, (line + 0.5) * pen.cell(), out);
+            getChildren().addAll(row, column);
+        }
+    }
+
+    /** Marks of neighboring notes may touch, but not overlap. */
+    private double radius(Geometry geometry, Pen pen) {
+        return Math.min(
+                fonts.note.get().getSize() * 0.66,
+                0.53 * NoteLayout.of(geometry.layout()).pitch() * pen.cell());
+    }
+
+    private static Point center(Geometry geometry, Candidate candidate, Pen pen) {
+        Coordinates place = geometry.coordinates(candidate.cell());
+        Point spot = NoteLayout.of(geometry.layout()).spot(candidate.digit());
+        return new Point((place.column() + spot.x()) * pen.cell(), (place.row() + spot.y()) * pen.cell());
+    }
+
+    private void add(Node node, Role role) {
+        Controls.mark(node, role, true);
+        getChildren().add(node);
+    }
+}

@@ -1,0 +1,98 @@
+package sudoku.userinterface.view.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import sudoku.drawing.NoteLayout;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.CellState;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.wording.Wording;
+
+/**
+ * One cell. Its text is the digit on screen, and changes only by {@link #render}: its skin edits nothing and swallows
+ * no key, so the screen cannot drift from the game.
+ */
+public final class SudokuTextField extends TextField {
+    private final Coordinates place;
+    private final CellSkin skin;
+    private CellState state = CellState.BLANK;
+
+    SudokuTextField(Coordinates place, NoteLayout layout, BoardFonts fonts) {
+        this.place = place;
+        // Cells have no ids: with one each, the toolkit would search the style sheets once for every cell.
+        getStyleClass().setAll("sudoku-cell");
+        setEditable(false);
+        setFocusTraversable(false);
+        setManaged(false);
+        setAccessibleRole(AccessibleRole.TEXT);
+        skin = new CellSkin(this, layout, fonts);
+        setSkin(skin);
+    }
+
+    public CellState state() {
+        return state;
+    }
+
+    /** The description is put together only when a screen reader asks for it. */
+    @Override
+    public Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return attribute == AccessibleAttribute.TEXT
+                ? description()
+                : super.queryAccessibleAttribute(attribute, parameters);
+    }
+
+    void render(CellState next) {
+        if (next.equals(state)) {
+            return;
+        }
+        for (CellState.Flag flag : CellState.Flag.values()) {
+            if (next.flags().contains(flag) != state.flags().contains(flag)) {
+                Controls.mark(this, flag, next.flags().contains(flag));
+            }
+        }
+        if (next.color() != state.color()) {
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("color-" + state.color()), false);
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("color-" + next.color()), true);
+        }
+        state = next;
+        setText(next.digit() == 0 ? "" : String.valueOf(DigitSet.symbol(next.digit())));
+        skin.render(next);
+        notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
+    }
+
+    Node digitNode() {
+        return skin.digitNode();
+    }
+
+    private String description() {
+        List<Message> parts = new ArrayList<>(
+                List.of(Message.of("cell.place", Term.count(place.row() + 1L), Term.count(place.column() + 1L))));
+        parts.add(
+                state.digit() == 0
+                        ? Message.of("cell.empty")
+                        : Message.of(
+                                state.flags().contains(CellState.Flag.GIVEN) ? "cell.given" : "cell.entry",
+                                Term.digit(state.digit())));
+        if (!state.notes().isEmpty()) {
+            parts.add(Message.of("cell.notes", Term.digits(state.notes())));
+        }
+        if (!state.corners().isEmpty()) {
+            parts.add(Message.of("cell.corners", Term.digits(state.corners())));
+        }
+        if (state.color() != 0) {
+            parts.add(Message.of("cell.color", Message.of("color." + state.color())));
+        }
+        if (state.flags().contains(CellState.Flag.MISTAKE)) {
+            parts.add(Message.of("cell.mistake"));
+        }
+        return Wording.paragraph(parts);
+    }
+}

@@ -1,0 +1,89 @@
+package sudoku.userinterface.view.controls;
+
+import java.util.function.IntConsumer;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import sudoku.userinterface.Listing;
+import sudoku.wording.Wording;
+
+/** A card's chart and list. The arrows reach it through the presenter, so it never takes the focus. */
+final class ListingView extends VBox {
+    private final Bars chart;
+    private final ListView<Listing.Row> list = Controls.styled(new ListView<>(), "listing");
+    private final IntConsumer picked;
+
+    ListingView(IntConsumer picked) {
+        this.picked = picked;
+        chart = new Bars(picked);
+        list.setId("listing");
+        list.setFocusTraversable(false);
+        list.setCellFactory(view -> new RowCell());
+        list.setMinHeight(0);
+        list.setPrefHeight(0);
+        getStyleClass().add("listing-box");
+        getChildren().addAll(chart, list);
+        setVgrow(list, Priority.ALWAYS);
+        setVgrow(this, Priority.ALWAYS);
+        list.heightProperty().addListener(changed -> Platform.runLater(this::reveal));
+    }
+
+    void render(Listing listing) {
+        Controls.show(chart, !listing.bars().isEmpty());
+        chart.render(listing.bars(), listing.selected());
+        if (!listing.rows().equals(list.getItems())) {
+            list.getItems().setAll(listing.rows());
+        }
+        list.getSelectionModel().select(listing.selected());
+        reveal();
+    }
+
+    /** Scrolls no further than it must, so that a row that was clicked stays under the pointer. */
+    private void reveal() {
+        int index = list.getSelectionModel().getSelectedIndex();
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                && flow.getFirstVisibleCell() != null
+                && index >= 0) {
+            flow.scrollTo(index);
+        } else {
+            list.scrollTo(index);
+        }
+    }
+
+    private final class RowCell extends ListCell<Listing.Row> {
+        private final Label title = new Label();
+        private final Label detail = Controls.styled(new Label(), "muted");
+        private final HBox row = new HBox(title, Controls.spacer(), detail);
+
+        RowCell() {
+            setPrefWidth(0);
+            detail.setMinWidth(USE_PREF_SIZE);
+            row.setAlignment(Pos.CENTER_LEFT);
+            addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                event.consume();
+                if (!isEmpty()) {
+                    picked.accept(getIndex());
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(Listing.@Nullable Row item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(item == null ? null : row);
+            if (item != null) {
+                title.setText(Wording.text(item.title()));
+                detail.setText(Wording.text(item.detail()));
+                setAccessibleText(title.getText() + ", " + detail.getText());
+            }
+        }
+    }
+}

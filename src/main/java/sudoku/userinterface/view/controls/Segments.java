@@ -1,0 +1,187 @@
+package sudoku.userinterface.view.controls;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.text.Ids;
+import sudoku.wording.Wording;
+
+/** One choice among a few, all in sight: side by side, or as a list with a line about each. */
+public final class Segments<T> {
+    /** The toolkit shows the focus only where Tab has brought it. */
+    private static final PseudoClass KEYED = PseudoClass.getPseudoClass("keyed");
+
+    private final String id;
+    private final Pane pane;
+    private final Function<T, ToggleButton> maker;
+    private final ToggleGroup group = new ToggleGroup();
+    private List<T> values = List.of();
+    private boolean showing;
+
+    private Segments(String id, Pane pane, Function<T, ToggleButton> maker, Consumer<T> chosen) {
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        pane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pane.pseudoClassStateChanged(KEYED, false));
+        this.id = id;
+        this.pane = pane;
+        this.maker = maker;
+        group.selectedToggleProperty().addListener((property, before, now) -> {
+            if (!showing && now != null) {
+                chosen.accept(values.get(group.getToggles().indexOf(now)));
+            }
+        });
+    }
+
+    /** Each button's id is the given one, a hyphen, and its value's. */
+    public static <T> Segments<T> row(String id, Function<T, String> label, Consumer<T> chosen) {
+        return new Segments<>(
+                id,
+                Controls.styled(new HBox(), "segments"),
+                value -> {
+                    ToggleButton button = new Part(label.apply(value));
+                    button.setMaxWidth(Double.MAX_VALUE);
+                    HBox.setHgrow(button, Priority.ALWAYS);
+                    return button;
+                },
+                chosen);
+    }
+
+    /** One below the other, a line each. */
+    public static <T> Segments<T> column(String id, Function<T, String> label, Consumer<T> chosen) {
+        return new Segments<>(
+                id,
+                Controls.styled(new VBox(), "choices", "lines"),
+                value -> {
+                    ToggleButton button = new Part(label.apply(value));
+                    button.setMaxWidth(Double.MAX_VALUE);
+                    button.setContentDisplay(ContentDisplay.RIGHT);
+                    return button;
+                },
+                chosen);
+    }
+
+    /** Each value's title is under its key, and the line about it under {@code KEY.about}. */
+    public static <T> Segments<T> list(String id, Function<T, String> key, Consumer<T> chosen) {
+        return list(id, key, key.andThen(title -> title + ".about"), chosen);
+    }
+
+    /** The functions give the keys of each value's title, and of the line about it. */
+    public static <T> Segments<T> list(
+            String id, Function<T, String> key, Function<T, String> about, Consumer<T> chosen) {
+        return new Segments<>(
+                id,
+                Controls.styled(new VBox(), "choices"),
+                value -> {
+                    ToggleButton button = new Part(Wording.text(key.apply(value)));
+                    button.setGraphic(new VBox(
+                            Controls.label(key.apply(value), "name"), Controls.label(about.apply(value), "about")));
+                    button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+                    button.setMaxWidth(Double.MAX_VALUE);
+                    return button;
+                },
+                chosen);
+    }
+
+    public Pane node() {
+        return pane;
+    }
+
+    public void render(List<T> offered, T selected) {
+        showing = true;
+        if (!offered.equals(values)) {
+            values = offered;
+            List<ToggleButton> buttons = offered.stream().map(this::button).toList();
+            group.getToggles().setAll(buttons);
+            pane.getChildren().setAll(buttons);
+        }
+        group.selectToggle(group.getToggles().get(values.indexOf(selected)));
+        showing = false;
+        // The group is one stop for Tab.
+        pane.getChildren().forEach(button -> button.setFocusTraversable(button.equals(group.getSelectedToggle())));
+    }
+
+    /** Has the next rendering write the labels anew. */
+    public void relabel() {
+        values = List.of();
+    }
+
+    public void requestFocus() {
+        if (group.getSelectedToggle() instanceof Node chosen) {
+            chosen.requestFocus();
+        }
+    }
+
+    /** Puts a tick beside the values that pass a test. */
+    public void tick(Predicate<T> done) {
+        for (int index = 0; index < values.size(); index++) {
+            ToggleButton button = (ToggleButton) group.getToggles().get(index);
+            button.setGraphic(null);
+            button.setAccessibleHelp(null);
+            if (done.test(values.get(index))) {
+                Controls.setIcon(button, Feather.CHECK);
+                button.setAccessibleHelp(Wording.text("ticked"));
+            }
+        }
+    }
+
+    /** The arrows along the group choose at once. The others, and those at the ends of a column, go on as Tab does. */
+    private void onKey(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (!code.isArrowKey() || !(event.getTarget() instanceof Part focused)) {
+            return;
+        }
+        event.consume();
+        pane.pseudoClassStateChanged(KEYED, true);
+        boolean back = code == KeyCode.UP || code == KeyCode.LEFT;
+        boolean vertical = code == KeyCode.UP || code == KeyCode.DOWN;
+        int next = pane.getChildren().indexOf(focused) + (back ? -1 : 1);
+        if (vertical == pane instanceof VBox && next >= 0 && next < values.size()) {
+            Part chosen = (Part) pane.getChildren().get(next);
+            chosen.requestFocus();
+            chosen.fire();
+        } else if (vertical) {
+            focused.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, back, false, false, false));
+        }
+    }
+
+    private ToggleButton button(T value) {
+        ToggleButton button = maker.apply(value);
+        button.setId(id + "-" + name(value));
+        return button;
+    }
+
+    private static String name(Object value) {
+        if (value instanceof Optional<?> maybe) {
+            return maybe.map(Segments::name).orElse("none");
+        }
+        return value instanceof Enum<?> constant ? Ids.of(constant) : value.toString();
+    }
+
+    /** Unlike a plain toggle, it stays chosen when it is pressed again. */
+    private static final class Part extends ToggleButton {
+        Part(String text) {
+            super(text);
+        }
+
+        @Override
+        public void fire() {
+            if (!isSelected()) {
+                super.fire();
+            }
+        }
+    }
+}

@@ -1,9 +1,0 @@
-package sudoku.userinterface.view.shell;
-
-/** A view that lives on a sheet, and has a presenter of its own. */
-public interface SheetContent {
-    /** Called once, when the sheet is first shown. */
-    SheetView sheet(Runnable close);
-
-    default void onClosed() {}
-}

@@ -1,0 +1,120 @@
+package sudoku.computationlogic.coaching;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.testing.Puzzles;
+
+class TypoFinderTest {
+    private final Puzzle hard = Puzzles.of(Puzzles.HARD);
+
+    @Test
+    void theChangedGivenIsAlwaysListedAndMostlyFirst() {
+        SplittableRandom random = new SplittableRandom(1);
+        int first = 0;
+        for (int round = 0; round < 200; round++) {
+            Puzzle puzzle = GameGenerator.generate(GridKind.USUAL, Level.values()[round % 3], round, Budget.STANDARD)
+                    .orElseThrow()
+                    .puzzle();
+            Puzzle typo = Stream.generate(() -> mistyped(puzzle, random))
+                    .filter(changed -> SudokuSolver.solve(changed, Budget.STANDARD) instanceof Verdict.None)
+                    .findFirst()
+                    .orElseThrow();
+            int changed = typo.givens().differences(puzzle.givens()).first();
+
+            List<Suspect> suspects = TypoFinder.suspects(typo, Budget.STANDARD);
+
+            assertThat(suspects).extracting(Suspect::cell).contains(changed);
+            assertThat(suspects)
+                    .filteredOn(suspect -> suspect.correction().isPresent())
+                    .isNotEmpty()
+                    .allMatch(
+                            suspect -> SudokuSolver.solve(typo.withGivens(suspect.mend(typo.givens())), Budget.STANDARD)
+                                    instanceof Verdict.Unique);
+            first += suspects.get(0).cell() == changed ? 1 : 0;
+        }
+        assertThat(first).isGreaterThan(120);
+    }
+
+    @Test
+    void aGivenThatSlippedIntoTheNextCellIsMovedBack() {
+        Puzzle slipped = hard.withGivens(hard.givens().with(5, 0).with(4, 5));
+
+        assertThat(TypoFinder.suspects(slipped, Budget.STANDARD).get(0).mend(slipped.givens()))
+                .isEqualTo(hard.givens());
+    }
+
+    @Test
+    void withTwoTyposTheGivensThatContradictEachOtherAreNamed() {
+        assertThat(TypoFinder.suspects(Puzzles.of("11.." + "...." + "...." + "..22"), Budget.STANDARD))
+                .containsExactly(new Suspect(14, Optional.empty()), new Suspect(15, Optional.empty()));
+    }
+
+    @Test
+    void anInnocentGivenIsNeverTheOnlyOneAccused() {
+        Puzzle twoTypos =
+                Puzzles.of("...3...276.2....43......1.8..453...1.5..2..9.9...846..8.3......17....4.556...7...");
+
+        assertThat(TypoFinder.suspects(twoTypos, Budget.STANDARD))
+                .extracting(Suspect::cell)
+                .containsAnyOf(51, 54);
+    }
+
+    @Test
+    void aDroppedGivenIsPointedOutAmongTheUnsettledCells() {
+        Puzzle dropped = hard.withGivens(hard.givens().with(9, 0));
+        List<Grid> solutions = SudokuSolver.list(dropped, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)
+                .orElseThrow();
+
+        Ambiguity open = TypoFinder.ambiguity(dropped, solutions, Budget.STANDARD);
+
+        assertThat(open.likelyDropped()).containsExactly(9);
+        assertThat(dropped.geometry().allCells())
+                .allMatch(cell -> open.unsettled().contains(cell)
+                        == solutions.stream()
+                                .anyMatch(grid ->
+                                        grid.get(cell) != solutions.get(0).get(cell)));
+    }
+
+    @Test
+    void everyCellOfTheEmptyGridIsUnsettled() {
+        Puzzle blank = Puzzles.blank(Geometry.classic(9));
+        List<Grid> some = SudokuSolver.list(blank, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)
+                .orElseThrow();
+
+        assertThat(TypoFinder.ambiguity(blank, some, Budget.STANDARD).unsettled())
+                .hasSize(81);
+    }
+
+    /** The digit repeats in no house, since one that did would have been refused as it was typed. */
+    private static Puzzle mistyped(Puzzle puzzle, SplittableRandom random) {
+        int[] givens = puzzle.givens().filled().toArray();
+        Grid changed = puzzle.givens().with(givens[random.nextInt(givens.length)], random.nextInt(1, 10));
+        return puzzle.conflicts(changed).isEmpty() ? puzzle.withGivens(changed) : puzzle;
+    }
+
+    @Test
+    void everyDigitThatWouldDoIsNamed() {
+        Puzzle mistyped =
+                Puzzles.of("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..49");
+
+        Suspect suspect = TypoFinder.suspects(mistyped, Budget.STANDARD).get(0);
+
+        assertThat(suspect.isPlain()).isFalse();
+        assertThat(((Suspect.Correction.Retype) suspect.correction().orElseThrow()).possible())
+                .containsExactly(1, 7);
+    }
+}
