@@ -1,5 +1,6 @@
 package sudoku.commandline;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
@@ -17,10 +19,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.formats.FormatException;
+import sudoku.formats.LineFormat;
 import sudoku.formats.PuzzleWriter;
-import sudoku.formats.SoloFormat;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
@@ -44,7 +48,7 @@ final class GenerateCommand implements Callable<Integer> {
 
     private final Terminal terminal;
     private final LongSupplier seeds;
-    private final Set<String> seen = new HashSet<>();
+    private final Set<UUID> seen = new HashSet<>();
     private int printed;
     private int repeats;
 
@@ -163,10 +167,12 @@ final class GenerateCommand implements Callable<Integer> {
     private void print(Deque<Optional<RatedPuzzle>> made, PuzzleWriter writer, Output output) throws FormatException {
         while (!made.isEmpty() && wantsMore(output)) {
             Optional<Puzzle> puzzle = made.remove().map(RatedPuzzle::puzzle);
-            String key = puzzle.map(SoloFormat::write).orElse("");
+
             if (puzzle.isEmpty()) {
                 repeats = MOST_REPEATS_IN_A_ROW;
-            } else if (seen.size() < REMEMBERED ? seen.add(key) : !seen.contains(key)) {
+            } else if (seen.size() < REMEMBERED
+                    ? seen.add(digest(puzzle.get()))
+                    : !seen.contains(digest(puzzle.get()))) {
                 output.print(Answer.written(writer, PortablePuzzle.of(puzzle.get()), printed == 0));
                 printed++;
                 repeats = 0;
@@ -174,6 +180,17 @@ final class GenerateCommand implements Callable<Integer> {
                 repeats++;
             }
         }
+    }
+
+    /** Far smaller than a puzzle, and different for any two that differ in a given, a region or a clue. */
+    private static UUID digest(Puzzle puzzle) {
+        Layout layout = puzzle.geometry().layout();
+        String all = LineFormat.write(puzzle.givens())
+                + (puzzle.geometry().isClassic()
+                        ? ""
+                        : layout.blocks().toString()
+                                + layout.clues().stream().map(Clue::signature).toList());
+        return UUID.nameUUIDFromBytes(all.getBytes(StandardCharsets.UTF_8));
     }
 
     private static Term listed(Stream<?> values) {

@@ -108,7 +108,7 @@ final class Digger {
     /** Where digging may stop. On 9x9, easy keeps 36 to 42 givens, medium about 30 as papers do, and the rest what they must. */
     private int enoughGivens(Geometry geometry) {
         int percent = switch (Level.of(goal.ceiling())) {
-            case EASY -> geometry.cages().isEmpty() ? random.nextInt(46, 53) : random.nextInt(20, 27);
+            case EASY -> geometry.hasOnlyHouses() ? random.nextInt(46, 53) : random.nextInt(20, 27);
             case MEDIUM -> random.nextInt(35, 40);
             case HARD, EXPERT, MASTER -> 0;
         };

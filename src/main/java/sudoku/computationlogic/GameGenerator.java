@@ -20,6 +20,7 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 
 /** Makes puzzles: fills a grid at random, digs, and starts again if the result is not what was asked for. */
@@ -152,7 +153,7 @@ public final class GameGenerator {
     private static Optional<Puzzle> filled(GridKind kind, SplittableRandom random, Budget budget) {
         Geometry geometry = switch (kind.variant()) {
             case CLASSIC, KILLER -> Geometry.classic(kind.size());
-            case DIAGONAL -> Geometry.classic(kind.size()).withDiagonals(List.of(Geometry.Diagonal.values()));
+            case DIAGONAL -> Geometry.classic(kind.size()).plus(Rules.DIAGONALS);
             case JIGSAW -> JigsawMaker.random(kind.size(), random);
         };
         return fullGrid(geometry, random.nextLong(), new Budget(NODES_PER_GRID, budget.cancelled()))

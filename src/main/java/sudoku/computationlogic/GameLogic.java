@@ -1,6 +1,6 @@
 package sudoku.computationlogic;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -16,10 +16,10 @@ import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Win;
-import sudoku.problemdomain.grid.CageSums;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
+import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
@@ -88,7 +88,7 @@ public final class GameLogic {
                                         allowed.get(cell).minus(board.get(cell).ruledOut()))));
     }
 
-    /** Takes out every note and corner mark that a placed digit or a cage's sum forbids. */
+    /** Takes out every note and corner mark that a placed digit or a clue forbids. */
     public static SudokuGame tidyNotes(SudokuGame game) {
         List<DigitSet> allowed = allowed(game);
         DigitSet all = game.geometry().allDigits();
@@ -214,23 +214,23 @@ public final class GameLogic {
                 .toList();
     }
 
-    /** For each cell, the digits that no peer holds and that its cage's sum has a use for. A cage that is already spoilt forbids none. */
+    /**
+     * For each cell, the digits that no peer holds and that its clues have a use for. A clue that is already spoilt forbids none.
+     * Where order is free, as in a cage, working out which cell takes which digit is left to the player.
+     */
     private static List<DigitSet> allowed(SudokuGame game) {
-        Position position = new Position(game.puzzle(), game.digits(), List.of());
-        List<DigitSet> allowed = new ArrayList<>(
-                game.geometry().allCells().stream().mapToObj(position::allowed).toList());
-        int[] options = game.geometry().allCells().stream()
-                .map(cell -> position.digits().get(cell) == 0
-                        ? allowed.get(cell).bits()
-                        : DigitSet.bit(position.digits().get(cell)))
-                .toArray();
-        for (CageSums cage : game.geometry().cageSums()) {
-            cage.remaining(options).stream()
-                    .reduce(DigitSet::or)
-                    .ifPresent(used -> cage.cells()
-                            .forEach(cell -> allowed.set(cell, allowed.get(cell).and(used))));
+        int[] options = new Position(game.puzzle(), game.digits(), List.of()).options();
+        int[] allowed = options.clone();
+        for (Constraint constraint : game.geometry().constraints()) {
+            int[] supported = constraint.support(options);
+            int used = Arrays.stream(supported).reduce(0, (some, more) -> some | more);
+            if (Arrays.stream(supported).allMatch(digits -> digits != 0)) {
+                for (int slot = 0; slot < supported.length; slot++) {
+                    allowed[constraint.cells().get(slot)] &= constraint.ignoresOrder() ? used : supported[slot];
+                }
+            }
         }
-        return allowed;
+        return Arrays.stream(allowed).mapToObj(DigitSet::new).toList();
     }
 
     private static SudokuGame togglePencilled(

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
@@ -18,6 +17,7 @@ import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.Cage;
 
 /** Lays cages over a full grid. Merging cages is to a killer what digging is to a classic puzzle. */
 final class KillerMaker {
@@ -61,7 +61,7 @@ final class KillerMaker {
         if (!isSolvable(start, goal, budget)) {
             return Optional.empty();
         }
-        List<CellSet> cages = start.cages().stream().map(Cage::cells).toList();
+        List<CellSet> cages = Cage.in(start.layout()).stream().map(Cage::cells).toList();
         for (CellSet cage : shuffled(cages)) {
             Optional<CellSet> partner =
                     cages.contains(cage) ? partners(cage, cages).findFirst() : Optional.empty();
@@ -117,9 +117,11 @@ final class KillerMaker {
 
     private Geometry geometry(List<CellSet> cages) {
         return full.geometry()
-                .withCages(cages.stream()
+                .plus(cages.stream()
                         .map(cells -> new Cage(
-                                cells, cells.stream().map(full.givens()::get).sum()))
+                                        cells,
+                                        cells.stream().map(full.givens()::get).sum())
+                                .clue())
                         .toList());
     }
 

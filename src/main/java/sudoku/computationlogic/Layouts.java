@@ -1,15 +1,17 @@
 package sudoku.computationlogic;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sudoku.problemdomain.game.Draft;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
@@ -25,17 +27,14 @@ public final class Layouts {
                 .toList());
     }
 
-    /** Takes away the cages that touch some cells. */
-    public static Layout uncaged(Layout layout, CellSet cells) {
-        return layout.withCages(layout.cages().stream()
-                .filter(cage -> !cage.cells().intersects(cells))
-                .toList());
+    /** Takes away a rule's clues that touch some cells. */
+    public static Layout cleared(Layout layout, Rule rule, CellSet cells) {
+        return layout.minus(clue -> clue.rule().equals(rule) && clue.cellSet().intersects(cells));
     }
 
-    /** Adds a cage in place of any that it touches. */
-    public static Layout caged(Layout layout, Cage cage) {
-        return layout.withCages(Stream.concat(uncaged(layout, cage.cells()).cages().stream(), Stream.of(cage))
-                .toList());
+    /** Adds a clue in place of any of its rule that it touches. */
+    public static Layout marked(Layout layout, Clue clue) {
+        return cleared(layout, clue.rule(), clue.cellSet()).plus(List.of(clue));
     }
 
     /** The first reason that no puzzle can have these rules, of those that take no search to see. */
@@ -52,7 +51,7 @@ public final class Layouts {
                     Frame.of("fault.region", Term.digit(misfit.get() + 1), Term.count(cells.size()), Term.count(size))
                             .markingCells(cells, Role.REMOVE));
         }
-        for (Cage cage : layout.cages()) {
+        for (Cage cage : Cage.in(layout)) {
             int count = cage.cells().size();
             int least = count * (count + 1) / 2;
             int most = count * (size + 1) - least;
@@ -66,9 +65,9 @@ public final class Layouts {
                         .markingCells(cage.cells(), Role.REMOVE));
             }
         }
-        int total = layout.cages().stream().mapToInt(Cage::sum).sum();
+        int total = Cage.in(layout).stream().mapToInt(Cage::sum).sum();
         int needed = size * size * (size + 1) / 2;
-        return layout.cages().stream().mapToInt(cage -> cage.cells().size()).sum() == size * size && total != needed
+        return Cage.in(layout).stream().mapToInt(cage -> cage.cells().size()).sum() == size * size && total != needed
                 ? Optional.of(Frame.of(
                         "fault.total", Term.count(total), Term.count(needed), Term.count(Math.abs(total - needed))))
                 : Optional.empty();

@@ -3,10 +3,11 @@ package sudoku.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Look;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
 
 /** The lines between and around cells. Edges that continue each other come as one segment. */
 public final class Borders {
@@ -32,8 +33,9 @@ public final class Borders {
 
     public static List<Segment> diagonals(Layout layout) {
         int size = layout.size();
-        return layout.diagonals().stream()
-                .map(diagonal -> diagonal == Geometry.Diagonal.FALLING
+        return layout.clues().stream()
+                .filter(Rules.DIAGONALS::contains)
+                .map(diagonal -> diagonal.rule().look() == Look.FALLING_LINE
                         ? Segment.of(0, 0, size, size)
                         : Segment.of(0, size, size, 0))
                 .toList();
@@ -42,7 +44,7 @@ public final class Borders {
     /** The outlines of the cages, each with a gap at its first corner for its sum. */
     public static List<Segment> cages(Layout layout) {
         List<Segment> outlines = new ArrayList<>();
-        for (Cage cage : layout.cages()) {
+        for (Cage cage : Cage.in(layout)) {
             Sketch.Glyph sum = sum(cage, layout.size());
             Point corner = new Point(
                     Math.floor(sum.center().x()) + CAGE_INSET,

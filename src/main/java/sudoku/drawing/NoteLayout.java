@@ -3,6 +3,7 @@ package sudoku.drawing;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Look;
 
 /**
  * Where a cell's notes sit: each digit always in the same spot, 1 at the top left. Points are within one cell.
@@ -11,7 +12,7 @@ import sudoku.problemdomain.grid.Layout;
  */
 public record NoteLayout(int size, boolean caged) {
     public static NoteLayout of(Layout layout) {
-        return new NoteLayout(layout.size(), !layout.cages().isEmpty());
+        return new NoteLayout(layout.size(), layout.rules().stream().anyMatch(rule -> rule.look() == Look.OUTLINE));
     }
 
     /** The room that one note has, across and down. */

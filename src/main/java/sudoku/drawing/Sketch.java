@@ -8,6 +8,7 @@ import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.rules.Cage;
 
 /** A grid with its digits as plain shapes, for whatever draws one without playing on it. Lengths are in cells. */
 public record Sketch(int size, List<Stroke> strokes, List<Glyph> glyphs) {
@@ -45,7 +46,7 @@ public record Sketch(int size, List<Stroke> strokes, List<Glyph> glyphs) {
         Stream.concat(Borders.blocks(layout).stream(), Borders.around(size, geometry.allCells(), 0).stream())
                 .forEach(segment -> strokes.add(new Stroke(segment, Line.BLOCK)));
         List<Glyph> glyphs = new ArrayList<>(
-                layout.cages().stream().map(cage -> Borders.sum(cage, size)).toList());
+                Cage.in(layout).stream().map(cage -> Borders.sum(cage, size)).toList());
         NoteLayout notes = NoteLayout.of(layout);
         for (int cell = 0; cell < size * size; cell++) {
             Coordinates place = geometry.coordinates(cell);

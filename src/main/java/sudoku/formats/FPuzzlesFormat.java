@@ -5,19 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Picture;
-import sudoku.problemdomain.grid.Cage;
-import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.LayoutException;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.text.Term;
 import tools.jackson.jr.ob.JSON;
@@ -31,19 +26,17 @@ final class FPuzzlesFormat {
             "author",
             "ruleset",
             "solution",
-            "diagonal+",
-            "diagonal-",
-            "killercage",
             "highlightConflicts",
             "disabledlogic",
             "truecandidatesoptions");
-    private static final Pattern CELL = Pattern.compile("[Rr]([0-9]{1,2})[Cc]([0-9]{1,2})");
 
     private FPuzzlesFormat() {}
 
     static PortablePuzzle read(Json root, Predicate<Puzzle> isSettled) throws FormatException {
         List<String> unknown = root.keys().stream()
-                .filter(key -> !UNDERSTOOD.contains(key) && !root.get(key).isEmpty())
+                .filter(key -> !UNDERSTOOD.contains(key)
+                        && !FPuzzlesKeys.isRule(key)
+                        && !root.get(key).isEmpty())
                 .toList();
         if (!unknown.isEmpty()) {
             throw FormatException.unsupported("rule", Term.text(Tidy.name(String.join(", ", unknown))));
@@ -55,13 +48,7 @@ final class FPuzzlesFormat {
         List<Integer> blocks = new ArrayList<>(Layout.usual(size).blocks());
         CellCollector cells = cells(root.get("grid").items(), size, blocks);
         try {
-            Layout layout = new Layout(
-                    size,
-                    blocks,
-                    Stream.of(Geometry.Diagonal.values())
-                            .filter(diagonal -> !root.get(key(diagonal)).isEmpty())
-                            .toList(),
-                    cages(root, size));
+            Layout layout = new Layout(size, blocks, FPuzzlesKeys.read(root, size));
             PortablePuzzle portable =
                     cells.portable(layout.geometry(), root.get("title").text());
             if (!root.get("ruleset").text().isBlank() && !isSettled.test(portable.puzzle())) {
@@ -69,8 +56,8 @@ final class FPuzzlesFormat {
                         "prose", Term.text(Tidy.name(root.get("ruleset").text())));
             }
             return portable;
-        } catch (IllegalArgumentException e) {
-            throw FormatException.of("input.rules", Term.text(String.valueOf(e.getMessage())));
+        } catch (LayoutException e) {
+            throw FormatException.of(e);
         }
     }
 
@@ -91,20 +78,7 @@ final class FPuzzlesFormat {
                                 .mapToObj(cell -> cell(picture, cell, usual))
                                 .toList())
                         .toList());
-        layout.diagonals().forEach(diagonal -> root.put(key(diagonal), true));
-        if (!layout.cages().isEmpty()) {
-            root.put(
-                    "killercage",
-                    layout.cages().stream()
-                            .map(cage -> new TreeMap<>(Map.of(
-                                    "value",
-                                    Integer.toString(cage.sum()),
-                                    "cells",
-                                    cage.cells().stream()
-                                            .mapToObj(cell -> "R" + (cell / size + 1) + "C" + (cell % size + 1))
-                                            .toList())))
-                            .toList());
-        }
+        root.putAll(FPuzzlesKeys.write(layout));
         return JSON.std.asString(root);
     }
 
@@ -125,10 +99,6 @@ final class FPuzzlesFormat {
             fields.put("region", picture.puzzle().geometry().blockOf(cell).number());
         }
         return fields;
-    }
-
-    private static String key(Geometry.Diagonal diagonal) {
-        return diagonal == Geometry.Diagonal.RISING ? "diagonal+" : "diagonal-";
     }
 
     private static CellCollector cells(List<Json> rows, int size, List<Integer> blocks) throws FormatException {
@@ -154,26 +124,5 @@ final class FPuzzlesFormat {
                     cell.get("cornerPencilMarks").mask());
         }
         return cells;
-    }
-
-    private static List<Cage> cages(Json root, int size) throws FormatException {
-        List<Cage> cages = new ArrayList<>();
-        for (Json cage : root.get("killercage").items()) {
-            if (!cage.get("value").text().strip().matches("[0-9]{1,3}")) {
-                throw FormatException.unsupported("open-cage");
-            }
-            CellSet cells = CellSet.NONE;
-            for (Json name : cage.get("cells").items()) {
-                Matcher cell = CELL.matcher(name.text());
-                int row = cell.matches() ? Integer.parseInt(cell.group(1)) : 0;
-                int column = row == 0 ? 0 : Integer.parseInt(cell.group(2));
-                if (Math.min(row, column) < 1 || Math.max(row, column) > size) {
-                    throw name.unexpected();
-                }
-                cells = cells.with((row - 1) * size + column - 1);
-            }
-            cages.add(new Cage(cells, cage.get("value").number()));
-        }
-        return cages;
     }
 }

@@ -1,5 +1,7 @@
 package sudoku.formats;
 
+import sudoku.problemdomain.grid.LayoutException;
+import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
@@ -32,6 +34,10 @@ public final class FormatException extends Exception {
 
     static FormatException of(String key, Term... terms) {
         return new FormatException(Message.of(key, terms), false);
+    }
+
+    static FormatException of(LayoutException cause) {
+        return of("input.rules", Message.of("flaw." + Ids.of(cause.flaw())));
     }
 
     public Message reason() {

@@ -1,14 +1,13 @@
 package sudoku.formats;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.problemdomain.exchange.PortablePuzzle;
-import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Term;
 
 /** Links that carry their puzzle in them. Nothing is ever fetched. */
@@ -91,8 +90,7 @@ final class Links {
         Matcher flag = Pattern.compile("([ta])([^*]*)|[^*]").matcher(text.substring(at));
         while (flag.find()) {
             if (flag.group().equals("x")) {
-                puzzle = new Puzzle(
-                        puzzle.geometry().withDiagonals(List.of(Geometry.Diagonal.values())), puzzle.givens());
+                puzzle = new Puzzle(puzzle.geometry().plus(Rules.DIAGONALS), puzzle.givens());
             } else if (flag.group(1) == null) {
                 throw FormatException.unsupported(
                         "rule", Term.text(flag.group().equals("w") ? "windoku" : flag.group()));

@@ -14,7 +14,7 @@ public record PuzzleWriter(Format format) {
     /** Whether the format can hold these rules. */
     public boolean holds(Geometry geometry) {
         return switch (format) {
-            case SUDOKUPAD -> true;
+            case SUDOKUPAD -> FPuzzlesKeys.hold(geometry.layout());
             case SOLO -> SoloFormat.holds(geometry);
             case SDM, SDK, OPENSUDOKU, SUDOKU_EXCHANGE -> geometry.isUsual();
             case LINE, GRID, PENCIL_MARKS, HODOKU, BASE64, CSV, JSON -> geometry.isClassic();

@@ -12,12 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.problemdomain.exchange.PortablePuzzle;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
-import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.LayoutException;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
@@ -30,17 +32,17 @@ public final class SoloFormat {
 
     private SoloFormat() {}
 
-    /** Solo has both diagonals or none, and cages of two cells or more that cover the grid. */
+    /** Solo has both diagonals or none, cages of two cells or more that cover the grid, and no other rule. */
     static boolean holds(Geometry geometry) {
-        return geometry.diagonals().size() != 1
-                && (geometry.cages().isEmpty()
-                        || (geometry.cages().stream()
-                                        .allMatch(cage -> cage.cells().size() > 1
-                                                && cage.cells().isConnected(geometry.size()))
-                                && geometry.cages().stream()
-                                                .mapToInt(cage -> cage.cells().size())
-                                                .sum()
-                                        == geometry.cellCount()))
+        List<Clue> others =
+                geometry.layout().minus(clue -> clue.rule().equals(Rules.CAGE)).clues();
+        List<Cage> cages = Cage.in(geometry.layout());
+        return (others.isEmpty() || others.equals(Rules.DIAGONALS))
+                && cages.stream()
+                        .allMatch(
+                                cage -> cage.cells().size() > 1 && cage.cells().isConnected(geometry.size()))
+                && (cages.isEmpty()
+                        || cages.stream().mapToInt(cage -> cage.cells().size()).sum() == geometry.cellCount())
                 && geometry.houses().stream()
                         .allMatch(house -> !house.isBlock() || house.cells().isConnected(geometry.size()));
     }
@@ -53,17 +55,18 @@ public final class SoloFormat {
         if (height.isEmpty()) {
             parts.add(borders(size, layout.blocks()::get));
         }
-        if (!layout.cages().isEmpty()) {
+        if (!Cage.in(layout).isEmpty()) {
             int[] cageOf = new int[size * size];
             int[] sums = new int[size * size];
-            for (Cage cage : layout.cages()) {
+            for (Cage cage : Cage.in(layout)) {
                 cage.cells().forEach(cell -> cageOf[cell] = cage.cells().first());
                 sums[cage.cells().first()] = cage.sum();
             }
             parts.add(borders(size, cell -> cageOf[cell])).add(numbers(sums));
         }
         return (height.isEmpty() ? size + "j" : height.getAsInt() + "x" + size / height.getAsInt())
-                + (layout.diagonals().isEmpty() ? "" : "x") + (layout.cages().isEmpty() ? "" : "k") + ":" + parts;
+                + (layout.clues().containsAll(Rules.DIAGONALS) ? "x" : "")
+                + (Cage.in(layout).isEmpty() ? "" : "k") + ":" + parts;
     }
 
     static Optional<PortablePuzzle> find(String line) throws FormatException {
@@ -95,16 +98,21 @@ public final class SoloFormat {
                     ? Geometry.withBlocks(size, pieces(size, parts.get(1)))
                     : Layout.boxes(size, height).geometry();
             Layout layout = blocks.layout()
-                    .withDiagonals(flags.contains("x") ? List.of(Geometry.Diagonal.values()) : List.of())
-                    .withCages(
+                    .plus(flags.contains("x") ? Rules.DIAGONALS : List.of())
+                    .plus(
                             flags.contains("k")
                                     ? cages(
                                             pieces(size, parts.get(parts.size() - 2)),
                                             numbers(size, parts.get(parts.size() - 1)))
                                     : List.of());
-            return new Puzzle(layout.geometry(), Grid.of(numbers(size, parts.get(0))));
-        } catch (IllegalArgumentException e) {
-            throw FormatException.of("input.rules", Term.text(String.valueOf(e.getMessage())));
+            CellCollector givens = new CellCollector(size);
+            int[] digits = numbers(size, parts.get(0));
+            for (int cell = 0; cell < digits.length; cell++) {
+                givens.put(cell, digits[cell], true);
+            }
+            return givens.portable(layout.geometry(), "").puzzle();
+        } catch (LayoutException e) {
+            throw FormatException.of(e);
         }
     }
 
@@ -183,12 +191,12 @@ public final class SoloFormat {
         return labels;
     }
 
-    private static List<Cage> cages(int[] labels, int[] sums) {
+    private static List<Clue> cages(int[] labels, int[] sums) {
         return Arrays.stream(labels)
                 .distinct()
                 .mapToObj(label -> CellSet.where(labels.length, cell -> labels[cell] == label))
                 .map(cells ->
-                        new Cage(cells, cells.stream().map(cell -> sums[cell]).sum()))
+                        new Cage(cells, cells.stream().map(cell -> sums[cell]).sum()).clue())
                 .toList();
     }
 

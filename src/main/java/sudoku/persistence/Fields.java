@@ -21,18 +21,18 @@ import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Win;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.DigitSet;
-import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Ids;
 
 /** Lays domain values out as the flat arrays of the saved records, and builds them again. The layouts are frozen. */
 final class Fields {
-    private static final List<Geometry.Diagonal> DIAGONALS =
-            List.of(Geometry.Diagonal.FALLING, Geometry.Diagonal.RISING);
+    private static final List<Clue> DIAGONALS = Rules.DIAGONALS;
 
     private Fields() {}
 
@@ -46,9 +46,9 @@ final class Fields {
      */
     static int[] flat(Layout layout) {
         IntStream.Builder flat = IntStream.builder().add(layout.size());
-        DIAGONALS.forEach(diagonal -> flat.add(layout.diagonals().contains(diagonal) ? 1 : 0));
+        DIAGONALS.forEach(diagonal -> flat.add(layout.clues().contains(diagonal) ? 1 : 0));
         layout.blocks().forEach(flat::add);
-        for (Cage cage : layout.cages()) {
+        for (Cage cage : Cage.in(layout)) {
             flat.add(cage.sum()).add(cage.cells().size());
             cage.cells().forEach(flat::add);
         }
@@ -58,7 +58,7 @@ final class Fields {
     static Layout layout(int[] numbers) {
         IntBuffer flat = IntBuffer.wrap(numbers);
         int size = flat.get();
-        List<Geometry.Diagonal> diagonals =
+        List<Clue> diagonals =
                 DIAGONALS.stream().filter(diagonal -> flat.get() == 1).toList();
         List<Integer> blocks =
                 Stream.generate(flat::get).limit((long) size * size).toList();
@@ -68,7 +68,8 @@ final class Fields {
             cages.add(new Cage(
                     CellSet.of(IntStream.generate(flat::get).limit(flat.get()).toArray()), sum));
         }
-        return new Layout(size, blocks, diagonals, cages);
+        return new Layout(size, blocks, diagonals)
+                .plus(cages.stream().map(Cage::clue).toList());
     }
 
     static int[] changes(List<Move> moves) {

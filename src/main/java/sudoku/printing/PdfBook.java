@@ -74,7 +74,7 @@ public final class PdfBook implements Closeable {
     public void finish(OutputStream out) throws IOException {
         boolean fine = solutions.values().stream()
                 .anyMatch(picture -> picture.digits().size() > 9
-                        || !picture.puzzle().geometry().cages().isEmpty());
+                        || !picture.puzzle().geometry().hasOnlyHouses());
         int index = 0;
         for (Map.Entry<Integer, Picture> solution : solutions.entrySet()) {
             place(

@@ -17,6 +17,7 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.SatOracle;
@@ -40,7 +41,7 @@ class GameGeneratorTest {
             assertThat(geometry.houses())
                     .filteredOn(House::isBlock)
                     .allMatch(block -> block.cells().isConnected(kind.size()));
-            assertThat(geometry.cages())
+            assertThat(Cage.in(geometry.layout()))
                     .allMatch(cage -> cage.cells().isConnected(kind.size())
                             && cage.cells().size() >= 2
                             && cage.cells().size() <= 5);

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.rules.Cage;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
 
@@ -128,7 +128,7 @@ class GameLogicTest {
     @Test
     void notesInACageFollowItsSum() {
         SudokuGame killer =
-                Puzzles.game(Puzzles.blank(Geometry.classic(4).withCages(List.of(new Cage(CellSet.of(1, 2), 4)))));
+                Puzzles.game(Puzzles.blank(Geometry.classic(4).plus(List.of(new Cage(CellSet.of(1, 2), 4).clue()))));
 
         assertThat(GameLogic.fillNotes(killer, FIRST).board().get(1).notes()).containsExactly(1, 3);
         assertThat(GameLogic.tidyNotes(GameLogic.toggleNote(killer, FIRST, 2)).board())

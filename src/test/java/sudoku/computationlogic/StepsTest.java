@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.grid.Coordinates;
@@ -31,6 +30,7 @@ import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.SolutionPath;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Role;
@@ -126,7 +126,8 @@ class StepsTest {
         Grid solution = SudokuSolver.solve(open, Budget.STANDARD).anySolution().orElseThrow();
         int filled = open.geometry().peers(corner).and(open.digits().filled()).first();
         Geometry caged = open.geometry()
-                .withCages(List.of(new Cage(CellSet.of(corner, filled), solution.get(corner) + solution.get(filled))));
+                .plus(List.of(
+                        new Cage(CellSet.of(corner, filled), solution.get(corner) + solution.get(filled)).clue()));
 
         assertThat(SudokuSolver.steps(
                         new Position(new Puzzle(caged, open.puzzle().givens()), open.digits(), open.removed()),

@@ -3,7 +3,6 @@ package sudoku.computationlogic;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -19,6 +18,8 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.SolutionCount;
 import sudoku.problemdomain.reasoning.SolutionPath;
 import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.testing.Puzzles;
 import sudoku.testing.SatOracle;
 
@@ -31,7 +32,7 @@ class SudokuSolverTest {
                 Named.of("9x9", Geometry.classic(9)),
                 Named.of("12x12", Geometry.classic(12)),
                 Named.of("16x16", Geometry.classic(16)),
-                Named.of("diagonal", Geometry.classic(9).withDiagonals(List.of(Geometry.Diagonal.values()))),
+                Named.of("diagonal", Geometry.classic(9).plus(Rules.DIAGONALS)),
                 Named.of("jigsaw", Puzzles.jigsaw()),
                 Named.of("6x6 killer", Puzzles.killer(6, new SplittableRandom(1))),
                 Named.of("9x9 killer", Puzzles.killer(9, new SplittableRandom(2))));
@@ -44,7 +45,7 @@ class SudokuSolverTest {
         Set<Long> counts = new HashSet<>();
         for (int round = 0; round < (geometry.size() > 9 ? 12 : 45); round++) {
             Grid full = Puzzles.full(geometry, random);
-            double kept = random.nextDouble(geometry.cages().isEmpty() ? 0.3 : 0, 0.75);
+            double kept = random.nextDouble(Cage.in(geometry.layout()).isEmpty() ? 0.3 : 0, 0.75);
             Grid givens = Grid.of(geometry.size(), cell -> random.nextDouble() < kept ? full.get(cell) : 0);
             if (round % 3 == 0) {
                 givens = givens.with(random.nextInt(geometry.cellCount()), 1 + random.nextInt(geometry.size()));

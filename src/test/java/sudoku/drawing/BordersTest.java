@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.rules.Cage;
 
 class BordersTest {
     @Test

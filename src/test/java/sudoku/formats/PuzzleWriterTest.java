@@ -17,7 +17,6 @@ import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
@@ -26,7 +25,9 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.testing.Golden;
@@ -107,10 +108,10 @@ class PuzzleWriterTest {
         Position begun = Position.start(Puzzles.of(Puzzles.HARD))
                 .after(new Conclusions(List.of(new Candidate(4, 4)), List.of(new Candidate(0, 6))));
         Geometry combined = Puzzles.jigsaw()
-                .withDiagonals(List.of(Geometry.Diagonal.values()))
-                .withCages(IntStream.range(0, 12)
+                .plus(Rules.DIAGONALS)
+                .plus(IntStream.range(0, 12)
                         .mapToObj(third ->
-                                new Cage(CellSet.of(3 * third, 3 * third + 1, 3 * third + 2), 9 + third % 2 * 3))
+                                new Cage(CellSet.of(3 * third, 3 * third + 1, 3 * third + 2), 9 + third % 2 * 3).clue())
                         .toList());
         PuzzleWriter writer = new PuzzleWriter(format);
         String variant =

@@ -27,10 +27,12 @@ import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.StoredList;
@@ -49,7 +51,7 @@ class LocalStorageImplTest {
     void aGameComesBackWhole(int kind) {
         SplittableRandom random = new SplittableRandom(kind);
         Geometry geometry = List.of(
-                        Geometry.classic(9).withDiagonals(List.of(Geometry.Diagonal.RISING)),
+                        Geometry.classic(9).plus(List.of(Clue.of(Rules.RISING_DIAGONAL))),
                         Puzzles.jigsaw(),
                         Puzzles.killer(6, random))
                 .get(kind);

@@ -14,14 +14,15 @@ import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.Origin;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.testing.Golden;
@@ -38,8 +39,7 @@ class StoredIdsTest {
                                 Move.Source.values(),
                                 Help.Kind.values(),
                                 Variant.values(),
-                                Level.values(),
-                                Geometry.Diagonal.values())
+                                Level.values())
                         .map(constants ->
                                 Stream.of(constants).map(Ids::of).sorted().collect(Collectors.joining(" ")))
                         .collect(Collectors.joining("\n")));
@@ -50,8 +50,8 @@ class StoredIdsTest {
         PuzzleCollection.Builder builder = new PuzzleCollection.Builder();
         builder.add(PortablePuzzle.of(Puzzles.of(Puzzles.EASY)));
         Layout layout = Layout.usual(4)
-                .withDiagonals(List.of(Geometry.Diagonal.RISING))
-                .withCages(List.of(new Cage(CellSet.of(0, 1), 3)));
+                .plus(List.of(Clue.of(Rules.RISING_DIAGONAL)))
+                .plus(List.of(new Cage(CellSet.of(0, 1), 3).clue()));
         builder.add(PortablePuzzle.of(new Puzzle(layout.geometry(), Grid.empty(4))));
         PuzzleCollection collection = builder.build("Any name", Instant.EPOCH);
 

@@ -15,7 +15,6 @@ import sudoku.formats.FormatException;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
@@ -25,6 +24,7 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.rules.Cage;
 
 /** Puzzles for tests: a few fixed ones from our own generator, and seeded ones of any geometry. */
 public final class Puzzles {
@@ -95,7 +95,7 @@ public final class Puzzles {
             cages.add(new Cage(cells, cells.stream().map(full::get).sum()));
             cell += length;
         }
-        return Geometry.classic(size).withCages(cages);
+        return Geometry.classic(size).plus(cages.stream().map(Cage::clue).toList());
     }
 
     /** A puzzle with one solution, from which no given can go. */

@@ -7,10 +7,10 @@ import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;
 import org.sat4j.specs.ISolver;
 import org.sat4j.specs.TimeoutException;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Cage;
 
 /** Counts solutions with a SAT solver. It shares no reasoning with our search, only the lists of houses and cages. */
 public final class SatOracle {
@@ -61,7 +61,7 @@ public final class SatOracle {
                         1);
             }
         }
-        for (Cage cage : geometry.cages()) {
+        for (Cage cage : Cage.in(geometry.layout())) {
             forbidWrongFillings(cage, size, new int[0], solver);
         }
     }

@@ -11,7 +11,6 @@ import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.History;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
@@ -24,6 +23,7 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -203,16 +203,7 @@ public final class Coach {
     }
 
     /** The ways in which a cage can still make its sum, in the player's position. */
-    public static List<DigitSet> combinations(SudokuGame game, Cage cage) {
-        Position position = position(game);
-        int[] options = new int[game.geometry().cellCount()];
-        for (int cell : cage.cells()) {
-            int digit = position.digits().get(cell);
-            options[cell] = digit == 0 ? position.candidates(cell).bits() : DigitSet.bit(digit);
-        }
-        return game.geometry()
-                .cageSums()
-                .get(game.geometry().cages().indexOf(cage))
-                .remaining(options);
+    public static List<DigitSet> combinations(SudokuGame game, CageSums cage) {
+        return cage.remaining(position(game).options());
     }
 }

@@ -1,11 +1,12 @@
 package sudoku.computationlogic.search;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.grid.CageSums;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
@@ -13,7 +14,7 @@ import sudoku.problemdomain.grid.Indices;
 import sudoku.problemdomain.grid.Position;
 
 /**
- * Works out what follows from narrowing a cell: naked and hidden singles, cage sums and, on request, matching.
+ * Works out what follows from narrowing a cell: naked and hidden singles, constraints and, on request, matching.
  *
  * <p>The state is one digit mask a cell, with a single bit for a settled one. It belongs to the caller, which copies it
  * to backtrack. Every method that narrows returns false on a contradiction, and blames the cells involved so that the
@@ -22,23 +23,23 @@ import sudoku.problemdomain.grid.Position;
 final class Propagator {
     private final Geometry geometry;
     private final int size;
-    private final List<CageSums> cages;
+    private final List<Constraint> constraints;
     private final int[] weights;
     private final int[] settled;
     private final int[] scratch;
     private int settledCount;
-    private long changedHouses;
-    private long unmatchedHouses;
+    private final BitSet changedHouses = new BitSet();
+    private final BitSet unmatchedHouses = new BitSet();
     private @Nullable Matching matching;
 
     Propagator(Geometry geometry) {
         this.geometry = geometry;
         size = geometry.size();
-        cages = geometry.cageSums();
+        constraints = geometry.constraints();
         weights = new int[geometry.cellCount()];
         Arrays.fill(weights, size);
         settled = new int[geometry.cellCount()];
-        scratch = new int[size];
+        scratch = new int[geometry.cellCount()];
     }
 
     void useMatching() {
@@ -73,30 +74,30 @@ final class Propagator {
 
     private void begin() {
         settledCount = 0;
-        changedHouses = 0;
-        unmatchedHouses = 0;
+        changedHouses.clear();
+        unmatchedHouses.clear();
     }
 
     /** Runs the rules, cheapest first, until none has anything to add. */
     private boolean settle(int[] options) {
         boolean sound = true;
-        boolean cagesCurrent = cages.isEmpty();
+        boolean constraintsCurrent = constraints.isEmpty();
         while (sound) {
             if (settledCount > 0) {
                 sound = clearPeers(options, settled[--settledCount]);
-            } else if (changedHouses != 0) {
-                int id = Long.numberOfTrailingZeros(changedHouses);
-                changedHouses &= changedHouses - 1;
-                unmatchedHouses |= 1L << id;
-                cagesCurrent = cages.isEmpty();
+            } else if (!changedHouses.isEmpty()) {
+                int id = changedHouses.nextSetBit(0);
+                changedHouses.clear(id);
+                unmatchedHouses.set(id);
+                constraintsCurrent = constraints.isEmpty();
                 sound = placeHiddenSingles(options, geometry.house(id))
                         || blame(geometry.house(id).cells());
-            } else if (!cagesCurrent) {
-                cagesCurrent = true;
-                sound = applyCages(options);
-            } else if (matching != null && unmatchedHouses != 0) {
-                House house = geometry.house(Long.numberOfTrailingZeros(unmatchedHouses));
-                unmatchedHouses &= unmatchedHouses - 1;
+            } else if (!constraintsCurrent) {
+                constraintsCurrent = true;
+                sound = applyConstraints(options);
+            } else if (matching != null && !unmatchedHouses.isEmpty()) {
+                House house = geometry.house(unmatchedHouses.nextSetBit(0));
+                unmatchedHouses.clear(house.id());
                 sound = match(options, house, matching) || blame(house.cells());
             } else {
                 return true;
@@ -120,7 +121,7 @@ final class Propagator {
         }
         Indices houses = geometry.housesOf(cell);
         for (int i = 0; i < houses.size(); i++) {
-            changedHouses |= 1L << houses.get(i);
+            changedHouses.set(houses.get(i));
         }
         return true;
     }
@@ -158,12 +159,12 @@ final class Propagator {
         return Integer.bitCount(once) == size;
     }
 
-    private boolean applyCages(int[] options) {
-        for (CageSums cage : cages) {
-            cage.support(options, scratch);
-            for (int slot = 0; slot < cage.size(); slot++) {
-                if (!narrow(options, cage.cell(slot), scratch[slot])) {
-                    return blame(cage.cells());
+    private boolean applyConstraints(int[] options) {
+        for (Constraint constraint : constraints) {
+            constraint.support(options, scratch);
+            for (int slot = 0; slot < constraint.cells().size(); slot++) {
+                if (!narrow(options, constraint.cells().get(slot), scratch[slot])) {
+                    return blame(constraint.cells().asCells());
                 }
             }
         }

@@ -13,7 +13,7 @@ import sudoku.problemdomain.text.Term;
 /**
  * If every empty cell had two candidates, and every digit two places in each house, then switching each cell of a solution
  * to its other candidate would give a second solution. So the one candidate that stands between the grid and that state is
- * true. The switch would change a cage's sum, so this is not for killers.
+ * true. The switch could break any rule but a house's, so this is only for grids without one.
  */
 final class Bug {
     private Bug() {}
@@ -24,7 +24,7 @@ final class Bug {
                 .minus(sheet.indexes().pairs());
         if (others.size() != 1
                 || Integer.bitCount(sheet.candidates(others.first())) != 3
-                || !geometry.cages().isEmpty()) {
+                || !geometry.hasOnlyHouses()) {
             return false;
         }
         for (Candidate extra : sheet.candidatesIn(others, -1)) {

@@ -2,8 +2,6 @@ package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.problemdomain.grid.Cage;
-import sudoku.problemdomain.grid.CageSums;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
@@ -11,6 +9,8 @@ import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -29,7 +29,8 @@ final class Cages {
     private Cages() {}
 
     static boolean lastCell(Worksheet sheet, Finder.Sink sink) {
-        for (Cage cage : sheet.geometry().cages()) {
+        for (CageSums sums : sheet.cages()) {
+            Cage cage = sums.cage();
             CellSet open = cage.cells().filter(cell -> sheet.digit(cell) == 0);
             int digit = open.size() == 1
                     ? cage.sum() - cage.cells().stream().map(sheet::digit).sum()
@@ -55,12 +56,9 @@ final class Cages {
     }
 
     static boolean combinations(Worksheet sheet, Finder.Sink sink) {
-        List<Cage> cages = sheet.geometry().cages();
-        int[] options = cages.isEmpty() ? new int[0] : sheet.options();
-        for (int index = 0; index < cages.size(); index++) {
-            if (!sheet.isFilled(cages.get(index).cells())
-                    && narrow(
-                            sheet, cages.get(index), sheet.geometry().cageSums().get(index), options, sink)) {
+        int[] options = sheet.cages().isEmpty() ? new int[0] : sheet.options();
+        for (CageSums sums : sheet.cages()) {
+            if (!sheet.isFilled(sums.cage().cells()) && narrow(sheet, sums, options, sink)) {
                 return true;
             }
         }
@@ -68,13 +66,10 @@ final class Cages {
     }
 
     static boolean pointing(Worksheet sheet, Finder.Sink sink) {
-        List<Cage> cages = sheet.geometry().cages();
-        int[] options = cages.isEmpty() ? new int[0] : sheet.options();
-        for (int index = 0; index < cages.size(); index++) {
-            Cage cage = cages.get(index);
-            List<DigitSet> left = sheet.isFilled(cage.cells())
-                    ? List.of()
-                    : sheet.geometry().cageSums().get(index).remaining(options);
+        int[] options = sheet.cages().isEmpty() ? new int[0] : sheet.options();
+        for (CageSums sums : sheet.cages()) {
+            Cage cage = sums.cage();
+            List<DigitSet> left = sheet.isFilled(cage.cells()) ? List.of() : sums.remaining(options);
             for (int digit : left.stream().reduce(DigitSet::and).orElse(DigitSet.NONE)) {
                 CellSet places = cage.cells().and(sheet.cellsWith(digit));
                 List<Candidate> removals =
@@ -98,15 +93,15 @@ final class Cages {
         return false;
     }
 
-    private static boolean narrow(Worksheet sheet, Cage cage, CageSums sums, int[] options, Finder.Sink sink) {
-        int[] supported = new int[sums.size()];
-        sums.support(options, supported);
+    private static boolean narrow(Worksheet sheet, CageSums sums, int[] options, Finder.Sink sink) {
+        Cage cage = sums.cage();
+        int[] supported = sums.support(options);
         List<Candidate> misplaced = new ArrayList<>();
         int used = 0;
-        for (int slot = 0; slot < sums.size(); slot++) {
+        for (int slot = 0; slot < supported.length; slot++) {
             used |= supported[slot];
-            if ((sheet.candidates(sums.cell(slot)) & ~supported[slot]) != 0) {
-                misplaced.addAll(sheet.candidatesIn(CellSet.of(sums.cell(slot)), ~supported[slot]));
+            if ((sheet.candidates(sums.cells().get(slot)) & ~supported[slot]) != 0) {
+                misplaced.addAll(sheet.candidatesIn(CellSet.of(sums.cells().get(slot)), ~supported[slot]));
             }
         }
         if (misplaced.isEmpty()) {

@@ -3,7 +3,7 @@ package sudoku.computationlogic.techniques;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.problemdomain.grid.CageSums;
+import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Indices;
@@ -70,7 +70,7 @@ final class ForcingNet {
         trials++;
         int start = trail.length();
         System.arraycopy(state, 0, saved[depth], 0, state.length);
-        makeTrue(candidate / size, candidate % size, Proof.Rule.SUPPOSED, 0);
+        makeTrue(candidate / size, candidate % size, Proof.Reason.SUPPOSED, 0);
         follow();
         for (boolean progress = depth > 0;
                 progress && conflict == SOUND && !isSpent() && !sheet.budget().isCancelled(); ) {
@@ -97,7 +97,7 @@ final class ForcingNet {
                 Proof lemma = (state[cell] & (1 << digit)) == 0 ? null : refute(cell * size + digit, depth);
                 if (lemma != null) {
                     trail.noteLemma(lemma);
-                    makeFalse(cell, digit, Proof.Rule.REFUTED, 0);
+                    makeFalse(cell, digit, Proof.Reason.REFUTED, 0);
                     follow();
                     progress = true;
                 }
@@ -113,41 +113,41 @@ final class ForcingNet {
                     exclude(trail.candidate(head) / size, trail.candidate(head) % size);
                 }
             }
-        } while (conflict == SOUND && (applyCages() || (withIntersections && applyIntersections())));
+        } while (conflict == SOUND && (applyConstraints() || (withIntersections && applyIntersections())));
     }
 
     private void exclude(int cell, int digit) {
         for (int others = state[cell] & ~(1 << digit); others != 0; others &= others - 1) {
-            makeFalse(cell, Integer.numberOfTrailingZeros(others), Proof.Rule.EXCLUDED, head);
+            makeFalse(cell, Integer.numberOfTrailingZeros(others), Proof.Reason.EXCLUDED, head);
         }
         Indices peers = geometry.peerList(cell);
         for (int i = 0; i < peers.size() && conflict == SOUND; i++) {
             if ((state[peers.get(i)] & (1 << digit)) != 0) {
-                makeFalse(peers.get(i), digit, Proof.Rule.EXCLUDED, head);
+                makeFalse(peers.get(i), digit, Proof.Reason.EXCLUDED, head);
             }
         }
     }
 
-    private void makeTrue(int cell, int digit, Proof.Rule rule, int argument) {
+    private void makeTrue(int cell, int digit, Proof.Reason reason, int argument) {
         if (state[cells + cell] == 0) {
             state[cells + cell] = digit + 1;
-            trail.add(cell * size + digit, rule, argument);
+            trail.add(cell * size + digit, reason, argument);
         }
     }
 
     /** A conflict is an emptied cell, or the number of cells plus the index of an emptied house and digit. */
-    private void makeFalse(int cell, int digit, Proof.Rule rule, int argument) {
+    private void makeFalse(int cell, int digit, Proof.Reason reason, int argument) {
         if (conflict != SOUND) {
             return;
         }
-        trail.add(cell * size + digit, rule, argument);
+        trail.add(cell * size + digit, reason, argument);
         state[cell] &= ~(1 << digit);
         int left = state[cell];
         if (left == 0) {
             conflict = cell;
             return;
         } else if ((left & (left - 1)) == 0) {
-            makeTrue(cell, Integer.numberOfTrailingZeros(left), Proof.Rule.ONLY_DIGIT, 0);
+            makeTrue(cell, Integer.numberOfTrailingZeros(left), Proof.Reason.ONLY_DIGIT, 0);
         }
         Indices houses = geometry.housesOf(cell);
         for (int i = 0; i < houses.size(); i++) {
@@ -159,7 +159,7 @@ final class ForcingNet {
                 conflict = cells + index;
                 return;
             } else if ((places & (places - 1)) == 0) {
-                makeTrue(house.cell(Integer.numberOfTrailingZeros(places)), digit, Proof.Rule.ONLY_PLACE, house.id());
+                makeTrue(house.cell(Integer.numberOfTrailingZeros(places)), digit, Proof.Reason.ONLY_PLACE, house.id());
             }
         }
     }
@@ -176,7 +176,7 @@ final class ForcingNet {
                         makeFalse(
                                 overlap.cover().cell(Integer.numberOfTrailingZeros(beyond)),
                                 digit,
-                                Proof.Rule.LOCKED,
+                                Proof.Reason.LOCKED,
                                 index);
                     }
                     return true;
@@ -186,18 +186,17 @@ final class ForcingNet {
         return false;
     }
 
-    private boolean applyCages() {
+    /** Applies the first constraint that has anything to add. */
+    private boolean applyConstraints() {
         int before = trail.length();
-        for (int index = 0; index < geometry.cageSums().size() && trail.length() == before; index++) {
-            CageSums cage = geometry.cageSums().get(index);
-            int[] supported = new int[cage.size()];
-            cage.support(state, supported);
-            for (int slot = 0; slot < cage.size(); slot++) {
-                int cell = cage.cell(slot);
-                for (int gone = sheet.digit(cell) == 0 ? state[cell] & ~supported[slot] : 0;
-                        gone != 0;
-                        gone &= gone - 1) {
-                    makeFalse(cell, Integer.numberOfTrailingZeros(gone), Proof.Rule.CAGED, index);
+        for (int index = 0; index < geometry.constraints().size() && trail.length() == before; index++) {
+            Constraint constraint = geometry.constraints().get(index);
+            int[] supported = constraint.support(state);
+            for (int slot = 0; slot < supported.length; slot++) {
+                int cell = constraint.cells().get(slot);
+                int unsupported = sheet.digit(cell) == 0 ? state[cell] & ~supported[slot] : 0;
+                for (int gone = unsupported; gone != 0; gone &= gone - 1) {
+                    makeFalse(cell, Integer.numberOfTrailingZeros(gone), Proof.Reason.CONSTRAINED, index);
                 }
             }
         }

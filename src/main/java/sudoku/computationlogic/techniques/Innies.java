@@ -2,7 +2,6 @@ package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
@@ -11,6 +10,8 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
@@ -31,7 +32,10 @@ final class Innies implements Finder {
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
         Geometry geometry = sheet.geometry();
-        for (int first = 0; !geometry.cages().isEmpty() && first < 3 * sheet.size(); first++) {
+        if (sheet.cages().isEmpty()) {
+            return false;
+        }
+        for (int first = 0; first < 3 * sheet.size(); first++) {
             CellSet area = CellSet.NONE;
             int end = Math.min(
                     first + (sink.room() < SEVERAL ? 1 : MOST_HOUSES), first - first % sheet.size() + sheet.size());
@@ -51,7 +55,8 @@ final class Innies implements Finder {
         CellSet touching = CellSet.NONE;
         int insideSum = 0;
         int touchingSum = 0;
-        for (Cage cage : sheet.geometry().cages()) {
+        for (CageSums sums : sheet.cages()) {
+            Cage cage = sums.cage();
             if (area.intersects(cage.cells())) {
                 touching = touching.or(cage.cells());
                 touchingSum += cage.sum();

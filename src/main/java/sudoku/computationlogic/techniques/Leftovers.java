@@ -22,7 +22,10 @@ final class Leftovers implements Finder {
     public boolean search(Worksheet sheet, Sink sink) {
         Geometry geometry = sheet.geometry();
         int size = sheet.size();
-        for (int first = 0; geometry.blockOf(0).kind() == House.Kind.REGION && first < 2 * size; first++) {
+        if (geometry.blockOf(0).kind() != House.Kind.REGION) {
+            return false;
+        }
+        for (int first = 0; first < 2 * size; first++) {
             CellSet area = CellSet.NONE;
             for (int last = first; last < first - first % size + size - 1; last++) {
                 area = area.or(geometry.house(last).cells());

@@ -26,7 +26,7 @@ import sudoku.problemdomain.text.Term;
  */
 record Proof(List<Inference> inferences, int conflict, BitSet premises) implements Step.Evidence {
     /** Why a candidate is true or false. */
-    enum Rule {
+    enum Reason {
         SUPPOSED,
         ONLY_DIGIT,
         ONLY_PLACE,
@@ -34,7 +34,7 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
         EXCLUDED,
         /** By pointing or claiming. */
         LOCKED,
-        CAGED,
+        CONSTRAINED,
         /** By a proof of its own. */
         REFUTED;
 
@@ -43,10 +43,10 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
         }
     }
 
-    /** @param argument the house, the excluding candidate, the overlap or the cage, as the rule needs */
+    /** @param argument the house, the excluding candidate, the overlap or the constraint, as the reason needs */
     record Inference(
             Candidate candidate,
-            Rule rule,
+            Reason reason,
             int argument,
             @Nullable Proof lemma) {
         Claim claim() {
@@ -84,11 +84,11 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
         Geometry geometry = position.geometry();
         for (Inference next : inferences) {
             Term digit = Term.digit(next.candidate.digit());
-            Term cell = Frames.cell(position, next.candidate.cell(), next.rule.makesTrue() ? Role.BASE : Role.COVER);
+            Term cell = Frames.cell(position, next.candidate.cell(), next.reason.makesTrue() ? Role.BASE : Role.COVER);
             if (next.lemma != null) {
                 next.lemma.tell(position, "net.within", new ArrayList<>(known), frames);
             }
-            Frame frame = switch (next.rule) {
+            Frame frame = switch (next.reason) {
                 case SUPPOSED -> Frame.of(opening, digit, cell);
                 case ONLY_DIGIT ->
                     causes(
@@ -115,11 +115,16 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
                             name(
                                     geometry,
                                     geometry.overlaps().get(next.argument).cover()));
-                case CAGED -> Frame.of("net.caged", digit, cell);
+                case CONSTRAINED ->
+                    Frame.of(
+                            "net.rule."
+                                    + geometry.sourceOf(next.argument).rule().id(),
+                            digit,
+                            cell);
                 case REFUTED, EXCLUDED -> Frame.of("net.refuted", digit, cell);
             };
-            if (next.rule != Rule.EXCLUDED) {
-                frames.add(frame.marking(List.of(next.candidate), next.rule.makesTrue() ? Role.BASE : Role.COVER));
+            if (next.reason != Reason.EXCLUDED) {
+                frames.add(frame.marking(List.of(next.candidate), next.reason.makesTrue() ? Role.BASE : Role.COVER));
             }
             known.add(next);
         }
@@ -149,11 +154,11 @@ record Proof(List<Inference> inferences, int conflict, BitSet premises) implemen
         int size = position.geometry().size();
         Frame marked = frame;
         for (Inference earlier : known) {
-            if (!earlier.rule.makesTrue()
+            if (!earlier.reason.makesTrue()
                     && cells.contains(earlier.candidate.cell())
                     && digits.contains(earlier.candidate.digit())) {
                 marked = marked.marking(List.of(earlier.candidate), Role.COVER);
-                if (earlier.rule == Rule.EXCLUDED) {
+                if (earlier.reason == Reason.EXCLUDED) {
                     Claim cause = Claim.of(earlier.argument / size, earlier.argument % size + 1);
                     marked = marked.marking(cause.candidates(), Role.BASE).linking(cause, earlier.claim(), false);
                 }

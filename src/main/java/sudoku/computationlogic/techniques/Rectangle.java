@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Position;
@@ -26,7 +27,10 @@ record Rectangle(int corner, int across, int down, int opposite) {
         List<Rectangle> found = new ArrayList<>();
         for (int column = 0; column < sheet.size(); column++) {
             int across = geometry.rowOf(corner).cell(column);
-            for (int row = across != corner && eligible.test(across) ? 0 : sheet.size(); row < sheet.size(); row++) {
+            if (across == corner || !eligible.test(across)) {
+                continue;
+            }
+            for (int row = 0; row < sheet.size(); row++) {
                 int down = geometry.columnOf(corner).cell(row);
                 int opposite = down + across - corner;
                 if (down != corner && eligible.test(down) && eligible.test(opposite)) {
@@ -51,7 +55,7 @@ record Rectangle(int corner, int across, int down, int opposite) {
                 .marking(Frames.candidatesIn(position, cells(), pair), Role.BASE);
     }
 
-    /** Every block, diagonal and cage must get back each digit that it gives up. */
+    /** Every house and group must get back each digit that it gives up, and no constraint may notice. */
     private boolean canSwap(Geometry geometry) {
         if (!isBalanced(geometry.blockOf(corner).cells())
                 || !isBalanced(geometry.blockOf(opposite).cells())) {
@@ -63,7 +67,14 @@ record Rectangle(int corner, int across, int down, int opposite) {
             }
         }
         return isBalanced(geometry.blockOf(across).cells())
-                && (geometry.cages().isEmpty() || geometry.cages().stream().allMatch(cage -> isBalanced(cage.cells())));
+                && (geometry.hasOnlyHouses()
+                        || (geometry.groups().stream().allMatch(this::isBalanced)
+                                && geometry.constraints().stream().allMatch(this::isUnnoticedBy)));
+    }
+
+    private boolean isUnnoticedBy(Constraint constraint) {
+        CellSet bound = constraint.cells().asCells();
+        return constraint.ignoresOrder() ? isBalanced(bound) : !bound.intersects(cells());
     }
 
     private boolean isBalanced(CellSet group) {

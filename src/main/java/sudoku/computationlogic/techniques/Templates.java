@@ -24,9 +24,11 @@ final class Templates {
         used = new int[sheet.size()];
     }
 
-    /** False also where it cannot be told quickly, and among cages, which templates know nothing of. */
+    /** False also where it cannot be told quickly, and where there is more to the rules than houses, or more houses than a word has bits. */
     static boolean coverAll(Worksheet sheet, int digit) {
-        return sheet.geometry().cages().isEmpty() && new Templates(sheet, digit).coverAll();
+        return sheet.geometry().hasOnlyHouses()
+                && sheet.geometry().houseCount() <= Long.SIZE
+                && new Templates(sheet, digit).coverAll();
     }
 
     private boolean coverAll() {

@@ -11,13 +11,13 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Overlap;
 
-/** What a {@link ForcingNet} has inferred, in order, and by which rule. It picks out the inferences that a conflict rests on. */
+/** What a {@link ForcingNet} has inferred, in order, and why. It picks out the inferences that a conflict rests on. */
 final class Trail {
     private final Worksheet sheet;
     private final Geometry geometry;
     private final int size;
     private final int[] candidates;
-    private final Proof.Rule[] rules;
+    private final Proof.Reason[] reasons;
     private final int[] arguments;
     private final @Nullable Proof[] lemmas;
 
@@ -32,7 +32,7 @@ final class Trail {
         size = sheet.size();
         falseAt = new int[geometry.cellCount() * size];
         candidates = new int[falseAt.length + geometry.cellCount()];
-        rules = new Proof.Rule[candidates.length];
+        reasons = new Proof.Reason[candidates.length];
         arguments = new int[candidates.length];
         lemmas = new Proof[candidates.length];
     }
@@ -46,15 +46,15 @@ final class Trail {
     }
 
     boolean isTrue(int index) {
-        return rules[index].makesTrue();
+        return reasons[index].makesTrue();
     }
 
-    void add(int candidate, Proof.Rule rule, int argument) {
-        if (!rule.makesTrue()) {
+    void add(int candidate, Proof.Reason reason, int argument) {
+        if (!reason.makesTrue()) {
             falseAt[candidate] = length;
         }
         candidates[length] = candidate;
-        rules[length] = rule;
+        reasons[length] = reason;
         arguments[length++] = argument;
     }
 
@@ -80,12 +80,12 @@ final class Trail {
         Deque<Proof.Inference> inferences = new ArrayDeque<>();
         for (int at = needed.previousSetBit(length); at >= start; at = needed.previousSetBit(at - 1)) {
             needCauses(at, needed);
-            boolean excluded = rules[at] == Proof.Rule.EXCLUDED;
+            boolean excluded = reasons[at] == Proof.Reason.EXCLUDED;
             inferences.push(new Proof.Inference(
                     new Candidate(candidates[at] / size, candidates[at] % size + 1),
-                    rules[at],
+                    reasons[at],
                     excluded ? candidates[arguments[at]] : arguments[at],
-                    rules[at] == Proof.Rule.REFUTED ? lemmas[at] : null));
+                    reasons[at] == Proof.Reason.REFUTED ? lemmas[at] : null));
         }
         return new Proof(List.copyOf(inferences), conflict, needed.get(0, start));
     }
@@ -93,7 +93,7 @@ final class Trail {
     private void needCauses(int at, BitSet needed) {
         int cell = candidates[at] / size;
         int digit = candidates[at] % size;
-        switch (rules[at]) {
+        switch (reasons[at]) {
             case SUPPOSED -> needed.set(at);
             case EXCLUDED -> needed.set(arguments[at]);
             case ONLY_DIGIT -> needCell(cell, -1, at, needed);
@@ -102,10 +102,11 @@ final class Trail {
                 Overlap overlap = geometry.overlaps().get(arguments[at]);
                 needPlaces(overlap.base(), digit, ~overlap.baseSlots(), at, needed);
             }
-            case CAGED ->
-                geometry.cages()
+            case CONSTRAINED ->
+                geometry.constraints()
                         .get(arguments[at])
                         .cells()
+                        .asCells()
                         .forEach(member -> needCell(member, member == cell ? 0 : -1, at, needed));
             case REFUTED -> needed.or(Objects.requireNonNull(lemmas[at]).premises());
         }

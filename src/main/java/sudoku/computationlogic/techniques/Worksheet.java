@@ -15,6 +15,7 @@ import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Indices;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.rules.CageSums;
 
 /**
  * A position as finders read it and steps change it. It holds the candidates twice, always in step: as a digit mask for
@@ -28,6 +29,7 @@ public final class Worksheet {
     private final int[] places;
     private final int[] openSlots;
     private final Grid givens;
+    private final List<CageSums> cages;
     private final Budget budget;
     private final BooleanSupplier uniqueness;
 
@@ -48,6 +50,7 @@ public final class Worksheet {
         givens = position.puzzle().givens();
         geometry = position.geometry();
         size = geometry.size();
+        cages = CageSums.in(geometry);
         digits = position.digits().toArray();
         candidates = new int[digits.length];
         places = new int[geometry.houseCount() * size];
@@ -85,6 +88,10 @@ public final class Worksheet {
 
     Geometry geometry() {
         return geometry;
+    }
+
+    List<CageSums> cages() {
+        return cages;
     }
 
     Budget budget() {

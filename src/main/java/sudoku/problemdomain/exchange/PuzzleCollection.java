@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
-import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.grid.Rule;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
 
 /** The puzzles of one file. They are packed a byte to a cell, since there may be hundreds of thousands. */
 public final class PuzzleCollection {
@@ -129,14 +132,22 @@ public final class PuzzleCollection {
             return new PuzzleCollection(id, name, now, layouts, names, cells);
         }
 
-        /** Stored ids are made from this text, so it must never change. */
+        /** Stored ids are made from this text, so it must never change. The first three rules are written as they always were. */
         private static String rules(Layout layout) {
+            List<Rule> first = List.of(Rules.FALLING_DIAGONAL, Rules.RISING_DIAGONAL, Rules.CAGE);
             return layout.blocks() + " "
-                    + layout.diagonals().stream().map(Ids::of).toList() + " "
-                    + layout.cages().stream()
+                    + layout.clues().stream()
+                            .filter(Rules.DIAGONALS::contains)
+                            .map(clue -> clue.rule().equals(Rules.RISING_DIAGONAL) ? "rising" : "falling")
+                            .toList()
+                    + " "
+                    + Cage.in(layout).stream()
                             .map(cage ->
                                     cage.sum() + Arrays.toString(cage.cells().toArray()))
-                            .toList();
+                            .toList()
+                    + layout.minus(clue -> first.contains(clue.rule())).clues().stream()
+                            .map(Clue::signature)
+                            .collect(Collectors.joining());
         }
     }
 }

@@ -2,6 +2,7 @@ package sudoku.problemdomain.grid;
 
 import java.util.Arrays;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.PrimitiveIterator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -36,7 +37,7 @@ public record CellSet(long word0, long word1, long word2, long word3) implements
 
     public CellSet with(int cell) {
         long bit = 1L << cell;
-        int word = cell >> 6;
+        int word = Objects.checkIndex(cell >> 6, WORDS);
         return new CellSet(
                 word0 | (word == 0 ? bit : 0),
                 word1 | (word == 1 ? bit : 0),

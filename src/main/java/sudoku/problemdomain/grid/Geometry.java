@@ -2,7 +2,7 @@ package sudoku.problemdomain.grid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,26 +11,20 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a grid: a size, houses and cages. Variants differ in these alone: diagonal adds houses, jigsaw has other
- * blocks, killer adds cages. Houses are listed as rows, columns, blocks, then diagonals.
+ * A {@link Layout} as engines need it: houses, peers and constraints. Every rule comes down to these three. Houses are listed
+ * as rows, columns, blocks, and then those that clues add.
  */
 public final class Geometry {
     public static final int SMALLEST = 4;
     public static final int LARGEST = 16;
     public static final List<Integer> CLASSIC_SIZES = List.of(4, 6, 8, 9, 12, 16);
 
-    /** The two long diagonals, as they run from left to right. */
-    public enum Diagonal {
-        FALLING,
-        RISING
-    }
-
     private final int size;
     private final Layout layout;
     private final int[] blockOf;
-    private final List<Diagonal> diagonals;
-    private final List<Cage> cages;
-    private final List<CageSums> cageSums;
+    private final List<CellSet> groups;
+    private final List<Constraint> constraints;
+    private final List<Clue> sources;
     private final House[] houses;
     private final Indices[] housesOf;
     private final CellSet[] peers;
@@ -42,10 +36,11 @@ public final class Geometry {
         blockOf = numberedInReadingOrder(
                 drawn.blocks().stream().mapToInt(Integer::intValue).toArray());
         layout = drawn.withBlocks(Arrays.stream(blockOf).boxed().toList());
-        diagonals = layout.diagonals();
-        cages = checked(size, layout.cages());
-        cageSums = this.cages.stream().map(cage -> new CageSums(cage, size)).toList();
-        houses = buildHouses();
+        Builder built = new Builder(layout);
+        groups = List.copyOf(built.groups);
+        constraints = List.copyOf(built.constraints);
+        sources = List.copyOf(built.sources);
+        houses = built.houses.toArray(new House[0]);
         housesOf = new Indices[size * size];
         peers = new CellSet[size * size];
         peerLists = new Indices[size * size];
@@ -83,17 +78,12 @@ public final class Geometry {
         return new Layout(
                         size,
                         Arrays.stream(numberedInReadingOrder(labels)).boxed().toList(),
-                        List.of(),
                         List.of())
                 .geometry();
     }
 
-    public Geometry withDiagonals(Collection<Diagonal> added) {
-        return layout.withDiagonals(List.copyOf(added)).geometry();
-    }
-
-    public Geometry withCages(List<Cage> added) {
-        return layout.withCages(added).geometry();
+    public Geometry plus(List<Clue> clues) {
+        return layout.plus(clues).geometry();
     }
 
     public Layout layout() {
@@ -155,7 +145,7 @@ public final class Geometry {
         return housesOf[cell];
     }
 
-    /** The other cells that cannot hold this cell's digit: those in a house or a cage with it. */
+    /** The other cells that cannot hold this cell's digit: those in a house or a group with it. */
     public CellSet peers(int cell) {
         return peers[cell];
     }
@@ -169,17 +159,23 @@ public final class Geometry {
         return overlaps;
     }
 
-    public List<Diagonal> diagonals() {
-        return diagonals;
+    /** The sets of cells that cannot repeat a digit, but are no houses: they need not hold any one digit. */
+    public List<CellSet> groups() {
+        return groups;
     }
 
-    public List<Cage> cages() {
-        return cages;
+    public List<Constraint> constraints() {
+        return constraints;
     }
 
-    /** The combinations of each cage, in the order of {@link #cages}. */
-    public List<CageSums> cageSums() {
-        return cageSums;
+    /** The clue behind a constraint, by its index. */
+    public Clue sourceOf(int constraint) {
+        return sources.get(constraint);
+    }
+
+    /** Whether any filling that suits the houses is a solution. An argument that looks only at houses is complete only then. */
+    public boolean hasOnlyHouses() {
+        return groups.isEmpty() && constraints.isEmpty();
     }
 
     /** The cells that are peers of every one of some cells, which must be at least one. */
@@ -214,41 +210,12 @@ public final class Geometry {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other
-                || (other instanceof Geometry that
-                        && Arrays.equals(blockOf, that.blockOf)
-                        && diagonals.equals(that.diagonals)
-                        && cages.equals(that.cages));
+        return this == other || (other instanceof Geometry that && layout.equals(that.layout));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(Arrays.hashCode(blockOf), diagonals, cages);
-    }
-
-    private House[] buildHouses() {
-        List<House> built = new ArrayList<>();
-        addHouses(built, House.Kind.ROW, cell -> cell / size);
-        addHouses(built, House.Kind.COLUMN, cell -> cell % size);
-        addHouses(built, layout.boxHeight().isPresent() ? House.Kind.BOX : House.Kind.REGION, cell -> blockOf[cell]);
-        for (Diagonal diagonal : diagonals) {
-            boolean falling = diagonal == Diagonal.FALLING;
-            CellSet cells =
-                    CellSet.where(size * size, cell -> cell % size == (falling ? cell / size : size - 1 - cell / size));
-            built.add(new House(built.size(), House.Kind.DIAGONAL, falling ? 0 : 1, cells));
-        }
-        return built.toArray(new House[0]);
-    }
-
-    private void addHouses(List<House> built, House.Kind kind, IntUnaryOperator numberOf) {
-        for (int index = 0; index < size; index++) {
-            int number = index;
-            CellSet cells = CellSet.where(size * size, cell -> numberOf.applyAsInt(cell) == number);
-            if (cells.size() != size) {
-                throw new IllegalArgumentException("A block has " + cells.size() + " cells, not " + size);
-            }
-            built.add(new House(built.size(), kind, number, cells));
-        }
+        return layout.hashCode();
     }
 
     private void link(int cell) {
@@ -261,9 +228,9 @@ public final class Geometry {
                 seen = seen.or(house.cells());
             }
         }
-        for (Cage cage : cages) {
-            if (cage.cells().contains(cell)) {
-                seen = seen.or(cage.cells());
+        for (CellSet group : groups) {
+            if (group.contains(cell)) {
+                seen = seen.or(group);
             }
         }
         housesOf[cell] = new Indices(Arrays.copyOf(ids, count));
@@ -293,14 +260,64 @@ public final class Geometry {
         return numbered;
     }
 
-    private static List<Cage> checked(int size, List<Cage> cages) {
-        CellSet free = CellSet.where(size * size, cell -> true);
-        for (Cage cage : cages) {
-            if (cage.cells().size() > size || !cage.cells().minus(free).isEmpty()) {
-                throw new IllegalArgumentException("A cage is too large, leaves the grid or overlaps another");
+    /** Collects what a layout's clues demand. Each method throws {@link LayoutException} if the cells cannot be so. */
+    public static final class Builder {
+        private final int size;
+        private final List<House> houses = new ArrayList<>();
+        private final List<CellSet> groups = new ArrayList<>();
+        private final List<Constraint> constraints = new ArrayList<>();
+        private final List<Clue> sources = new ArrayList<>();
+        private final Map<Rule, CellSet> reserved = new HashMap<>();
+
+        private Builder(Layout layout) {
+            size = layout.size();
+            addHouses(House.Kind.ROW, cell -> cell / size);
+            addHouses(House.Kind.COLUMN, cell -> cell % size);
+            addHouses(layout.boxHeight().isPresent() ? House.Kind.BOX : House.Kind.REGION, layout.blocks()::get);
+            for (Clue clue : layout.clues()) {
+                clue.rule().apply(clue, this);
+                sources.addAll(Collections.nCopies(constraints.size() - sources.size(), clue));
             }
-            free = free.minus(cage.cells());
         }
-        return cages;
+
+        public int size() {
+            return size;
+        }
+
+        /** Cells that hold every digit once. */
+        public void house(House.Kind kind, int number, CellSet cells) {
+            if (cells.size() != size) {
+                throw new LayoutException(LayoutException.Flaw.BLOCKS);
+            }
+            houses.add(new House(houses.size(), kind, number, cells));
+        }
+
+        /** Cells that all differ. */
+        public void distinct(CellSet cells) {
+            if (cells.size() > size) {
+                throw new LayoutException(LayoutException.Flaw.TOO_MANY_CELLS);
+            }
+            groups.add(cells);
+        }
+
+        public void constrain(Constraint constraint) {
+            constraints.add(constraint);
+        }
+
+        /** Keeps the other clues of its rule off a clue's cells. */
+        public void reserve(Clue clue) {
+            CellSet taken = reserved.getOrDefault(clue.rule(), CellSet.NONE);
+            if (taken.intersects(clue.cellSet())) {
+                throw new LayoutException(LayoutException.Flaw.OVERLAP);
+            }
+            reserved.put(clue.rule(), taken.or(clue.cellSet()));
+        }
+
+        private void addHouses(House.Kind kind, IntUnaryOperator numberOf) {
+            for (int index = 0; index < size; index++) {
+                int number = index;
+                house(kind, number, CellSet.where(size * size, cell -> numberOf.applyAsInt(cell) == number));
+            }
+        }
     }
 }

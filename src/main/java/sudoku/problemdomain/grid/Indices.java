@@ -8,6 +8,14 @@ public final class Indices {
         this.values = values;
     }
 
+    public static Indices of(int... values) {
+        return new Indices(values.clone());
+    }
+
+    public CellSet asCells() {
+        return CellSet.of(values);
+    }
+
     public int size() {
         return values.length;
     }

@@ -3,26 +3,38 @@ package sudoku.problemdomain.grid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The rules of a grid as they are drawn and stored. Unlike a {@link Geometry} it is light, and may be unfinished.
  *
  * @param blocks each cell's block, from 0
+ * @param clues kept in one order, so that equal rules make equal layouts
  */
-public record Layout(int size, List<Integer> blocks, List<Geometry.Diagonal> diagonals, List<Cage> cages) {
+public record Layout(int size, List<Integer> blocks, List<Clue> clues) {
+    private static final Comparator<Clue> ORDER = Comparator.<Clue, String>comparing(
+                    clue -> clue.rule().id())
+            .thenComparingInt(clue -> clue.cells().isEmpty() ? 0 : clue.cells().get(0))
+            .thenComparing(Clue::signature);
+
     public Layout {
         if (size < Geometry.SMALLEST
                 || size > Geometry.LARGEST
                 || blocks.size() != size * size
                 || blocks.stream().anyMatch(block -> block < 0 || block >= size)) {
-            throw new IllegalArgumentException("No grid has size " + size + " and these blocks");
+            throw new LayoutException(LayoutException.Flaw.BLOCKS);
+        }
+        for (Clue clue : clues) {
+            if (clue.cells().stream().anyMatch(cell -> cell < 0 || cell >= size * size)) {
+                throw new LayoutException(LayoutException.Flaw.OFF_GRID);
+            }
         }
         blocks = List.copyOf(blocks);
-        diagonals = diagonals.stream().distinct().sorted().toList();
-        cages = cages.stream()
-                .sorted(Comparator.comparingInt(cage -> cage.cells().first()))
-                .toList();
+        clues = clues.size() < 2
+                ? List.copyOf(clues)
+                : clues.stream().distinct().sorted(ORDER).toList();
     }
 
     /** Boxes of a height, which must divide the size. A height of 1 makes each row a block. */
@@ -32,7 +44,6 @@ public record Layout(int size, List<Integer> blocks, List<Geometry.Diagonal> dia
                 IntStream.range(0, size * size)
                         .mapToObj(cell -> cell / size / height * height + cell % size / (size / height))
                         .toList(),
-                List.of(),
                 List.of());
     }
 
@@ -58,20 +69,31 @@ public record Layout(int size, List<Integer> blocks, List<Geometry.Diagonal> dia
     }
 
     public Layout withBlocks(List<Integer> value) {
-        return new Layout(size, value, diagonals, cages);
+        return new Layout(size, value, clues);
     }
 
-    public Layout withDiagonals(List<Geometry.Diagonal> value) {
-        return new Layout(size, blocks, value, cages);
+    public List<Clue> cluesOf(Rule rule) {
+        return clues.stream().filter(clue -> clue.rule().equals(rule)).toList();
     }
 
-    public Layout withCages(List<Cage> value) {
-        return new Layout(size, blocks, diagonals, value);
+    /** The rules that have a clue here. */
+    public List<Rule> rules() {
+        return clues.stream().map(Clue::rule).distinct().toList();
     }
 
-    /** Throws {@link IllegalArgumentException} if a block has the wrong size, or a cage does not fit. */
+    public Layout plus(List<Clue> more) {
+        return new Layout(
+                size, blocks, Stream.concat(clues.stream(), more.stream()).toList());
+    }
+
+    public Layout minus(Predicate<Clue> unwanted) {
+        return new Layout(size, blocks, clues.stream().filter(unwanted.negate()).toList());
+    }
+
+    /** Throws {@link LayoutException} if a block has the wrong size, or a clue does not fit. */
     public Geometry geometry() {
-        return Geometry.CLASSIC_SIZES.contains(size)
+        return clues.isEmpty()
+                        && Geometry.CLASSIC_SIZES.contains(size)
                         && equals(Geometry.classic(size).layout())
                 ? Geometry.classic(size)
                 : new Geometry(this);

@@ -1,5 +1,6 @@
 package sudoku.problemdomain.grid;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -42,6 +43,16 @@ public record Position(Puzzle puzzle, Grid digits, List<Candidate> removed) {
             }
         }
         return left;
+    }
+
+    /** For each cell, its candidates or, if it is filled, its digit, as a mask. */
+    public int[] options() {
+        int[] options = new int[geometry().cellCount()];
+        Arrays.setAll(options, cell -> digits.get(cell) == 0 ? allowed(cell).bits() : DigitSet.bit(digits.get(cell)));
+        for (Candidate gone : removed) {
+            options[gone.cell()] &= digits.get(gone.cell()) == 0 ? ~DigitSet.bit(gone.digit()) : -1;
+        }
+        return options;
     }
 
     public Position after(Conclusions conclusions) {

@@ -1,5 +1,7 @@
 package sudoku.problemdomain.grid;
 
+import java.util.Arrays;
+
 /** Rules and givens. It may have any number of solutions: only a search tells. */
 public record Puzzle(Geometry geometry, Grid givens) {
     public Puzzle {
@@ -16,13 +18,26 @@ public record Puzzle(Geometry geometry, Grid givens) {
         return new Puzzle(geometry, other);
     }
 
-    /** The cells that visibly break a rule: repeats among peers, and full cages with the wrong sum. */
+    /** The cells that visibly break a rule: repeats among peers, and the digits that leave a constraint no way to be met. */
     public CellSet conflicts(Grid digits) {
-        CellSet broken = CellSet.where(geometry.cellCount(), cell -> repeats(digits, cell));
-        for (Cage cage : geometry.cages()) {
-            boolean full = cage.cells().stream().allMatch(cell -> digits.get(cell) != 0);
-            if (full && cage.cells().stream().map(digits::get).sum() != cage.sum()) {
-                broken = broken.or(cage.cells());
+        CellSet repeated = CellSet.where(geometry.cellCount(), cell -> repeats(digits, cell));
+        if (geometry.constraints().isEmpty()) {
+            return repeated;
+        }
+        int all = geometry.allDigits().bits();
+        int[] options = new int[geometry.cellCount()];
+        Arrays.setAll(options, cell -> digits.get(cell) == 0 ? all : DigitSet.bit(digits.get(cell)));
+        CellSet placed = digits.filled();
+        CellSet broken = repeated;
+        for (Constraint constraint : geometry.constraints()) {
+            CellSet filled = constraint.cells().asCells().and(placed);
+            // A repeat among its own cells says more plainly what is wrong.
+            boolean told = filled.and(repeated).stream()
+                    .anyMatch(cell -> geometry.peers(cell).and(filled).intersects(digits.cellsWith(digits.get(cell))));
+            if (!filled.isEmpty()
+                    && !told
+                    && Arrays.stream(constraint.support(options)).anyMatch(left -> left == 0)) {
+                broken = broken.or(filled);
             }
         }
         return broken;

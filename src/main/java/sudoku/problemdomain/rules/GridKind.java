@@ -2,7 +2,6 @@ package sudoku.problemdomain.rules;
 
 import java.util.List;
 import sudoku.problemdomain.grid.Geometry;
-import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -27,14 +26,11 @@ public record GridKind(Variant variant, int size) {
 
     /** The name of some rules, with every variant that they combine. */
     public static Message title(Geometry geometry) {
-        GridKind kind = of(geometry);
-        Message title = kind.title();
-        if (kind.variant == Variant.KILLER && geometry.blockOf(0).kind() == House.Kind.REGION) {
-            title = Message.of("game.with-regions", title);
+        Message title = of(geometry).title();
+        for (Variant further : Variant.allIn(geometry).stream().skip(1).toList()) {
+            title = Message.of("game.with." + Ids.of(further), title);
         }
-        return kind.variant == Variant.DIAGONAL || geometry.diagonals().isEmpty()
-                ? title
-                : Message.of("game.with-diagonals", title);
+        return title;
     }
 
     /** This kind or, where its variant lacks the size, the usual size. */

@@ -1,9 +1,12 @@
 package sudoku.problemdomain.rules;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 
-/** What players call a set of rules. Engines never ask: they look only at houses and cages. */
+/** What players call a set of rules. Engines never ask: they look only at houses, peers and constraints. Later ones change play more. */
 public enum Variant {
     CLASSIC,
     DIAGONAL,
@@ -12,11 +15,15 @@ public enum Variant {
 
     /** Of rules that combine several variants, the one that changes play most. */
     public static Variant of(Geometry geometry) {
-        if (!geometry.cages().isEmpty()) {
-            return KILLER;
-        } else if (geometry.blockOf(0).kind() == House.Kind.REGION) {
-            return JIGSAW;
-        }
-        return geometry.diagonals().isEmpty() ? CLASSIC : DIAGONAL;
+        return allIn(geometry).stream().findFirst().orElse(CLASSIC);
+    }
+
+    /** The variants that some rules combine, the one that changes play most first. A classic grid has none. */
+    static List<Variant> allIn(Geometry geometry) {
+        Stream<Variant> regions = geometry.blockOf(0).kind() == House.Kind.REGION ? Stream.of(JIGSAW) : Stream.empty();
+        return Stream.concat(regions, geometry.layout().rules().stream().map(Rules::variantOf))
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList();
     }
 }

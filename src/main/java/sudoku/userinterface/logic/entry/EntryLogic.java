@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.entry;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import sudoku.computationlogic.GameLogic;
@@ -13,7 +12,6 @@ import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
@@ -21,7 +19,9 @@ import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
@@ -134,8 +134,10 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     public void onDiagonals() {
         Layout layout = draft().layout();
         change(
-                draft().withLayout(layout.withDiagonals(
-                        layout.diagonals().isEmpty() ? List.of(Geometry.Diagonal.values()) : List.of())),
+                draft().withLayout(
+                                layout.clues().stream().anyMatch(Rules.DIAGONALS::contains)
+                                        ? layout.minus(Rules.DIAGONALS::contains)
+                                        : layout.plus(Rules.DIAGONALS)),
                 drafts.cursor());
     }
 
@@ -323,7 +325,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     private CellSet uncaged() {
-        return draft().layout().cages().stream()
+        return Cage.in(draft().layout()).stream()
                 .map(Cage::cells)
                 .reduce(draft().geometry().allCells(), CellSet::minus);
     }

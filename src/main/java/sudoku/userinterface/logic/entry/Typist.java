@@ -2,11 +2,12 @@ package sudoku.userinterface.logic.entry;
 
 import sudoku.computationlogic.Layouts;
 import sudoku.problemdomain.game.Draft;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.EntryState;
@@ -95,13 +96,13 @@ final class Typist {
                         draft.layout(),
                         cells,
                         Layout.usual(draft.layout().size()).blocks()::get));
-            case CAGES -> draft.withLayout(Layouts.uncaged(draft.layout(), cells));
+            case CAGES -> draft.withLayout(Layouts.cleared(draft.layout(), Rules.CAGE, cells));
         };
     }
 
     /** With one cell of a cage selected, the sum is that cage's. */
     private Outcome cage(Draft draft, CellSet selected, int cursor, int digit) {
-        CellSet cells = draft.layout().cages().stream()
+        CellSet cells = Cage.in(draft.layout()).stream()
                 .map(Cage::cells)
                 .filter(cage -> selected.size() == 1 && cage.containsAll(selected))
                 .findFirst()
@@ -114,6 +115,7 @@ final class Typist {
                 ? digit
                 : 10 * sum + digit > Math.min(LARGEST_SUM, size * (size + 1) / 2) ? digit : 10 * sum + digit;
         return new Outcome.Changed(
-                sum == 0 ? draft : draft.withLayout(Layouts.caged(draft.layout(), new Cage(cells, sum))), cursor);
+                sum == 0 ? draft : draft.withLayout(Layouts.marked(draft.layout(), new Cage(cells, sum).clue())),
+                cursor);
     }
 }

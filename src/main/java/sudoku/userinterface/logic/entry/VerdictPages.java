@@ -137,8 +137,7 @@ final class VerdictPages {
         if (isBeingTyped(several, puzzle)) {
             return Page.of(Card.of(
                     Card.Tone.QUIET,
-                    puzzle.givens().filled().isEmpty()
-                                    && puzzle.geometry().cages().isEmpty()
+                    puzzle.givens().filled().isEmpty() && puzzle.geometry().hasOnlyHouses()
                             ? Message.of("verdict.blank")
                             : count(several.solutions()),
                     List.of(Message.of("verdict.typing")),

@@ -13,10 +13,10 @@ import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Win;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
@@ -28,6 +28,9 @@ import sudoku.userinterface.logic.Services;
 /** What is said about a game as a whole. */
 public final class GameTexts {
     private static final int WEEK = 7;
+
+    /** No cage of a 9x9 has more. On larger grids there can be hundreds. */
+    private static final int MOST_COMBINATIONS = 12;
 
     private GameTexts() {}
 
@@ -83,8 +86,8 @@ public final class GameTexts {
             return Card.of(Card.Tone.BAD, Message.of("card.full"), Choice.CHECK);
         }
         List<Choice> choices = List.of(Choice.HINT, Choice.CHECK, Choice.REVEAL, Choice.WHY_NOT, Choice.PATH);
-        List<Cage> cages = game.geometry().cages().stream()
-                .filter(cage -> cage.cells().intersects(selected))
+        List<CageSums> cages = CageSums.in(game.geometry()).stream()
+                .filter(sums -> sums.cage().cells().intersects(selected))
                 .toList();
         Message text = cages.isEmpty()
                 ? armed == 0 ? Message.of("card.idle") : Message.of("card.armed", Term.digit(armed))
@@ -93,14 +96,17 @@ public final class GameTexts {
     }
 
     /** The combinations that are left for one cage, or the sum of several. */
-    private static Message cages(SudokuGame game, List<Cage> cages) {
-        Term sum = Term.count(cages.stream().mapToInt(Cage::sum).sum());
+    private static Message cages(SudokuGame game, List<CageSums> cages) {
+        Term sum = Term.count(cages.stream().mapToInt(sums -> sums.cage().sum()).sum());
         Term cells =
-                Term.count(cages.stream().mapToInt(cage -> cage.cells().size()).sum());
+                Term.count(cages.stream().mapToInt(sums -> sums.cells().size()).sum());
         if (cages.size() > 1) {
             return Message.of("card.cages", sum, cells, Term.count(cages.size()));
         }
         List<DigitSet> left = Coach.combinations(game, cages.get(0));
+        if (left.size() > MOST_COMBINATIONS) {
+            return Message.of("card.cage.many", sum, cells, Term.count(left.size()));
+        }
         return Message.of(left.isEmpty() ? "card.cage.none" : "card.cage", sum, cells, new Term.Sums(left));
     }
 

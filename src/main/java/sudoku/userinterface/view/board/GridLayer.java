@@ -10,8 +10,8 @@ import javafx.scene.text.Text;
 import sudoku.drawing.Borders;
 import sudoku.drawing.Point;
 import sudoku.drawing.Sketch;
-import sudoku.problemdomain.grid.Cage;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.rules.Cage;
 import sudoku.userinterface.view.controls.Typefaces;
 
 /** The lines of the grid over the cells, with any diagonals, cages and sums. */
@@ -39,7 +39,7 @@ final class GridLayer extends Group {
         boolean boxes = layout.boxHeight().isPresent();
         getChildren().addAll(pen.lines(Borders.blocks(layout), boxes ? thick : pen.width(0.042, 2), "block-line"));
         getChildren().addAll(band, pen.square(origin, layout.size(), thick, radius, "frame"));
-        for (Cage cage : layout.cages()) {
+        for (Cage cage : Cage.in(layout)) {
             Sketch.Glyph sum = Borders.sum(cage, layout.size());
             Text text = BoardFonts.text(
                     sum.text(),

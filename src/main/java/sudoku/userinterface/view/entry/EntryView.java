@@ -14,6 +14,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Choice;
@@ -129,7 +130,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         rendering = false;
         tool = state.tool();
         sizes.render(EntryState.SIZES, state.board().geometry().size());
-        diagonals.setSelected(!state.board().layout().diagonals().isEmpty());
+        diagonals.setSelected(state.board().layout().clues().stream().anyMatch(Rules.DIAGONALS::contains));
         tools.render(List.of(EntryState.Tool.values()), tool);
         board.render(state.board());
         keypad.render(state.keypad());
