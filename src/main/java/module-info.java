@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module sudoku {
     requires atlantafx.base;
+    requires com.ibm.icu;
     requires info.picocli;
     requires java.desktop;
     requires java.logging;
