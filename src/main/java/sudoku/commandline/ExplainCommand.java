@@ -47,8 +47,8 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private Answer explain(long number, Position position) {
-        Verdict verdict = SudokuSolver.solve(position.puzzle(), Budget.STANDARD);
-        Verdict fromHere = SudokuSolver.solve(position, Budget.STANDARD);
+        Verdict verdict = SudokuSolver.solve(position.puzzle(), Budget.standard());
+        Verdict fromHere = SudokuSolver.solve(position, Budget.standard());
         List<String> lines = new ArrayList<>();
         Optional<String> ending;
         if (fromHere.anySolution().isEmpty()) {
@@ -57,11 +57,11 @@ final class ExplainCommand implements Callable<Integer> {
                             ? "path.mistake"
                             : "path." + Answer.word(fromHere));
         } else if (technique != null) {
-            SudokuSolver.steps(position, technique, Budget.STANDARD)
+            SudokuSolver.steps(position, technique, Budget.standard())
                     .forEach(step -> lines.add(line(number, lines.size() + 1, step, position)));
             ending = lines.isEmpty() ? Optional.of("path.no-step") : Optional.empty();
         } else {
-            SolutionPath path = SudokuSolver.path(position, Budget.STANDARD);
+            SolutionPath path = SudokuSolver.path(position, Budget.standard());
             Iterator<Position> positions = path.positions().iterator();
             path.steps().forEach(step -> lines.add(line(number, lines.size() + 1, step, positions.next())));
             ending = Optional.of(

@@ -101,7 +101,10 @@ final class GenerateCommand implements Callable<Integer> {
         try (Output output = new Output(terminal, count)) {
             generate(kind, goal, output);
             if (printed < count && output.isWanted()) {
-                terminal.complain(Message.of("command.not-generated", Term.count(printed), Term.count(count)));
+                terminal.complain(
+                        technique == null || printed > 0
+                                ? Message.of("command.not-generated", Term.count(printed), Term.count(count))
+                                : Message.of("command.too-rare", kind.title(), Term.text(technique.id())));
                 return Exit.SHORTFALL;
             }
             return Exit.DONE;
@@ -149,12 +152,13 @@ final class GenerateCommand implements Callable<Integer> {
             while (wantsMore(output)) {
                 for (int missing = count - printed; missing > 0 && wantsMore(output); missing--) {
                     long own = random.nextLong();
-                    pipeline.submit(() ->
-                            GameGenerator.generate(kind, goal, Optional.ofNullable(symmetry), own, Budget.STANDARD));
+                    pipeline.submit(() -> GameGenerator.generate(
+                            kind, goal, Optional.ofNullable(symmetry), own, Budget.standard(pipeline::isClosed)));
                     print(made, writer, output);
                 }
-                pipeline.drain();
-                print(made, writer, output);
+                while (wantsMore(output) && pipeline.deliverNext()) {
+                    print(made, writer, output);
+                }
             }
         }
         (printed == 0 ? List.<String>of() : writer.footer()).forEach(terminal::print);

@@ -39,8 +39,22 @@ final class Pipeline<T> implements AutoCloseable {
     /** Waits for everything submitted so far. */
     void drain() {
         while (!running.isEmpty()) {
+            deliverNext();
+        }
+    }
+
+    /** Waits for the oldest task that has not been delivered. Returns whether there was one. */
+    boolean deliverNext() {
+        boolean any = !running.isEmpty();
+        if (any) {
             sink.accept(running.remove().join());
         }
+        return any;
+    }
+
+    /** Whether results are no longer wanted. Tasks may ask from their own threads. */
+    boolean isClosed() {
+        return workers != null && workers.isShutdown();
     }
 
     @Override

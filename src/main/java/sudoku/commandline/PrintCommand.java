@@ -66,7 +66,7 @@ final class PrintCommand implements Callable<Integer> {
     }
 
     private static void add(PdfBook book, PortablePuzzle portable, Output output) {
-        RatedPuzzle rated = SudokuSolver.assess(portable.puzzle(), Budget.STANDARD);
+        RatedPuzzle rated = SudokuSolver.assess(portable.puzzle(), Budget.standard());
         try {
             book.add(portable, rated);
         } catch (IOException e) {

@@ -31,9 +31,9 @@ final class RateCommand implements Callable<Integer> {
     }
 
     private static Answer rate(Puzzle puzzle) {
-        Verdict verdict = SudokuSolver.solve(puzzle, Budget.STANDARD);
+        Verdict verdict = SudokuSolver.solve(puzzle, Budget.standard());
         String line = verdict instanceof Verdict.Unique
-                ? SudokuSolver.rate(puzzle, Budget.STANDARD)
+                ? SudokuSolver.rate(puzzle, Budget.standard())
                         .map(RateCommand::fields)
                         .orElse("unrated")
                 : Answer.word(verdict);

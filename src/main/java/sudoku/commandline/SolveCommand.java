@@ -26,7 +26,7 @@ import sudoku.problemdomain.text.Term;
 @Command(name = "solve")
 final class SolveCommand implements Callable<Integer> {
     private static final int USUAL_LIMIT = 1000;
-    private static final long NODES_PER_SOLUTION = 100;
+    private static final long WORK_PER_SOLUTION = Budget.SECOND / 1000;
 
     private final Terminal terminal;
 
@@ -66,7 +66,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private Answer solve(Puzzle puzzle) {
-        Verdict verdict = SudokuSolver.solve(puzzle, Budget.STANDARD);
+        Verdict verdict = SudokuSolver.solve(puzzle, Budget.standard());
         String solution =
                 verdict.anySolution().map(grid -> "\t" + LineFormat.write(grid)).orElse(diagnose ? "\t" : "");
         return Answer.of(
@@ -77,10 +77,10 @@ final class SolveCommand implements Callable<Integer> {
     private static String diagnosis(Puzzle puzzle, Verdict verdict) {
         IntStream cells = IntStream.empty();
         if (verdict instanceof Verdict.None) {
-            cells = TypoFinder.suspects(puzzle, Budget.STANDARD).stream().mapToInt(Suspect::cell);
+            cells = TypoFinder.suspects(puzzle, Budget.standard()).stream().mapToInt(Suspect::cell);
         } else if (verdict instanceof Verdict.Multiple two) {
-            Ambiguity open = SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)
-                    .map(solutions -> TypoFinder.ambiguity(puzzle, solutions, Budget.STANDARD))
+            Ambiguity open = SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, Budget.standard())
+                    .map(solutions -> TypoFinder.ambiguity(puzzle, solutions, Budget.standard()))
                     .orElseGet(() -> new Ambiguity(two.first().differences(two.second()), CellSet.NONE));
             cells = IntStream.concat(
                     open.likelyDropped().stream(), open.unsettled().minus(open.likelyDropped()).stream());
@@ -92,12 +92,12 @@ final class SolveCommand implements Callable<Integer> {
 
     private Answer list(long number, Position position) {
         int most = limit == null ? USUAL_LIMIT : limit;
-        Budget budget = new Budget(Budget.STANDARD.nodes() + most * NODES_PER_SOLUTION, terminal.out()::checkError);
+        Budget budget = Budget.of(SudokuSolver.WORK_PER_VERDICT + most * WORK_PER_SOLUTION, terminal.out()::checkError);
         SolutionCount counted = SudokuSolver.solutions(
                 position.puzzle(), most, budget, solution -> terminal.print(LineFormat.write(solution)));
         if (counted.stop() == SolutionCount.Stop.BUDGET && !budget.isCancelled()) {
             terminal.complain(Message.of("command.unlisted", Term.count(number)));
         }
-        return Answer.of(SudokuSolver.solve(position.puzzle(), Budget.STANDARD), List.of());
+        return Answer.of(SudokuSolver.solve(position.puzzle(), Budget.standard()), List.of());
     }
 }

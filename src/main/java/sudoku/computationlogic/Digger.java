@@ -29,7 +29,7 @@ final class Digger {
     private static final int USUAL_SIZE = 9;
 
     /** A search that takes longer than this keeps its given. */
-    private static final long NODES_PER_GIVEN = 2000;
+    private static final long GUESSES_PER_GIVEN = 2000;
 
     private final Goal goal;
     private final Symmetry symmetry;
@@ -68,7 +68,7 @@ final class Digger {
         }
         Optional<RatedPuzzle> made = rated(puzzle, full);
         // A puzzle that came out too hard may be right with some givens put back.
-        for (int index = removed.size() - 1; made.isEmpty() && index >= 0 && !budget.isCancelled(); index--) {
+        for (int index = removed.size() - 1; made.isEmpty() && index >= 0 && !budget.isSpent(); index--) {
             CellSet kept = puzzle.givens().filled().or(removed.get(index));
             Puzzle fuller =
                     full.withGivens(full.givens().without(geometry.allCells().minus(kept)));
@@ -91,8 +91,8 @@ final class Digger {
 
     /** Any second solution differs from the known one in a cell that has just been emptied. */
     private boolean isStillUnique(Puzzle sparser, Grid solution, CellSet emptied) {
-        Budget brief = new Budget(
-                sparser.geometry().size() > USUAL_SIZE ? NODES_PER_GIVEN / 50 : NODES_PER_GIVEN, budget.cancelled());
+        Budget brief =
+                budget.withGuesses(sparser.geometry().size() > USUAL_SIZE ? GUESSES_PER_GIVEN / 50 : GUESSES_PER_GIVEN);
         Grid digits = sparser.givens();
         for (int cell = emptied.first(); cell >= 0; cell = emptied.after(cell)) {
             Position other = new Position(sparser, digits, List.of(new Candidate(cell, solution.get(cell))));

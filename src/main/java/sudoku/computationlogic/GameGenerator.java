@@ -28,7 +28,13 @@ public final class GameGenerator {
     private static final int ATTEMPTS = 20_000;
 
     /** Regions that take longer than this to fill are thrown away. */
-    private static final long NODES_PER_GRID = 1000;
+    private static final long GUESSES_PER_GRID = 1000;
+
+    /** A technique that a kind of grid hardly ever needs is given up on before anyone wonders whether the program has hung. */
+    private static final long WORK_PER_TECHNIQUE = 4 * Budget.SECOND;
+
+    /** What laying out regions or small cages costs. */
+    private static final long WORK_PER_SHAPED_CELL = 10_000;
 
     private static final int ATTEMPTS_BEFORE_BANK = 60;
 
@@ -57,11 +63,12 @@ public final class GameGenerator {
     }
 
     /**
-     * The same arguments give the same puzzle. Empty if cancelled, or if no attempt met the goal. If no symmetry is asked for it
+     * The same arguments give the same puzzle. Empty if no attempt met the goal within the budget. If no symmetry is asked for it
      * is the half turn, and a puzzle for a rare technique may instead come from the {@link PuzzleBank}, which has none.
      */
     public static Optional<RatedPuzzle> generate(
-            GridKind kind, Goal goal, Optional<Symmetry> symmetry, long seed, Budget budget) {
+            GridKind kind, Goal goal, Optional<Symmetry> symmetry, long seed, Budget whole) {
+        Budget budget = goal.hardest().size() == 1 ? whole.limitedTo(WORK_PER_TECHNIQUE) : whole;
         SplittableRandom random = new SplittableRandom(seed);
         Digger digger = new Digger(goal, symmetry.orElse(Symmetry.HALF_TURN), random, budget);
         List<Puzzle> banked = goal.hardest().size() == 1
@@ -141,9 +148,9 @@ public final class GameGenerator {
     }
 
     private static Optional<RatedPuzzle> attempt(Budget budget, IntFunction<Optional<RatedPuzzle>> maker) {
-        for (int number = 0; number < ATTEMPTS && !budget.isCancelled(); number++) {
+        for (int number = 0; number < ATTEMPTS && !budget.isSpent(); number++) {
             Optional<RatedPuzzle> made = maker.apply(number);
-            if (made.isPresent() && !budget.isCancelled()) {
+            if (made.isPresent() && !budget.isSpent()) {
                 return made;
             }
         }
@@ -156,7 +163,8 @@ public final class GameGenerator {
             case DIAGONAL -> Geometry.classic(kind.size()).plus(Rules.DIAGONALS);
             case JIGSAW -> JigsawMaker.random(kind.size(), random);
         };
-        return fullGrid(geometry, random.nextLong(), new Budget(NODES_PER_GRID, budget.cancelled()))
+        budget.spend(kind.variant() == Variant.CLASSIC ? 0 : WORK_PER_SHAPED_CELL * geometry.cellCount());
+        return fullGrid(geometry, random.nextLong(), budget.withGuesses(GUESSES_PER_GRID))
                 .filter(grid -> geometry.houses().stream()
                         .allMatch(house -> house.kind() != House.Kind.REGION
                                 || house.cells().isConnected(kind.size())))

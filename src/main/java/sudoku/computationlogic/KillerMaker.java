@@ -23,6 +23,9 @@ import sudoku.problemdomain.rules.Cage;
 final class KillerMaker {
     private static final int LARGEST = 5;
 
+    /** What building a geometry with cages costs. */
+    private static final long WORK_PER_CAGED_CELL = 1000;
+
     private final Puzzle full;
     private final int size;
     private final SplittableRandom random;
@@ -86,6 +89,7 @@ final class KillerMaker {
     }
 
     private boolean isSolvable(Geometry geometry, Goal goal, Budget budget) {
+        budget.spend(WORK_PER_CAGED_CELL * size * size);
         // In a hard puzzle, reasoning across cages is only ever a shortcut.
         Set<Technique> techniques = EnumSet.allOf(Technique.class);
         if (goal.ceiling() == Level.HARD.ceiling()) {

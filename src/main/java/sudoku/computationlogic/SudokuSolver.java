@@ -29,6 +29,12 @@ import sudoku.problemdomain.reasoning.Verdict;
 
 /** Answers questions about a puzzle: how many solutions it has (by search), and how a person would solve it (by logic). */
 public final class SudokuSolver {
+    /** After this a search says that it cannot tell. */
+    public static final long WORK_PER_VERDICT = 7 * Budget.SECOND;
+
+    /** What rating may take before a game opens. Nearly every puzzle needs less, and the others are rated during play. */
+    private static final long WORK_BEFORE_PLAY = Budget.SECOND / 50;
+
     private static final int ANY = Integer.MAX_VALUE;
 
     /** A proof of no more inferences than this is easier to follow than an advanced pattern. */
@@ -43,7 +49,8 @@ public final class SudokuSolver {
     /** The verdict with the position's entries and removed candidates taken as true. */
     public static Verdict solve(Position position, Budget budget) {
         List<Grid> found = new ArrayList<>();
-        return switch (Search.solutions(position, 2, budget, found::add).stop()) {
+        return switch (Search.solutions(position, 2, budget.limitedTo(WORK_PER_VERDICT), found::add)
+                .stop()) {
             case LIMIT -> new Verdict.Multiple(found.get(0), found.get(1));
             case ALL_FOUND -> found.isEmpty() ? new Verdict.None() : new Verdict.Unique(found.get(0));
             case BUDGET -> new Verdict.Unknown();
@@ -56,7 +63,7 @@ public final class SudokuSolver {
     }
 
     public static boolean isUnique(Puzzle puzzle) {
-        return solve(puzzle, Budget.STANDARD) instanceof Verdict.Unique;
+        return solve(puzzle, Budget.standard()) instanceof Verdict.Unique;
     }
 
     /** A puzzle with its solution and rating, or with neither if it has not exactly one solution. */
@@ -66,10 +73,18 @@ public final class SudokuSolver {
                 : new RatedPuzzle(puzzle, Optional.empty(), Optional.empty());
     }
 
+    /** A puzzle that has this one solution, with its rating if that is quick to find. */
+    public static RatedPuzzle readyToPlay(Puzzle puzzle, Grid solution, Budget budget) {
+        Worksheet sheet = new Worksheet(Position.start(puzzle), () -> true, budget.limitedTo(WORK_BEFORE_PLAY));
+        return new RatedPuzzle(puzzle, Optional.of(solution), rate(sheet, ANY));
+    }
+
     /** The solutions, up to a limit. Empty if the budget ran out first. */
     public static Optional<List<Grid>> list(Puzzle puzzle, int limit, Budget budget) {
         List<Grid> found = new ArrayList<>();
-        return solutions(puzzle, limit, budget, found::add).stop() == SolutionCount.Stop.BUDGET
+        return solutions(puzzle, limit, budget.limitedTo(WORK_PER_VERDICT), found::add)
+                                .stop()
+                        == SolutionCount.Stop.BUDGET
                 ? Optional.empty()
                 : Optional.of(List.copyOf(found));
     }
@@ -105,7 +120,7 @@ public final class SudokuSolver {
     public static SolutionPath path(Position start, Budget budget) {
         List<Step> steps = new ArrayList<>();
         Worksheet sheet = worksheet(start, budget);
-        boolean solved = walk(sheet, Goal.ANY, budget, sheet::isFull, steps::add);
+        boolean solved = walk(sheet, Goal.ANY, sheet::isFull, steps::add);
         return new SolutionPath(start, steps, solved);
     }
 
@@ -116,14 +131,12 @@ public final class SudokuSolver {
 
     /** As {@link #rate(Puzzle, Budget)}, with only the steps up to a rating. */
     public static Optional<Rating> rate(Puzzle puzzle, int ceiling, Budget budget) {
+        return rate(worksheet(Position.start(puzzle), budget), ceiling);
+    }
+
+    private static Optional<Rating> rate(Worksheet sheet, int ceiling) {
         Rating[] hardest = {Rating.LOWEST};
-        Worksheet sheet = worksheet(Position.start(puzzle), budget);
-        return walk(
-                        sheet,
-                        Goal.upTo(ceiling),
-                        budget,
-                        sheet::isFull,
-                        step -> hardest[0] = hardest[0].max(step.rating()))
+        return walk(sheet, Goal.upTo(ceiling), sheet::isFull, step -> hardest[0] = hardest[0].max(step.rating()))
                 ? Optional.of(hardest[0])
                 : Optional.empty();
     }
@@ -147,18 +160,17 @@ public final class SudokuSolver {
     /** Whether the steps that a goal allows fill some cells, without relying on there being only one solution. */
     static boolean fills(Puzzle puzzle, CellSet cells, Goal within, Budget budget) {
         Worksheet sheet = new Worksheet(Position.start(puzzle), () -> false, budget);
-        return walk(sheet, within, budget, () -> sheet.isFilled(cells), step -> {});
+        return walk(sheet, within, () -> sheet.isFilled(cells), step -> {});
     }
 
     private static Worksheet worksheet(Position position, Budget budget) {
         return new Worksheet(position, () -> solve(position.puzzle(), budget) instanceof Verdict.Unique, budget);
     }
 
-    private static boolean walk(
-            Worksheet sheet, Goal within, Budget budget, BooleanSupplier done, Consumer<Step> taken) {
+    private static boolean walk(Worksheet sheet, Goal within, BooleanSupplier done, Consumer<Step> taken) {
         while (!done.getAsBoolean()) {
             Optional<Step> next = Catalogue.first(sheet, within);
-            if (next.isEmpty() || budget.isCancelled()) {
+            if (next.isEmpty() || sheet.isSpent()) {
                 return false;
             }
             sheet.apply(next.get().conclusions());

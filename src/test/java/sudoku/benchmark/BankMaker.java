@@ -78,7 +78,7 @@ public final class BankMaker {
             if (!openings.containsKey(puzzle)) {
                 openings.put(
                         puzzle,
-                        SudokuSolver.steps(Position.start(puzzle), Technique.DYNAMIC_FORCING_CHAIN, Budget.STANDARD)
+                        SudokuSolver.steps(Position.start(puzzle), Technique.DYNAMIC_FORCING_CHAIN, Budget.standard())
                                 .size());
                 open.add(puzzle);
             }
@@ -86,7 +86,8 @@ public final class BankMaker {
         bank.get(Technique.DYNAMIC_FORCING_CHAIN).forEach(add);
         for (int round = 0; round < CLIMBS && found.size() < 2 && !open.isEmpty(); round++) {
             Puzzle best = open.remove();
-            if (SudokuSolver.rate(best, Budget.STANDARD).orElseThrow().technique() == Technique.NESTED_FORCING_CHAIN) {
+            if (SudokuSolver.rate(best, Budget.standard()).orElseThrow().technique()
+                    == Technique.NESTED_FORCING_CHAIN) {
                 found.add(best);
             }
             for (int given : best.givens().filled()) {
@@ -124,7 +125,7 @@ public final class BankMaker {
     private Optional<Puzzle> ease(Puzzle start, Grid full, Technique technique) {
         Puzzle puzzle = start;
         for (int cell : Puzzles.shuffled(start.givens().cellsWith(0), random)) {
-            if (SudokuSolver.rate(puzzle, Budget.STANDARD).orElseThrow().technique() == technique) {
+            if (SudokuSolver.rate(puzzle, Budget.standard()).orElseThrow().technique() == technique) {
                 return Optional.of(puzzle);
             }
             Puzzle fuller = puzzle.withGivens(puzzle.givens().with(cell, full.get(cell)));
@@ -134,7 +135,7 @@ public final class BankMaker {
     }
 
     private static Set<Technique> techniques(Puzzle puzzle) {
-        return SudokuSolver.path(Position.start(puzzle), Budget.STANDARD).steps().stream()
+        return SudokuSolver.path(Position.start(puzzle), Budget.standard()).steps().stream()
                 .map(Step::technique)
                 .collect(Collectors.toCollection(() -> EnumSet.noneOf(Technique.class)));
     }

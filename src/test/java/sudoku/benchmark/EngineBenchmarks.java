@@ -30,7 +30,7 @@ final class EngineBenchmarks {
             Map<Puzzle, Samples> times = new LinkedHashMap<>();
             Processes.puzzles(file).forEach(line -> times.put(Puzzles.of(line), new Samples()));
             for (int round = 0; round < WARM_ROUNDS; round++) {
-                times.forEach((puzzle, samples) -> samples.time(() -> SudokuSolver.solve(puzzle, Budget.STANDARD)));
+                times.forEach((puzzle, samples) -> samples.time(() -> SudokuSolver.solve(puzzle, Budget.standard())));
             }
             Map<Integer, Double> worst = new TreeMap<>();
             times.forEach((puzzle, samples) -> worst.merge(puzzle.geometry().size(), samples.median(), Math::max));
@@ -84,12 +84,13 @@ final class EngineBenchmarks {
             Samples times = new Samples();
             for (long seed = 0; seed < 40; seed++) {
                 SudokuGame[] game = {
-                    Puzzles.game(GameGenerator.generate(GridKind.USUAL, level, seed, Budget.STANDARD)
+                    Puzzles.game(GameGenerator.generate(GridKind.USUAL, level, seed, Budget.standard())
                             .orElseThrow()
                             .puzzle())
                 };
                 while (!game[0].state().isOver()) {
-                    times.time(() -> game[0] = Coach.follow(game[0], Coach.advise(game[0], 0, Budget.STANDARD), true));
+                    times.time(
+                            () -> game[0] = Coach.follow(game[0], Coach.advise(game[0], 0, Budget.standard()), true));
                 }
             }
             Samples.report(

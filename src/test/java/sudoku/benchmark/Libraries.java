@@ -30,9 +30,9 @@ final class Libraries {
         LocalStorageImpl storage = new LocalStorageImpl(folder, Runnable::run);
         SplittableRandom random = new SplittableRandom(1);
         List<RatedPuzzle> puzzles = IntStream.range(0, 30)
-                .mapToObj(
-                        seed -> GameGenerator.generate(GridKind.USUAL, Level.values()[seed % 3], seed, Budget.STANDARD)
-                                .orElseThrow())
+                .mapToObj(seed -> GameGenerator.generate(
+                                GridKind.USUAL, Level.values()[seed % 3], seed, Budget.standard())
+                        .orElseThrow())
                 .toList();
         for (int age = count - 1; age >= 0; age--) {
             RatedPuzzle rated = puzzles.get(age % puzzles.size());

@@ -40,7 +40,7 @@ public class SolveBenchmark {
     @Benchmark
     public Verdict solve() {
         next = next + 1 == puzzles.size() ? 0 : next + 1;
-        return SudokuSolver.solve(puzzles.get(next), Budget.STANDARD);
+        return SudokuSolver.solve(puzzles.get(next), Budget.standard());
     }
 
     static void run(List<Path> files, List<String> peers, Path scratch)

@@ -34,7 +34,7 @@ class GameGeneratorTest {
     void aPuzzleHasOneSolutionAndTheLevelAskedFor(GridKind kind, Level level) {
         for (long seed = 0; seed < (kind.equals(GridKind.USUAL) ? 6 : 1); seed++) {
             RatedPuzzle made =
-                    GameGenerator.generate(kind, level, seed, Budget.STANDARD).orElseThrow();
+                    GameGenerator.generate(kind, level, seed, Budget.standard()).orElseThrow();
             Geometry geometry = made.puzzle().geometry();
 
             assertThat(GridKind.of(geometry)).isEqualTo(kind);
@@ -50,7 +50,7 @@ class GameGeneratorTest {
 
             assertThat(SatOracle.count(made.puzzle(), 2)).isEqualTo(1);
             assertThat(made.level()).contains(level);
-            assertThat(SudokuSolver.rate(made.puzzle(), Budget.STANDARD)).isEqualTo(made.rating());
+            assertThat(SudokuSolver.rate(made.puzzle(), Budget.standard())).isEqualTo(made.rating());
         }
     }
 
@@ -75,7 +75,7 @@ class GameGeneratorTest {
 
     @Test
     void aCancelledRequestGivesNothing() {
-        assertThat(GameGenerator.generate(GridKind.USUAL, Level.EASY, 1, Budget.STANDARD.cancelledWhen(() -> true)))
+        assertThat(GameGenerator.generate(GridKind.USUAL, Level.EASY, 1, Budget.standard(() -> true)))
                 .isEmpty();
     }
 
@@ -85,7 +85,7 @@ class GameGeneratorTest {
                         Goal.of(level),
                         Optional.of(symmetry),
                         seed,
-                        Budget.STANDARD)
+                        Budget.standard())
                 .orElseThrow();
     }
 }

@@ -56,8 +56,8 @@ class StepsTest {
     @MethodSource("sudoku.computationlogic.GameGeneratorTest#kinds")
     void everyStepMakesProgressAgreesWithTheSolutionAndCanBeSaid(GridKind kind, Level level) {
         RatedPuzzle made =
-                GameGenerator.generate(kind, level, 7, Budget.STANDARD).orElseThrow();
-        SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.STANDARD);
+                GameGenerator.generate(kind, level, 7, Budget.standard()).orElseThrow();
+        SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.standard());
         List<Position> positions = path.positions();
 
         for (int index = 0; index < path.steps().size(); index++) {
@@ -80,7 +80,7 @@ class StepsTest {
             int inVariant = 0;
             for (Map.Entry<Position, Grid> stuck : STUCK.computeIfAbsent(variant, StepsTest::stuckPositions)) {
                 for (Step step : inVariant < 25
-                        ? SudokuSolver.steps(stuck.getKey(), technique, Budget.STANDARD)
+                        ? SudokuSolver.steps(stuck.getKey(), technique, Budget.standard())
                         : List.<Step>of()) {
                     assertThat(step.technique()).isEqualTo(technique);
                     assertSound(step, stuck.getKey(), stuck.getValue());
@@ -98,7 +98,7 @@ class StepsTest {
     void nestedProofsFinishAPuzzleThatNothingElseDoes() {
         SudokuGame game =
                 Puzzles.game(PuzzleBank.puzzles(Technique.NESTED_FORCING_CHAIN).get(0));
-        SolutionPath path = SudokuSolver.path(Position.start(game.puzzle()), Budget.STANDARD);
+        SolutionPath path = SudokuSolver.path(Position.start(game.puzzle()), Budget.standard());
         List<Position> positions = path.positions();
 
         assertThat(path.solved()).isTrue();
@@ -111,19 +111,20 @@ class StepsTest {
     void aRectangleThatACageHoldsFastIsNoPattern() {
         Position open = stuckPositions(Variant.CLASSIC).stream()
                 .map(Map.Entry::getKey)
-                .filter(position -> SudokuSolver.steps(position, Technique.UNIQUE_RECTANGLE, Budget.STANDARD)
+                .filter(position -> SudokuSolver.steps(position, Technique.UNIQUE_RECTANGLE, Budget.standard())
                                 .size()
                         == 1)
                 .findFirst()
                 .orElseThrow();
-        int corner = ((Mark.OnCell) SudokuSolver.steps(open, Technique.UNIQUE_RECTANGLE, Budget.STANDARD)
+        int corner = ((Mark.OnCell) SudokuSolver.steps(open, Technique.UNIQUE_RECTANGLE, Budget.standard())
                         .get(0)
                         .explain(open)
                         .glance()
                         .marks()
                         .get(0))
                 .cell();
-        Grid solution = SudokuSolver.solve(open, Budget.STANDARD).anySolution().orElseThrow();
+        Grid solution =
+                SudokuSolver.solve(open, Budget.standard()).anySolution().orElseThrow();
         int filled = open.geometry().peers(corner).and(open.digits().filled()).first();
         Geometry caged = open.geometry()
                 .plus(List.of(
@@ -132,23 +133,23 @@ class StepsTest {
         assertThat(SudokuSolver.steps(
                         new Position(new Puzzle(caged, open.puzzle().givens()), open.digits(), open.removed()),
                         Technique.UNIQUE_RECTANGLE,
-                        Budget.STANDARD))
+                        Budget.standard()))
                 .isEmpty();
     }
 
     @Test
     void withSeveralSolutionsNoStepPicksOne() {
         for (long seed = 0; seed < 20; seed++) {
-            Puzzle unique = GameGenerator.generate(GridKind.USUAL, Level.EXPERT, seed, Budget.STANDARD)
+            Puzzle unique = GameGenerator.generate(GridKind.USUAL, Level.EXPERT, seed, Budget.standard())
                     .orElseThrow()
                     .puzzle();
             Puzzle open = unique.withGivens(
                     unique.givens().with(unique.givens().filled().first(), 0));
-            Position end = SudokuSolver.path(Position.start(open), Budget.STANDARD).positions().stream()
+            Position end = SudokuSolver.path(Position.start(open), Budget.standard()).positions().stream()
                     .reduce((before, after) -> after)
                     .orElseThrow();
 
-            assertThat(SudokuSolver.list(open, 5000, Budget.STANDARD).orElseThrow())
+            assertThat(SudokuSolver.list(open, 5000, Budget.standard()).orElseThrow())
                     .allMatch(grid ->
                             end.digits().differences(grid).equals(end.digits().cellsWith(0))
                                     && end.removed().stream().noneMatch(gone -> grid.get(gone.cell()) == gone.digit()));
@@ -159,12 +160,12 @@ class StepsTest {
     void ofEqualStepsTheNearestIsOffered() {
         Position position = Position.start(Puzzles.of(".234" + "3412" + "2143" + "432."));
 
-        assertThat(SudokuSolver.nextStep(position, 1, Budget.STANDARD)
+        assertThat(SudokuSolver.nextStep(position, 1, Budget.standard())
                         .orElseThrow()
                         .conclusions()
                         .cells())
                 .containsExactly(0);
-        assertThat(SudokuSolver.nextStep(position, 14, Budget.STANDARD)
+        assertThat(SudokuSolver.nextStep(position, 14, Budget.standard())
                         .orElseThrow()
                         .conclusions()
                         .cells())
@@ -175,7 +176,7 @@ class StepsTest {
     void aStepIsSaidInPlainWords() {
         Position position = Position.start(Puzzles.of("12.4" + ".".repeat(12)));
 
-        assertThat(Wording.paragraph(SudokuSolver.nextStep(position, 0, Budget.STANDARD)
+        assertThat(Wording.paragraph(SudokuSolver.nextStep(position, 0, Budget.standard())
                         .orElseThrow()
                         .explain(position)
                         .messages()))
@@ -188,9 +189,9 @@ class StepsTest {
         GridKind kind = new GridKind(variant, 9);
         for (long seed = 0; seed < (variant == Variant.CLASSIC ? 120 : 4); seed++) {
             RatedPuzzle made = GameGenerator.generate(
-                            kind, variant == Variant.KILLER ? Level.HARD : Level.MASTER, seed, Budget.STANDARD)
+                            kind, variant == Variant.KILLER ? Level.HARD : Level.MASTER, seed, Budget.standard())
                     .orElseThrow();
-            SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.STANDARD);
+            SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.standard());
             List<Position> positions = path.positions();
             IntStream.range(0, path.steps().size())
                     .filter(index -> path.steps().get(index).rating().tenths() > 23)
@@ -229,8 +230,8 @@ class StepsTest {
                 .orElseThrow()
                 .position();
         int widestFin = 0;
-        for (Position position : SudokuSolver.path(start, Budget.STANDARD).positions()) {
-            for (Step step : SudokuSolver.steps(position, Technique.FINNED_X_WING, Budget.STANDARD)) {
+        for (Position position : SudokuSolver.path(start, Budget.standard()).positions()) {
+            for (Step step : SudokuSolver.steps(position, Technique.FINNED_X_WING, Budget.standard())) {
                 List<Coordinates> fins = step.explain(position).marks().stream()
                         .filter(mark -> mark instanceof Mark.OnCandidate && mark.role() == Role.PLACE)
                         .map(mark -> start.geometry()

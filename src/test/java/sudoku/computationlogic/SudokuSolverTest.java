@@ -53,7 +53,7 @@ class SudokuSolverTest {
             Puzzle puzzle = new Puzzle(geometry, givens);
             Set<Grid> found = new HashSet<>();
 
-            SolutionCount counted = SudokuSolver.solutions(puzzle, 6, Budget.STANDARD, found::add);
+            SolutionCount counted = SudokuSolver.solutions(puzzle, 6, Budget.standard(), found::add);
 
             assertThat(counted.count()).as("%s", givens).isEqualTo(SatOracle.count(puzzle, 6));
             assertThat(found).hasSize((int) counted.count()).allMatch(puzzle::isSolvedBy);
@@ -65,14 +65,14 @@ class SudokuSolverTest {
     @Test
     void thereAre288GridsOfSizeFour() {
         SolutionCount counted =
-                SudokuSolver.solutions(Puzzles.blank(Geometry.classic(4)), 1000, Budget.STANDARD, grid -> {});
+                SudokuSolver.solutions(Puzzles.blank(Geometry.classic(4)), 1000, Budget.standard(), grid -> {});
 
         assertThat(counted).isEqualTo(new SolutionCount(288, SolutionCount.Stop.ALL_FOUND));
     }
 
     @Test
     void duplicateGivensHaveNoSolution() {
-        assertThat(SudokuSolver.solve(Puzzles.of("11" + ".".repeat(79)), Budget.STANDARD))
+        assertThat(SudokuSolver.solve(Puzzles.of("11" + ".".repeat(79)), Budget.standard()))
                 .isEqualTo(new Verdict.None());
     }
 
@@ -82,7 +82,7 @@ class SudokuSolverTest {
         Puzzle swapped =
                 new Puzzle(Geometry.classic(9), full.with(0, full.get(1)).with(1, full.get(0)));
 
-        assertThat(SudokuSolver.solve(swapped, Budget.STANDARD)).isEqualTo(new Verdict.None());
+        assertThat(SudokuSolver.solve(swapped, Budget.standard())).isEqualTo(new Verdict.None());
     }
 
     @Test
@@ -98,21 +98,21 @@ class SudokuSolverTest {
         Puzzle puzzle = new Puzzle(Geometry.classic(16), givens);
 
         assertThat(puzzle.conflicts(givens)).isEmpty();
-        assertThat(SudokuSolver.solve(puzzle, new Budget(20_000, () -> false))).isEqualTo(new Verdict.None());
+        assertThat(SudokuSolver.solve(puzzle, Budget.standard().withGuesses(20_000)))
+                .isEqualTo(new Verdict.None());
     }
 
     @Test
     void runningOutOrBeingCancelledIsNeverNoSolution() {
         Puzzle empty = Puzzles.blank(Geometry.classic(9));
 
-        assertThat(SudokuSolver.solve(empty, new Budget(3, () -> false))).isEqualTo(new Verdict.Unknown());
-        assertThat(SudokuSolver.solve(empty, Budget.STANDARD.cancelledWhen(() -> true)))
-                .isEqualTo(new Verdict.Unknown());
+        assertThat(SudokuSolver.solve(empty, Budget.standard().withGuesses(3))).isEqualTo(new Verdict.Unknown());
+        assertThat(SudokuSolver.solve(empty, Budget.standard(() -> true))).isEqualTo(new Verdict.Unknown());
     }
 
     @Test
     void logicStopsWhenItIsStuck() {
-        SolutionPath path = SudokuSolver.path(Position.start(Puzzles.of("12" + ".".repeat(14))), Budget.STANDARD);
+        SolutionPath path = SudokuSolver.path(Position.start(Puzzles.of("12" + ".".repeat(14))), Budget.standard());
 
         assertThat(path.solved()).isFalse();
     }

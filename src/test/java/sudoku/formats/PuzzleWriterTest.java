@@ -43,7 +43,7 @@ class PuzzleWriterTest {
                             kind,
                             GameGenerator.levels(kind).size() > 1 ? Level.MEDIUM : Level.EASY,
                             seed,
-                            Budget.STANDARD)))
+                            Budget.standard())))
             .map(made -> made.orElseThrow().puzzle())
             .toList();
 
@@ -91,7 +91,7 @@ class PuzzleWriterTest {
     @ParameterizedTest
     @EnumSource(names = {"SDK", "HODOKU", "OPENSUDOKU", "SUDOKUPAD"})
     void entriesAndNotesSurvive(Format format) throws FormatException {
-        for (Position position : SudokuSolver.path(Position.start(Puzzles.of(Puzzles.HARD)), Budget.STANDARD)
+        for (Position position : SudokuSolver.path(Position.start(Puzzles.of(Puzzles.HARD)), Budget.standard())
                 .positions()) {
             PortablePuzzle portable = PortablePuzzle.of(position);
 
@@ -164,6 +164,6 @@ class PuzzleWriterTest {
 
     /** A grid of candidates cannot tell a given from a cell with one left, so only its solution must agree. */
     private static Object essence(Puzzle puzzle, Format format) {
-        return format == Format.PENCIL_MARKS ? SudokuSolver.solve(puzzle, Budget.STANDARD) : puzzle;
+        return format == Format.PENCIL_MARKS ? SudokuSolver.solve(puzzle, Budget.standard()) : puzzle;
     }
 }

@@ -45,11 +45,11 @@ public final class Puzzles {
     }
 
     public static RatedPuzzle rated(Puzzle puzzle) {
-        Verdict verdict = SudokuSolver.solve(puzzle, Budget.STANDARD);
+        Verdict verdict = SudokuSolver.solve(puzzle, Budget.standard());
         return new RatedPuzzle(
                 puzzle,
                 verdict.anySolution().filter(grid -> verdict instanceof Verdict.Unique),
-                SudokuSolver.rate(puzzle, Budget.STANDARD));
+                SudokuSolver.rate(puzzle, Budget.standard()));
     }
 
     public static SudokuGame game(Puzzle puzzle) {
@@ -73,7 +73,7 @@ public final class Puzzles {
     }
 
     public static Grid full(Geometry geometry, SplittableRandom random) {
-        return Search.randomSolution(blank(geometry), random, Budget.STANDARD).orElseThrow();
+        return Search.randomSolution(blank(geometry), random, Budget.standard()).orElseThrow();
     }
 
     public static Geometry jigsaw() {
@@ -113,7 +113,7 @@ public final class Puzzles {
         Puzzle puzzle = unique;
         for (int cell : shuffled(unique.givens().filled(), random)) {
             Puzzle sparser = puzzle.withGivens(puzzle.givens().with(cell, 0));
-            puzzle = SudokuSolver.solve(sparser, Budget.STANDARD) instanceof Verdict.Unique ? sparser : puzzle;
+            puzzle = SudokuSolver.solve(sparser, Budget.standard()) instanceof Verdict.Unique ? sparser : puzzle;
         }
         return puzzle;
     }

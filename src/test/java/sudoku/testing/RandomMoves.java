@@ -31,7 +31,8 @@ public final class RandomMoves {
             case 10 -> GameLogic.undo(game);
             case 11 -> GameLogic.redo(game);
             case 12 ->
-                Coach.follow(game, Coach.advise(game, 0, Budget.STANDARD), true).withHelp(Help.Kind.HINT);
+                Coach.follow(game, Coach.advise(game, 0, Budget.standard()), true)
+                        .withHelp(Help.Kind.HINT);
             default ->
                 random.nextInt(8) == 0
                         ? GameLogic.restart(game)

@@ -37,30 +37,39 @@ public final class Reviewer {
                         waits.get((waits.size() - 1) / 2).multipliedBy(waits.size() > 2 ? TIMES_USUAL : 0),
                         waits.get(Math.max(0, waits.size() - MOST_STALLS))));
         List<ReviewedMove> moments = new ArrayList<>();
+        SudokuGame before = game;
         for (Entry entry : entries) {
-            SudokuGame before = game.withHistory(game.history().at(entry.move));
-            boolean own = game.history().moves().get(entry.move).source() == Move.Source.PLAYER;
-            Optional<ReviewedMove.Kind> kind = Optional.empty();
-            if (own && solution.get(entry.candidate.cell()) != entry.candidate.digit()) {
-                kind = Optional.of(ReviewedMove.Kind.MISTAKE);
-            } else if (entry.waited.compareTo(least) >= 0) {
-                kind = Optional.of(ReviewedMove.Kind.STALL);
-            } else if (own
-                    && !SudokuSolver.justifies(
-                            Coach.soundPosition(before, solution, entry.candidate), entry.candidate, budget)) {
-                kind = Optional.of(ReviewedMove.Kind.LEAP);
+            if (budget.isSpent()) {
+                break;
             }
-            kind.ifPresent(found -> moments.add(new ReviewedMove(
-                    found,
-                    entry.move,
-                    entry.candidate,
-                    entry.waited,
-                    Coach.advise(before, entry.candidate.cell(), budget),
-                    Optional.of(found)
-                            .filter(ReviewedMove.Kind.MISTAKE::equals)
-                            .map(mistake -> Coach.whyNot(before, entry.candidate, budget)))));
+            before = before.withHistory(before.history().at(entry.move));
+            moment(before, entry, least, solution, budget).ifPresent(moments::add);
         }
         return moments;
+    }
+
+    private static Optional<ReviewedMove> moment(
+            SudokuGame before, Entry entry, Duration least, Grid solution, Budget budget) {
+        boolean own = before.history().moves().get(entry.move).source() == Move.Source.PLAYER;
+        Optional<ReviewedMove.Kind> kind = Optional.empty();
+        if (own && solution.get(entry.candidate.cell()) != entry.candidate.digit()) {
+            kind = Optional.of(ReviewedMove.Kind.MISTAKE);
+        } else if (entry.waited.compareTo(least) >= 0) {
+            kind = Optional.of(ReviewedMove.Kind.STALL);
+        } else if (own
+                && !SudokuSolver.justifies(
+                        Coach.soundPosition(before, solution, entry.candidate), entry.candidate, budget)) {
+            kind = Optional.of(ReviewedMove.Kind.LEAP);
+        }
+        return kind.map(found -> new ReviewedMove(
+                found,
+                entry.move,
+                entry.candidate,
+                entry.waited,
+                Coach.advise(before, entry.candidate.cell(), budget),
+                Optional.of(found)
+                        .filter(ReviewedMove.Kind.MISTAKE::equals)
+                        .map(mistake -> Coach.whyNot(before, entry.candidate, budget))));
     }
 
     /** The moves that put a digit on the board. Giving up is one too, since it ends a wait. */

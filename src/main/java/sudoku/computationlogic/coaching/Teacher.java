@@ -69,7 +69,7 @@ public final class Teacher {
         Goal goal = technique.variant() != Variant.CLASSIC
                 ? Goal.of(Level.HARD)
                 : technique == Technique.FULL_HOUSE ? Goal.of(Level.EASY) : GameGenerator.goal(technique);
-        for (int attempt = 0; attempt < ATTEMPTS && !budget.isCancelled(); attempt++) {
+        for (int attempt = 0; attempt < ATTEMPTS && !budget.isSpent(); attempt++) {
             List<Exercise> found = GameGenerator.generate(kind, goal, Optional.empty(), random.nextLong(), budget)
                     .map(made -> exercises(made.puzzle(), technique, budget))
                     .orElse(List.of());
@@ -102,6 +102,7 @@ public final class Teacher {
                 || progress.with(technique).isLearned();
         return new SplittableRandom(seed)
                 .longs(ATTEMPTS)
+                .takeWhile(own -> !budget.isSpent())
                 .mapToObj(own -> puzzle(next, own, budget))
                 .flatMap(Optional::stream)
                 .filter(made -> SudokuSolver.path(Position.start(made.puzzle()), budget).steps().stream()

@@ -27,7 +27,9 @@ public final class TypoFinder {
     public static final int MOST_SOLUTIONS = 1000;
 
     /** There is a search for each given, so none may take long. */
-    private static final long NODES_PER_QUESTION = 200_000;
+    private static final long WORK_PER_QUESTION = Budget.SECOND / 2;
+
+    private static final long WORK_IN_ALL = 8 * Budget.SECOND;
 
     // How likely each slip is beside a wrong digit, and how much each sign of a printed puzzle speaks for a correction.
     private static final double SHIFT = 0.5;
@@ -45,7 +47,7 @@ public final class TypoFinder {
     private TypoFinder(Puzzle puzzle, Budget budget) {
         this.puzzle = puzzle;
         this.givens = puzzle.givens();
-        this.budget = new Budget(Math.min(budget.nodes(), NODES_PER_QUESTION), budget.cancelled());
+        this.budget = budget.limitedTo(WORK_IN_ALL);
     }
 
     /**
@@ -75,7 +77,7 @@ public final class TypoFinder {
         for (int cell : all ? CellSet.NONE : puzzle.givens().cellsWith(0)) {
             if (!unsettled.contains(cell)) {
                 Position other = new Position(puzzle, puzzle.givens(), List.of(new Candidate(cell, first.get(cell))));
-                Verdict verdict = SudokuSolver.solve(other, finder.budget);
+                Verdict verdict = SudokuSolver.solve(other, finder.budget.limitedTo(WORK_PER_QUESTION));
                 CellSet unproved = verdict instanceof Verdict.None ? CellSet.NONE : CellSet.of(cell);
                 unsettled = unsettled.or(
                         verdict.anySolution().map(first::differences).orElse(unproved));
@@ -90,7 +92,7 @@ public final class TypoFinder {
     private Optional<Weighed> weigh(int cell) {
         Verdict without = solve(givens.with(cell, 0));
         List<Weighed> ways = new ArrayList<>();
-        if (!(without instanceof Verdict.None)) {
+        if (without.anySolution().isPresent()) {
             DigitSet possible = DigitSet.NONE;
             for (int digit : puzzle.geometry().allDigits().without(givens.get(cell))) {
                 possible = solve(givens.with(cell, digit)) instanceof Verdict.Unique ? possible.with(digit) : possible;
@@ -114,7 +116,7 @@ public final class TypoFinder {
         return ways.stream()
                 .max(Comparator.comparingDouble(Weighed::weight))
                 .map(best -> new Weighed(best.suspect, total))
-                .or(() -> without instanceof Verdict.None
+                .or(() -> without.anySolution().isEmpty()
                         ? Optional.empty()
                         : Optional.of(new Weighed(new Suspect(cell, Optional.empty()), 0)));
     }
@@ -147,7 +149,7 @@ public final class TypoFinder {
     }
 
     private Verdict solve(Grid grid) {
-        return SudokuSolver.solve(puzzle.withGivens(grid), budget);
+        return SudokuSolver.solve(puzzle.withGivens(grid), budget.limitedTo(WORK_PER_QUESTION));
     }
 
     private static boolean singlesOutOne(List<Grid> solutions, int cell) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -77,13 +78,14 @@ final class Bands {
         this.shuffle = shuffle;
     }
 
-    /** The solutions up to a limit, or nothing if that takes more guesses than allowed. */
+    /** The solutions up to a limit, or nothing if that takes more guesses than allowed. {@code guessed} hears how many it took. */
     static Optional<List<Grid>> solutions(
-            Position position, long limit, long guesses, @Nullable SplittableRandom shuffle) {
+            Position position, long limit, long guesses, @Nullable SplittableRandom shuffle, LongConsumer guessed) {
         Bands search = new Bands(limit, guesses, shuffle);
         int[] state = search.level(0);
         load(position, state);
         search.explore(0, BAND);
+        guessed.accept(guesses - search.guessesLeft);
         return search.guessesLeft < 0 ? Optional.empty() : Optional.of(search.found);
     }
 

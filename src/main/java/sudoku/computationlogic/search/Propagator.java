@@ -1,8 +1,10 @@
 package sudoku.computationlogic.search;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
@@ -14,7 +16,7 @@ import sudoku.problemdomain.grid.Indices;
 import sudoku.problemdomain.grid.Position;
 
 /**
- * Works out what follows from narrowing a cell: naked and hidden singles, constraints and, on request, matching.
+ * Works out what follows from narrowing a cell: naked and hidden singles, constraints and, on request, matching and what the rules imply together.
  *
  * <p>The state is one digit mask a cell, with a single bit for a settled one. It belongs to the caller, which copies it
  * to backtrack. Every method that narrows returns false on a contradiction, and blames the cells involved so that the
@@ -23,27 +25,49 @@ import sudoku.problemdomain.grid.Position;
 final class Propagator {
     private final Geometry geometry;
     private final int size;
-    private final List<Constraint> constraints;
+    private final List<Constraint> constraints = new ArrayList<>();
+
+    /** For each cell, the indices of the constraints on it. */
+    private final @Nullable BitSet[] watchers;
+
     private final int[] weights;
     private final int[] settled;
     private final int[] scratch;
     private int settledCount;
     private final BitSet changedHouses = new BitSet();
     private final BitSet unmatchedHouses = new BitSet();
+    private final BitSet changedConstraints = new BitSet();
+    private long work;
     private @Nullable Matching matching;
 
     Propagator(Geometry geometry) {
         this.geometry = geometry;
         size = geometry.size();
-        constraints = geometry.constraints();
+        watchers = new BitSet[geometry.cellCount()];
+        geometry.constraints().forEach(this::watch);
         weights = new int[geometry.cellCount()];
         Arrays.fill(weights, size);
         settled = new int[geometry.cellCount()];
         scratch = new int[geometry.cellCount()];
     }
 
-    void useMatching() {
-        matching = new Matching(size);
+    /** From now on, also draws the conclusions that cost more than an easy puzzle's whole search. */
+    void beThorough() {
+        if (matching == null) {
+            matching = new Matching(size);
+            ImpliedConstraints.of(geometry).forEach(this::watch);
+        }
+    }
+
+    /** What has been done since the last {@link #takeWork}, in the units of a budget. */
+    long work() {
+        return work;
+    }
+
+    long takeWork() {
+        long done = work;
+        work = 0;
+        return done;
     }
 
     int weight(int cell) {
@@ -53,6 +77,7 @@ final class Propagator {
     boolean load(Position position, int[] options) {
         Arrays.fill(options, geometry.allDigits().bits());
         begin();
+        changedConstraints.set(0, constraints.size());
         for (int cell = 0; cell < options.length; cell++) {
             int digit = position.digits().get(cell);
             if (digit != 0 && !narrow(options, cell, DigitSet.bit(digit))) {
@@ -76,12 +101,22 @@ final class Propagator {
         settledCount = 0;
         changedHouses.clear();
         unmatchedHouses.clear();
+        changedConstraints.clear();
+        work += 4L * weights.length;
+    }
+
+    private void watch(Constraint constraint) {
+        for (int cell : constraint.cells().asCells()) {
+            watchers[cell] = Objects.requireNonNullElseGet(watchers[cell], BitSet::new);
+            watchers[cell].set(constraints.size());
+        }
+        constraints.add(constraint);
     }
 
     /** Runs the rules, cheapest first, until none has anything to add. */
     private boolean settle(int[] options) {
         boolean sound = true;
-        boolean constraintsCurrent = constraints.isEmpty();
+
         while (sound) {
             if (settledCount > 0) {
                 sound = clearPeers(options, settled[--settledCount]);
@@ -89,12 +124,13 @@ final class Propagator {
                 int id = changedHouses.nextSetBit(0);
                 changedHouses.clear(id);
                 unmatchedHouses.set(id);
-                constraintsCurrent = constraints.isEmpty();
+                work += 3L * size;
                 sound = placeHiddenSingles(options, geometry.house(id))
                         || blame(geometry.house(id).cells());
-            } else if (!constraintsCurrent) {
-                constraintsCurrent = true;
-                sound = applyConstraints(options);
+            } else if (!changedConstraints.isEmpty()) {
+                int index = changedConstraints.nextSetBit(0);
+                changedConstraints.clear(index);
+                sound = apply(options, constraints.get(index));
             } else if (matching != null && !unmatchedHouses.isEmpty()) {
                 House house = geometry.house(unmatchedHouses.nextSetBit(0));
                 unmatchedHouses.clear(house.id());
@@ -123,12 +159,16 @@ final class Propagator {
         for (int i = 0; i < houses.size(); i++) {
             changedHouses.set(houses.get(i));
         }
+        if (watchers[cell] != null) {
+            changedConstraints.or(watchers[cell]);
+        }
         return true;
     }
 
     private boolean clearPeers(int[] options, int cell) {
         int digit = options[cell];
         Indices peers = geometry.peerList(cell);
+        work += 2L * peers.size();
         for (int i = 0; i < peers.size(); i++) {
             int peer = peers.get(i);
             if ((options[peer] & digit) != 0 && !narrow(options, peer, ~digit)) {
@@ -159,13 +199,13 @@ final class Propagator {
         return Integer.bitCount(once) == size;
     }
 
-    private boolean applyConstraints(int[] options) {
-        for (Constraint constraint : constraints) {
-            constraint.support(options, scratch);
-            for (int slot = 0; slot < constraint.cells().size(); slot++) {
-                if (!narrow(options, constraint.cells().get(slot), scratch[slot])) {
-                    return blame(constraint.cells().asCells());
-                }
+    private boolean apply(int[] options, Constraint constraint) {
+        work += constraint.cost();
+        constraint.support(options, scratch);
+        Indices cells = constraint.cells();
+        for (int slot = 0; slot < cells.size(); slot++) {
+            if (!narrow(options, cells.get(slot), scratch[slot])) {
+                return blame(cells.asCells());
             }
         }
         return true;
@@ -175,6 +215,7 @@ final class Propagator {
         for (int slot = 0; slot < size; slot++) {
             scratch[slot] = options[house.cell(slot)];
         }
+        work += 2L * size * size;
         boolean sound = matcher.prune(scratch);
         for (int slot = 0; sound && slot < size; slot++) {
             sound = narrow(options, house.cell(slot), scratch[slot]);

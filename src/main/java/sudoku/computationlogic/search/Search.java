@@ -18,16 +18,17 @@ import sudoku.problemdomain.reasoning.SolutionCount;
  * Depth-first search for any geometry.
  *
  * <p>Plain search can lose itself below one bad early guess, for minutes on a sparse grid. So a run that fails too often
- * without finding anything is abandoned. The next one guesses first where the last one failed, and prunes by matching.
+ * without finding anything is abandoned. The next one guesses first where the last one failed, and propagates more thoroughly.
  * Once a run has found a solution it goes on to its end, so no solution is ever reported twice.
  */
 public final class Search {
     private static final int FIRST_PATIENCE = 400;
-    private static final int POLL_MASK = 0x3f;
+    private static final long WORK_PER_POLL = 100_000;
 
     /** The tuned search has no remedy for a bad early guess, so after this many it hands over. */
     private static final long BAND_GUESSES = 3000;
 
+    private static final long WORK_PER_BAND_GUESS = 200;
     private static final long BAND_GUESSES_PER_SOLUTION = 8;
     private static final long MOST_BAND_SOLUTIONS = 10_000;
 
@@ -45,7 +46,7 @@ public final class Search {
     private final Consumer<Grid> sink;
     private final @Nullable SplittableRandom shuffle;
     private final int[][] levels;
-    private long nodes;
+    private long guesses;
     private long found;
     private long failuresLeft;
 
@@ -79,12 +80,13 @@ public final class Search {
 
     private static SolutionCount solutions(
             Position position, long limit, Budget budget, @Nullable SplittableRandom shuffle, Consumer<Grid> sink) {
-        if (position.geometry().isUsual() && limit <= MOST_BAND_SOLUTIONS && !budget.isCancelled()) {
+        if (position.geometry().isUsual() && limit <= MOST_BAND_SOLUTIONS && !budget.isSpent()) {
             Optional<List<Grid>> found = Bands.solutions(
                     position,
                     limit,
-                    Math.min(budget.nodes(), BAND_GUESSES + BAND_GUESSES_PER_SOLUTION * limit),
-                    shuffle);
+                    Math.min(budget.guesses(), BAND_GUESSES + BAND_GUESSES_PER_SOLUTION * limit),
+                    shuffle,
+                    guessed -> budget.spend(WORK_PER_BAND_GUESS * (guessed + 5)));
             if (found.isPresent()) {
                 found.get().forEach(sink);
                 return new SolutionCount(
@@ -96,12 +98,12 @@ public final class Search {
     }
 
     private SolutionCount run(Position position) {
-        Outcome outcome = Outcome.RESTART;
+        Outcome outcome = budget.isSpent() ? Outcome.BUDGET : Outcome.RESTART;
         for (long patience = FIRST_PATIENCE; outcome == Outcome.RESTART; patience += patience / 2) {
             failuresLeft = patience;
             outcome = propagator.load(position, level(0)) ? explore(0) : Outcome.EXHAUSTED;
-            propagator.useMatching();
         }
+        budget.spend(propagator.takeWork());
         return new SolutionCount(
                 found,
                 switch (outcome) {
@@ -120,7 +122,7 @@ public final class Search {
                 sink.accept(Grid.of(geometry.size(), solved -> DigitSet.lowest(options[solved])));
                 return ++found >= limit ? Outcome.LIMIT : Outcome.EXHAUSTED;
             }
-            if (nodes >= budget.nodes() || ((nodes++ & POLL_MASK) == 0 && budget.isCancelled())) {
+            if (guesses++ >= budget.guesses() || isSpent()) {
                 return Outcome.BUDGET;
             }
             int guess = pick(options[cell], shuffle);
@@ -137,7 +139,19 @@ public final class Search {
     }
 
     private Outcome failure() {
-        return --failuresLeft < 0 && found == 0 ? Outcome.RESTART : Outcome.EXHAUSTED;
+        if (--failuresLeft >= 0) {
+            return Outcome.EXHAUSTED;
+        }
+        propagator.beThorough();
+        return found == 0 ? Outcome.RESTART : Outcome.EXHAUSTED;
+    }
+
+    private boolean isSpent() {
+        if (propagator.work() < WORK_PER_POLL) {
+            return false;
+        }
+        budget.spend(propagator.takeWork());
+        return budget.isSpent();
     }
 
     /** The open cell with the fewest digits for the failures around it, or -1 when all are settled. */

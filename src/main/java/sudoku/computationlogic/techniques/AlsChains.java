@@ -29,9 +29,9 @@ final class AlsChains implements Finder {
     public boolean search(Worksheet sheet, Sink sink) {
         AlsIndex index = sheet.indexes().almostLockedSets();
         Hunt hunt = new Hunt(index, sheet.size());
-        for (int z = 1; z <= sheet.size() && !sheet.budget().isCancelled(); z++) {
+        for (int z = 1; z <= sheet.size(); z++) {
             for (int cell : sheet.cellsWith(z)) {
-                if (hunt.against(cell, z, sink)) {
+                if (hunt.against(cell, z, sink) || sheet.spend(hunt.takeWork())) {
                     return true;
                 }
             }
@@ -51,6 +51,7 @@ final class AlsChains implements Finder {
 
         private final int[][] layers;
         private final int[] counts;
+        private long work;
 
         Hunt(AlsIndex index, int size) {
             this.index = index;
@@ -82,6 +83,13 @@ final class AlsChains implements Finder {
             return false;
         }
 
+        /** What has been done since the last call. */
+        long takeWork() {
+            long done = work;
+            work = 0;
+            return done;
+        }
+
         /** Fills one place of the chain from the one before. */
         private void advance(int place) {
             counts[place] = 0;
@@ -102,6 +110,7 @@ final class AlsChains implements Finder {
         private void pass(int place, int state, int digit) {
             long[] linked = index.linked(state / STATES, digit);
             long[] known = reached[digit - 1];
+            work += 8 + known.length;
             for (int word = 0; word < known.length; word++) {
                 for (long fresh = linked[word] & ~known[word]; fresh != 0; fresh &= fresh - 1) {
                     int next = word << 6 | Long.numberOfTrailingZeros(fresh);

@@ -30,6 +30,7 @@ final class AlsIndex {
         for (House house : sheet.geometry().houses()) {
             collect(house, sheet.openSlots(house), 0, 0);
         }
+        sheet.spend(500L * sets.size());
         sets.sort(Comparator.comparingInt(set -> set.size));
         deprived = new long[sheet.size() + 1][][];
         links = new long[sets.size() * sheet.size()][];
@@ -104,7 +105,10 @@ final class AlsIndex {
         if (Integer.bitCount(digits) == size + 1 && isFirstHome(house, chosen)) {
             sets.add(new Als(sheet, house.cellsAt(chosen), digits));
         }
-        for (int rest = size < largest ? eligible : 0; rest != 0; rest &= rest - 1) {
+        if (size == largest) {
+            return;
+        }
+        for (int rest = eligible; rest != 0; rest &= rest - 1) {
             int wider = digits | sheet.candidates(house.cell(Integer.numberOfTrailingZeros(rest)));
             if (Integer.bitCount(wider) <= Math.min(largest, size + Integer.bitCount(rest)) + 1) {
                 collect(house, rest & (rest - 1), chosen | Integer.lowestOneBit(rest), wider);

@@ -30,6 +30,9 @@ final class AlsPairs {
             if (wing.size >= WING_EXTRAS.size() || WING_EXTRAS.get(wing.size) > sink.room()) {
                 return false;
             }
+            if (sheet.spend(100L + pairs.length)) {
+                return true;
+            }
             for (int index = nextWithin(pairs, 0, wing);
                     index < pairs.length;
                     index = nextWithin(pairs, index + 1, wing)) {
@@ -54,6 +57,9 @@ final class AlsPairs {
         AlsIndex index = sheet.indexes().almostLockedSets();
         for (int one = 0; one < index.sets.size(); one++) {
             Als set = index.sets.get(one);
+            if (sheet.spend(500L + one)) {
+                return true;
+            }
             for (int word = 0; word <= one >> 6; word++) {
                 for (long rest = linkedBefore(index, one, word); rest != 0; rest &= rest - 1) {
                     Als other = index.sets.get(word << 6 | Long.numberOfTrailingZeros(rest));

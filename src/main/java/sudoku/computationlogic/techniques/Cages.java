@@ -58,7 +58,9 @@ final class Cages {
     static boolean combinations(Worksheet sheet, Finder.Sink sink) {
         int[] options = sheet.cages().isEmpty() ? new int[0] : sheet.options();
         for (CageSums sums : sheet.cages()) {
-            if (!sheet.isFilled(sums.cage().cells()) && narrow(sheet, sums, options, sink)) {
+            if (!sheet.isFilled(sums.cage().cells())
+                    && !sheet.spend(sums.cost())
+                    && narrow(sheet, sums, options, sink)) {
                 return true;
             }
         }
@@ -69,7 +71,8 @@ final class Cages {
         int[] options = sheet.cages().isEmpty() ? new int[0] : sheet.options();
         for (CageSums sums : sheet.cages()) {
             Cage cage = sums.cage();
-            List<DigitSet> left = sheet.isFilled(cage.cells()) ? List.of() : sums.remaining(options);
+            List<DigitSet> left =
+                    sheet.isFilled(cage.cells()) || sheet.spend(sums.cost()) ? List.of() : sums.remaining(options);
             for (int digit : left.stream().reduce(DigitSet::and).orElse(DigitSet.NONE)) {
                 CellSet places = cage.cells().and(sheet.cellsWith(digit));
                 List<Candidate> removals =

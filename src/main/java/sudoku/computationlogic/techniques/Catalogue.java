@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
@@ -25,7 +26,14 @@ public final class Catalogue {
     }
 
     /** The rating is that of the easiest step that the finder can offer. */
-    private record Row(Rating rating, Use use, Finder finder) {}
+    private record Row(Rating rating, Use use, Finder finder) {
+        /** A look or a few at each digit of each house. A finder that can take much longer charges that as it goes. */
+        long work(Worksheet sheet) {
+            return (long) sheet.geometry().houseCount()
+                    * sheet.size()
+                    * (rating.tenths() > Level.MEDIUM.ceiling() ? 6 : 1);
+        }
+    }
 
     private static final List<Row> ROWS = Stream.of(
                     row(Technique.FULL_HOUSE, 10, Singles::fullHouse),
@@ -160,7 +168,7 @@ public final class Catalogue {
     }
 
     private static void search(Row row, Worksheet sheet, StepCollector collector) {
-        if (row.use != Use.UNIQUE || sheet.isUnique()) {
+        if (!sheet.spend(row.work(sheet)) && (row.use != Use.UNIQUE || sheet.isUnique())) {
             row.finder.search(sheet, collector);
         }
     }

@@ -61,6 +61,7 @@ final class ChainGraph {
         weak = peers.clone();
         linkCells();
         linkHouses();
+        sheet.spend(100L * claims.size());
     }
 
     int size() {

@@ -29,6 +29,9 @@ final class Chains implements Finder {
                             && (digits & DigitSet.bit(graph.claim(start).digit())) != 0
                     ? chains.from(2 * start, ChainRating.longest(sink.room()) + 2)
                     : 0;
+            if (sheet.spend(reached * (8L + graph.words))) {
+                return true;
+            }
             for (int index = nextEnd(graph, chains, 1, reached);
                     index < reached;
                     index = nextEnd(graph, chains, index + 1, reached)) {

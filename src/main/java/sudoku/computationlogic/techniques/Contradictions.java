@@ -29,7 +29,7 @@ final class Contradictions implements Finder {
         List<Candidate> candidates = sheet.candidatesIn(sheet.geometry().allCells(), -1);
         candidates.sort(Comparator.comparingInt(candidate -> Integer.bitCount(sheet.candidates(candidate.cell()))));
         for (Candidate candidate : candidates) {
-            if (wanted == 0 || net.isSpent() || sheet.budget().isCancelled()) {
+            if (wanted == 0 || sheet.isSpent()) {
                 return false;
             }
             Proof proof = net.refute(number(sheet, candidate), depth);

@@ -22,13 +22,18 @@ final class DeathBlossom implements Finder {
         AlsIndex index = sheet.indexes().almostLockedSets();
         for (int stem = 0; stem < sheet.geometry().cellCount(); stem++) {
             DigitSet digits = new DigitSet(sheet.candidates(stem));
+            if (digits.size() < 2) {
+                continue;
+            }
             List<List<Als>> petals = new ArrayList<>();
             for (int digit : digits) {
                 petals.add(index.sets(index.deprivedBy(stem, digit)));
             }
-            for (int z : digits.size() < 2
-                    ? DigitSet.NONE
-                    : sheet.geometry().allDigits().minus(digits)) {
+            if (sheet.spend(
+                    4L * sheet.size() * petals.stream().mapToInt(List::size).sum())) {
+                return true;
+            }
+            for (int z : sheet.geometry().allDigits().minus(digits)) {
                 if (offer(stem, digits, petals, z, sheet.cellsWith(z), sink)) {
                     return true;
                 }

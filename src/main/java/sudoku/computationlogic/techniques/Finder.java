@@ -27,6 +27,6 @@ interface Finder {
         }
     }
 
-    /** Offers each step that makes progress, always in the same order. Returns true if the sink ended the search. */
+    /** Offers each step that makes progress, always in the same order. Returns true if the sink or the budget ended the search. */
     boolean search(Worksheet sheet, Sink sink);
 }

@@ -74,6 +74,9 @@ final class Fish implements DigitFinder {
             int spare = Integer.bitCount(union) - count;
             if (Integer.bitCount(chosen) == count) {
                 baseLines = chosen;
+                if (sheet.spend(4L * places.length)) {
+                    return true;
+                }
                 // The places in the other lines, of which a fish must cover some.
                 int outside = union(~chosen & ((1 << places.length) - 1));
                 return (outside & union) != 0
@@ -96,6 +99,8 @@ final class Fish implements DigitFinder {
         private boolean chooseFins(int cover, int eligible, int missing, CellSet victims) {
             if (missing == 0) {
                 return offer(cover, victims);
+            } else if (sheet.spend(16L * Integer.bitCount(eligible))) {
+                return true;
             }
             for (int rest = eligible; Integer.bitCount(rest) >= missing; rest &= rest - 1) {
                 House line = geometry.house(firstCover + Integer.numberOfTrailingZeros(rest));

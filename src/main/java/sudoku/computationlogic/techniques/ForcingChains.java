@@ -25,6 +25,7 @@ import sudoku.problemdomain.text.Term;
 final class ForcingChains {
     private static final int FEWEST = 3;
 
+    private final Worksheet sheet;
     private final ChainGraph graph;
     private final ChainSearch chains;
 
@@ -32,6 +33,7 @@ final class ForcingChains {
     private final short[][] lengths;
 
     ForcingChains(Worksheet sheet) {
+        this.sheet = sheet;
         graph = sheet.indexes().graph(false);
         chains = new ChainSearch(graph, ChainSearch.Links.ALL, true);
         lengths = new short[graph.size()][];
@@ -82,6 +84,9 @@ final class ForcingChains {
     }
 
     private boolean offer(List<Candidate> cases, Finder.Sink sink, Function<Position, Frame> opening) {
+        if (sheet.spend(4L * graph.size())) {
+            return true;
+        }
         int[] starts = new int[cases.size()];
         short[][] rows = new short[cases.size()][];
         for (int index = 0; index < starts.length; index++) {
@@ -108,7 +113,9 @@ final class ForcingChains {
     private short[] lengthsFrom(int start) {
         if (lengths[start] == null) {
             lengths[start] = new short[graph.size()];
-            for (int index = chains.from(2 * start + 1, Integer.MAX_VALUE) - 1; index > 0; index--) {
+            int reached = chains.from(2 * start + 1, Integer.MAX_VALUE);
+            sheet.spend(reached * (8L + graph.words));
+            for (int index = reached - 1; index > 0; index--) {
                 int state = chains.state(index);
                 if ((state & 1) == 0) {
                     lengths[start][state >> 1] = (short) chains.depth(state);

@@ -34,7 +34,6 @@ final class ForcingNet {
     private final Trail trail;
     private int head;
     private int conflict = SOUND;
-    private long trials;
 
     ForcingNet(Worksheet sheet, int depth, boolean withIntersections) {
         this.sheet = sheet;
@@ -57,25 +56,22 @@ final class ForcingNet {
         trail = new Trail(sheet);
     }
 
-    boolean isSpent() {
-        return trials > sheet.budget().nodes();
-    }
-
     /** {@code depth} is how many suppositions may be made, one within another, within this one. */
     @Nullable
     Proof refute(int candidate, int depth) {
         if (harmless[depth][candidate] == rounds[depth]) {
             return null;
         }
-        trials++;
+
         int start = trail.length();
         System.arraycopy(state, 0, saved[depth], 0, state.length);
         makeTrue(candidate / size, candidate % size, Proof.Reason.SUPPOSED, 0);
         follow();
-        for (boolean progress = depth > 0;
-                progress && conflict == SOUND && !isSpent() && !sheet.budget().isCancelled(); ) {
+        boolean progress = depth > 0;
+        while (progress && conflict == SOUND) {
             progress = refuteWithin(depth - 1);
         }
+        sheet.spend(state.length / 2 + 16L * (trail.length() - start));
         Proof proof = conflict == SOUND ? null : trail.prove(start, conflict);
         for (int index = start; proof == null && index < trail.length(); index++) {
             if (trail.isTrue(index)) {
@@ -92,7 +88,7 @@ final class ForcingNet {
     private boolean refuteWithin(int depth) {
         boolean progress = false;
         rounds[depth]++;
-        for (int cell = 0; cell < cells && conflict == SOUND; cell++) {
+        for (int cell = 0; cell < cells && conflict == SOUND && !sheet.isSpent(); cell++) {
             for (int digit = 0; digit < size && state[cells + cell] == 0 && conflict == SOUND; digit++) {
                 Proof lemma = (state[cell] & (1 << digit)) == 0 ? null : refute(cell * size + digit, depth);
                 if (lemma != null) {
@@ -113,7 +109,9 @@ final class ForcingNet {
                     exclude(trail.candidate(head) / size, trail.candidate(head) % size);
                 }
             }
-        } while (conflict == SOUND && (applyConstraints() || (withIntersections && applyIntersections())));
+        } while (conflict == SOUND
+                && !sheet.isSpent()
+                && (applyConstraints() || (withIntersections && applyIntersections())));
     }
 
     private void exclude(int cell, int digit) {
@@ -166,6 +164,7 @@ final class ForcingNet {
 
     private boolean applyIntersections() {
         List<Overlap> overlaps = geometry.overlaps();
+        sheet.spend((long) overlaps.size() * size);
         for (int index = 0; index < overlaps.size(); index++) {
             Overlap overlap = overlaps.get(index);
             for (int digit = 0; digit < size; digit++) {
@@ -191,6 +190,7 @@ final class ForcingNet {
         int before = trail.length();
         for (int index = 0; index < geometry.constraints().size() && trail.length() == before; index++) {
             Constraint constraint = geometry.constraints().get(index);
+            sheet.spend(constraint.cost());
             int[] supported = constraint.support(state);
             for (int slot = 0; slot < supported.length; slot++) {
                 int cell = constraint.cells().get(slot);

@@ -50,6 +50,9 @@ final class Innies implements Finder {
     }
 
     private static boolean within(Worksheet sheet, int first, int end, CellSet area, Sink sink) {
+        if (sheet.spend(8L * sheet.cages().size())) {
+            return true;
+        }
         int total = (end - first) * sheet.size() * (sheet.size() + 1) / 2;
         CellSet inside = CellSet.NONE;
         CellSet touching = CellSet.NONE;
@@ -76,6 +79,9 @@ final class Innies implements Finder {
             return false;
         }
         int[] cells = open.toArray();
+        sheet.spend(open.stream()
+                .mapToLong(cell -> Integer.bitCount(sheet.candidates(cell)))
+                .reduce(4, (some, more) -> some * more));
         int[] supported = new int[cells.length];
         fill(
                 sheet,

@@ -58,6 +58,9 @@ final class SueDeCoq implements Finder {
                 inLine.isEmpty() ? 0 : sheet.openSlots(block) & ~block.slotsOf(crossing),
                 new Side(0, 0, 0),
                 inBlock);
+        if (sheet.spend((long) (inLine.size() + 16) * (inBlock.size() + 16))) {
+            return true;
+        }
         for (Side one : inLine) {
             for (Side other : inBlock) {
                 if (one.gain + other.gain == surplus

@@ -52,6 +52,7 @@ public final class Worksheet {
         size = geometry.size();
         cages = CageSums.in(geometry);
         digits = position.digits().toArray();
+        budget.spend(8L * digits.length * size);
         candidates = new int[digits.length];
         places = new int[geometry.houseCount() * size];
         openSlots = new int[geometry.houseCount()];
@@ -61,6 +62,11 @@ public final class Worksheet {
             }
         }
         position.removed().forEach(gone -> remove(gone.cell(), gone.digit()));
+    }
+
+    /** Whether the budget has run out, so that the finders may have missed steps. */
+    public boolean isSpent() {
+        return budget.isSpent();
     }
 
     public boolean isFull() {
@@ -94,8 +100,10 @@ public final class Worksheet {
         return cages;
     }
 
-    Budget budget() {
-        return budget;
+    /** Charges work to the budget, and returns whether the finder must stop. */
+    boolean spend(long work) {
+        budget.spend(work);
+        return budget.isSpent();
     }
 
     boolean isUnique() {

@@ -24,7 +24,7 @@ public final class Job {
         startedAt = services.nanos().getAsLong();
         services.workers().execute(() -> {
             try {
-                T result = work.apply(Budget.STANDARD.cancelledWhen(mine::get));
+                T result = work.apply(Budget.standard(mine::get));
                 services.ui().execute(() -> {
                     if (!mine.getAndSet(true)) {
                         done.accept(result);

@@ -58,6 +58,6 @@ class CoachTest {
     }
 
     private static Advice advise(SudokuGame game) {
-        return Coach.advise(game, 0, Budget.STANDARD);
+        return Coach.advise(game, 0, Budget.standard());
     }
 }

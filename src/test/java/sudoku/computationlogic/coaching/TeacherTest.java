@@ -31,9 +31,9 @@ class TeacherTest {
     @ParameterizedTest
     @EnumSource(Technique.class)
     void aLessonsExampleIsTheEasiestStepOfItsPosition(Technique technique) {
-        Exercise example = Teacher.example(technique, Budget.STANDARD).orElseThrow();
+        Exercise example = Teacher.example(technique, Budget.standard()).orElseThrow();
 
-        assertThat(SudokuSolver.nextStep(example.position(), 0, Budget.STANDARD)
+        assertThat(SudokuSolver.nextStep(example.position(), 0, Budget.standard())
                         .orElseThrow()
                         .rating()
                         .tenths())
@@ -49,7 +49,7 @@ class TeacherTest {
     void eachBankedPuzzleStillNeedsItsTechnique(Technique technique) {
         assertThat(PuzzleBank.puzzles(technique).isEmpty()).isEqualTo(technique.variant() != Variant.CLASSIC);
         assertThat(PuzzleBank.puzzles(technique))
-                .allMatch(puzzle -> SudokuSolver.assess(puzzle, Budget.STANDARD)
+                .allMatch(puzzle -> SudokuSolver.assess(puzzle, Budget.standard())
                                 .rating()
                                 .orElseThrow()
                                 .technique()
@@ -60,9 +60,9 @@ class TeacherTest {
     @EnumSource(names = {"NAKED_SINGLE", "X_WING", "HIDDEN_QUAD", "ALS_XZ", "CAGE_POINTING", "LAW_OF_LEFTOVERS"})
     void aPuzzleForATechniqueHasItAsItsHardestStep(Technique technique) {
         Puzzle puzzle =
-                Teacher.puzzle(technique, 3, Budget.STANDARD).orElseThrow().puzzle();
+                Teacher.puzzle(technique, 3, Budget.standard()).orElseThrow().puzzle();
 
-        assertThat(SudokuSolver.assess(puzzle, Budget.STANDARD)
+        assertThat(SudokuSolver.assess(puzzle, Budget.standard())
                         .rating()
                         .orElseThrow()
                         .technique())
@@ -76,9 +76,9 @@ class TeacherTest {
                 .map(technique -> Progress.of(technique, new Progress.Skill(1, 3, 3, 0)))
                 .reduce(Progress.NONE, Progress::plus);
         Puzzle puzzle =
-                Teacher.puzzleFor(progress, 1, Budget.STANDARD).orElseThrow().puzzle();
+                Teacher.puzzleFor(progress, 1, Budget.standard()).orElseThrow().puzzle();
 
-        assertThat(SudokuSolver.path(Position.start(puzzle), Budget.STANDARD).steps())
+        assertThat(SudokuSolver.path(Position.start(puzzle), Budget.standard()).steps())
                 .extracting(Step::technique)
                 .contains(Technique.CLAIMING)
                 .isSubsetOf(Teacher.ORDER.subList(0, 5));
@@ -95,7 +95,7 @@ class TeacherTest {
             game = GameLogic.enter(game, CellSet.of(cell), solution.get(cell), true);
         }
 
-        assertThat(Reviewer.review(game, Budget.STANDARD))
+        assertThat(Reviewer.review(game, Budget.standard()))
                 .isNotEmpty()
                 .allMatch(moment -> moment.kind() == ReviewedMove.Kind.LEAP);
     }

@@ -26,23 +26,23 @@ class TypoFinderTest {
         SplittableRandom random = new SplittableRandom(1);
         int first = 0;
         for (int round = 0; round < 200; round++) {
-            Puzzle puzzle = GameGenerator.generate(GridKind.USUAL, Level.values()[round % 3], round, Budget.STANDARD)
+            Puzzle puzzle = GameGenerator.generate(GridKind.USUAL, Level.values()[round % 3], round, Budget.standard())
                     .orElseThrow()
                     .puzzle();
             Puzzle typo = Stream.generate(() -> mistyped(puzzle, random))
-                    .filter(changed -> SudokuSolver.solve(changed, Budget.STANDARD) instanceof Verdict.None)
+                    .filter(changed -> SudokuSolver.solve(changed, Budget.standard()) instanceof Verdict.None)
                     .findFirst()
                     .orElseThrow();
             int changed = typo.givens().differences(puzzle.givens()).first();
 
-            List<Suspect> suspects = TypoFinder.suspects(typo, Budget.STANDARD);
+            List<Suspect> suspects = TypoFinder.suspects(typo, Budget.standard());
 
             assertThat(suspects).extracting(Suspect::cell).contains(changed);
             assertThat(suspects)
                     .filteredOn(suspect -> suspect.correction().isPresent())
                     .isNotEmpty()
-                    .allMatch(
-                            suspect -> SudokuSolver.solve(typo.withGivens(suspect.mend(typo.givens())), Budget.STANDARD)
+                    .allMatch(suspect ->
+                            SudokuSolver.solve(typo.withGivens(suspect.mend(typo.givens())), Budget.standard())
                                     instanceof Verdict.Unique);
             first += suspects.get(0).cell() == changed ? 1 : 0;
         }
@@ -53,13 +53,13 @@ class TypoFinderTest {
     void aGivenThatSlippedIntoTheNextCellIsMovedBack() {
         Puzzle slipped = hard.withGivens(hard.givens().with(5, 0).with(4, 5));
 
-        assertThat(TypoFinder.suspects(slipped, Budget.STANDARD).get(0).mend(slipped.givens()))
+        assertThat(TypoFinder.suspects(slipped, Budget.standard()).get(0).mend(slipped.givens()))
                 .isEqualTo(hard.givens());
     }
 
     @Test
     void withTwoTyposTheGivensThatContradictEachOtherAreNamed() {
-        assertThat(TypoFinder.suspects(Puzzles.of("11.." + "...." + "...." + "..22"), Budget.STANDARD))
+        assertThat(TypoFinder.suspects(Puzzles.of("11.." + "...." + "...." + "..22"), Budget.standard()))
                 .containsExactly(new Suspect(14, Optional.empty()), new Suspect(15, Optional.empty()));
     }
 
@@ -68,7 +68,7 @@ class TypoFinderTest {
         Puzzle twoTypos =
                 Puzzles.of("...3...276.2....43......1.8..453...1.5..2..9.9...846..8.3......17....4.556...7...");
 
-        assertThat(TypoFinder.suspects(twoTypos, Budget.STANDARD))
+        assertThat(TypoFinder.suspects(twoTypos, Budget.standard()))
                 .extracting(Suspect::cell)
                 .containsAnyOf(51, 54);
     }
@@ -76,10 +76,10 @@ class TypoFinderTest {
     @Test
     void aDroppedGivenIsPointedOutAmongTheUnsettledCells() {
         Puzzle dropped = hard.withGivens(hard.givens().with(9, 0));
-        List<Grid> solutions = SudokuSolver.list(dropped, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)
+        List<Grid> solutions = SudokuSolver.list(dropped, TypoFinder.MOST_SOLUTIONS, Budget.standard())
                 .orElseThrow();
 
-        Ambiguity open = TypoFinder.ambiguity(dropped, solutions, Budget.STANDARD);
+        Ambiguity open = TypoFinder.ambiguity(dropped, solutions, Budget.standard());
 
         assertThat(open.likelyDropped()).containsExactly(9);
         assertThat(dropped.geometry().allCells())
@@ -92,10 +92,10 @@ class TypoFinderTest {
     @Test
     void everyCellOfTheEmptyGridIsUnsettled() {
         Puzzle blank = Puzzles.blank(Geometry.classic(9));
-        List<Grid> some = SudokuSolver.list(blank, TypoFinder.MOST_SOLUTIONS, Budget.STANDARD)
+        List<Grid> some = SudokuSolver.list(blank, TypoFinder.MOST_SOLUTIONS, Budget.standard())
                 .orElseThrow();
 
-        assertThat(TypoFinder.ambiguity(blank, some, Budget.STANDARD).unsettled())
+        assertThat(TypoFinder.ambiguity(blank, some, Budget.standard()).unsettled())
                 .hasSize(81);
     }
 
@@ -111,7 +111,7 @@ class TypoFinderTest {
         Puzzle mistyped =
                 Puzzles.of("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..49");
 
-        Suspect suspect = TypoFinder.suspects(mistyped, Budget.STANDARD).get(0);
+        Suspect suspect = TypoFinder.suspects(mistyped, Budget.standard()).get(0);
 
         assertThat(suspect.isPlain()).isFalse();
         assertThat(((Suspect.Correction.Retype) suspect.correction().orElseThrow()).possible())

@@ -32,10 +32,10 @@ class BandsTest {
                     givens,
                     round % 5 == 0 ? List.of(new Candidate(random.nextInt(81), random.nextInt(1, 10))) : List.of());
             List<Grid> plain = new ArrayList<>();
-            Search.plainly(position, 50, Budget.STANDARD, plain::add);
+            Search.plainly(position, 50, Budget.standard(), plain::add);
 
-            List<Grid> tuned =
-                    Bands.solutions(position, 50, Long.MAX_VALUE, null).orElseThrow();
+            List<Grid> tuned = Bands.solutions(position, 50, Long.MAX_VALUE, null, guessed -> {})
+                    .orElseThrow();
 
             assertThat(tuned)
                     .as("%s", givens)

@@ -49,7 +49,7 @@ class ForgottenRuleTest {
     @Test
     void theSearchKeepsItAndAGridThatBreaksItDoesNotWin() {
         assertThat(spoilt.geometry()).isNotEqualTo(classic.geometry());
-        assertThat(SudokuSolver.solve(spoilt, Budget.STANDARD)).isEqualTo(new Verdict.None());
+        assertThat(SudokuSolver.solve(spoilt, Budget.standard())).isEqualTo(new Verdict.None());
         assertThat(spoilt.isSolvedBy(solution)).isFalse();
         assertThat(spoilt.conflicts(solution)).containsExactly(0, 1);
     }
@@ -84,14 +84,14 @@ class ForgottenRuleTest {
                     .toList();
             Puzzle puzzle = Puzzles.minimal(new Puzzle(Geometry.classic(6).plus(clues), full), random);
             for (Position position :
-                    SudokuSolver.path(Position.start(puzzle), Budget.STANDARD).positions()) {
+                    SudokuSolver.path(Position.start(puzzle), Budget.standard()).positions()) {
                 for (Technique technique : List.of(
                         Technique.UNIQUE_RECTANGLE,
                         Technique.HIDDEN_RECTANGLE,
                         Technique.AVOIDABLE_RECTANGLE,
                         Technique.BUG_PLUS_ONE,
                         Technique.DYNAMIC_FORCING_CHAIN)) {
-                    for (Step step : SudokuSolver.steps(position, technique, Budget.STANDARD)) {
+                    for (Step step : SudokuSolver.steps(position, technique, Budget.standard())) {
                         assertThat(step.conclusions().placements())
                                 .allMatch(placed -> full.get(placed.cell()) == placed.digit());
                         assertThat(step.conclusions().removals())
@@ -109,7 +109,7 @@ class ForgottenRuleTest {
         Geometry crowded = Geometry.classic(4).plus(List.of(Clue.of(new ManyHouses())));
 
         assertThat(crowded.houseCount()).isGreaterThan(Long.SIZE);
-        assertThat(SudokuSolver.list(Puzzles.blank(crowded), 1000, Budget.STANDARD)
+        assertThat(SudokuSolver.list(Puzzles.blank(crowded), 1000, Budget.standard())
                         .orElseThrow())
                 .hasSize(SatOracle.count(Puzzles.blank(crowded), 1000))
                 .hasSizeLessThan(288);

@@ -110,7 +110,7 @@ class HintSessionTest extends PresenterTest {
 
     @Test
     void aChainShowsItsCandidatesWithoutNotesAndIsWalkedLinkByLink() {
-        rig.paste(LineFormat.write(GameGenerator.generate(GridKind.USUAL, Level.MASTER, 1, Budget.STANDARD)
+        rig.paste(LineFormat.write(GameGenerator.generate(GridKind.USUAL, Level.MASTER, 1, Budget.standard())
                 .orElseThrow()
                 .puzzle()
                 .givens()));

@@ -59,7 +59,7 @@ class LearnWindowTest extends WindowTest {
         await(() -> shows("#choice-answer"));
         Position position = Position.start(Puzzles.of(digits()));
         Grid solution = Puzzles.solution(Puzzles.game(digits()));
-        CellSet singles = SudokuSolver.steps(position, Technique.HIDDEN_SINGLE, Budget.STANDARD).stream()
+        CellSet singles = SudokuSolver.steps(position, Technique.HIDDEN_SINGLE, Budget.standard()).stream()
                 .map(step -> step.conclusions().cells())
                 .reduce(CellSet.NONE, CellSet::or);
         int other = position.digits()
@@ -107,7 +107,7 @@ class LearnWindowTest extends WindowTest {
         Candidate mistake = Puzzles.plausibleMistake(easy);
         game = GameLogic.erase(
                 GameLogic.enter(game, CellSet.of(mistake.cell()), mistake.digit(), true), CellSet.of(mistake.cell()));
-        for (Step step : SudokuSolver.path(Position.start(easy.puzzle()), Budget.STANDARD)
+        for (Step step : SudokuSolver.path(Position.start(easy.puzzle()), Budget.standard())
                 .steps()) {
             Candidate placed = step.conclusions().placements().get(0);
             game = game.withTime(game.elapsed().plusSeconds(game.history().cursor() == 10 ? 150 : 4), game.played());

@@ -103,7 +103,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
                         out -> print(
                                 wanted,
                                 shown,
-                                () -> GameGenerator.generate(kind, wanted.level(), seeds.nextLong(), budget),
+                                () -> GameGenerator.generate(kind, wanted.level(), seeds.nextLong(), budget.renewed()),
                                 budget,
                                 out));
                 return () -> host.toast(
@@ -139,7 +139,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
                 Optional<RatedPuzzle> rated = booklet
                         ? generator.get()
                         : Optional.of(
-                                SudokuSolver.assess(shown.puzzles().get(index).puzzle(), budget));
+                                SudokuSolver.assess(shown.puzzles().get(index).puzzle(), budget.renewed()));
                 if (rated.isEmpty() || budget.isCancelled()) {
                     return false;
                 }

@@ -34,7 +34,7 @@ public final class FirstSteps {
 
     public static RatedPuzzle puzzle() {
         return SudokuSolver.assess(
-                new Puzzle(SMALL, Grid.of(SMALL.size(), cell -> GIVENS.charAt(cell) - '0')), Budget.STANDARD);
+                new Puzzle(SMALL, Grid.of(SMALL.size(), cell -> GIVENS.charAt(cell) - '0')), Budget.standard());
     }
 
     public static Page page(SudokuGame game) {

@@ -43,7 +43,7 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
     public static SudokuGame firstGame(Services services) {
         return services.newGame(
                 GameGenerator.generate(
-                                GridKind.USUAL, Level.EASY, services.seeds().getAsLong(), Budget.STANDARD)
+                                GridKind.USUAL, Level.EASY, services.seeds().getAsLong(), Budget.standard())
                         .orElseThrow(),
                 new Origin.Generated());
     }
