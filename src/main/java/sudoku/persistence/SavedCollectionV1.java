@@ -14,7 +14,7 @@ import sudoku.problemdomain.grid.Layout;
 /**
  * A collection in format version 1.
  *
- * @param layouts each different layout, as {@link Fields#flat} lays it out
+ * @param layouts each different layout, as {@link FieldsV1#flat} lays it out
  * @param layoutOf each puzzle's index among those
  * @param givens the cells of each puzzle in turn
  */
@@ -29,7 +29,7 @@ record SavedCollectionV1(
         for (int index = 0; index < layoutOf.length; index++) {
             Layout layout = collection.layouts().get(index);
             if (indices.putIfAbsent(layout, layouts.size()) == null) {
-                layouts.add(Fields.flat(layout));
+                layouts.add(FieldsV1.flat(layout));
             }
             layoutOf[index] = Objects.requireNonNull(indices.get(layout));
         }
@@ -44,7 +44,7 @@ record SavedCollectionV1(
     }
 
     PuzzleCollection toCollection() {
-        List<Layout> distinct = Arrays.stream(layouts).map(Fields::layout).toList();
+        List<Layout> distinct = Arrays.stream(layouts).map(FieldsV1::layout).toList();
         return new PuzzleCollection(
                 UUID.fromString(id),
                 Objects.requireNonNull(name),

@@ -5,14 +5,14 @@ import java.util.Objects;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.grid.Grid;
 
-/** A draft in format version 1. Its layout is as {@link Fields#flat} lays it out. */
+/** A draft in format version 1. Its layout is as {@link FieldsV1#flat} lays it out. */
 @SuppressWarnings("ArrayRecordComponent") // Only ever serialized, never compared or shared.
 record SavedDraftV1(int[] layout, int[] givens, String name) implements Serializable {
     static SavedDraftV1 of(Draft draft) {
-        return new SavedDraftV1(Fields.flat(draft.layout()), draft.givens().toArray(), draft.name());
+        return new SavedDraftV1(FieldsV1.flat(draft.layout()), draft.givens().toArray(), draft.name());
     }
 
     Draft toDraft() {
-        return Draft.of(Fields.layout(layout), Grid.of(givens), Objects.requireNonNull(name));
+        return Draft.of(FieldsV1.layout(layout), Grid.of(givens), Objects.requireNonNull(name));
     }
 }

@@ -22,7 +22,7 @@ import sudoku.problemdomain.text.Ids;
 
 /**
  * A game in format version 1. Frozen: a renamed component would silently read as null, so a new shape is a new record.
- * @param layout as {@link Fields#flat} lays it out
+ * @param layout as {@link FieldsV1#flat} lays it out
  * @param solution no cells if the puzzle has several
  * @param technique the hardest technique's id, or "" if the puzzle is unrated
  * @param origin {@code generated}, {@code entered}, {@code imported}, {@code first-steps}, {@code daily DATE} or {@code collected ID INDEX}
@@ -63,35 +63,35 @@ record SavedGameV1(
         List<Move> moves = game.history().moves();
         return new SavedGameV1(
                 game.id().toString(),
-                Fields.flat(game.geometry().layout()),
+                FieldsV1.flat(game.geometry().layout()),
                 game.puzzle().givens().toArray(),
                 game.rated().solution().map(Grid::toArray).orElse(new int[0]),
                 game.rated().rating().map(hardest -> hardest.technique().id()).orElse(""),
                 game.rated().rating().map(Rating::tenths).orElse(0),
-                Fields.text(game.origin()),
+                FieldsV1.text(game.origin()),
                 game.name(),
-                Fields.ids(moves.stream().map(Move::source).toList()),
+                FieldsV1.ids(moves.stream().map(Move::source).toList()),
                 moves.stream().mapToLong(move -> move.time().toMillis()).toArray(),
                 moves.stream().mapToInt(move -> move.changes().size()).toArray(),
-                Fields.changes(moves),
+                FieldsV1.changes(moves),
                 game.history().cursor(),
                 game.elapsed().toMillis(),
                 game.played().toEpochMilli(),
-                Fields.counts(game.help()),
-                Fields.times(game.win()),
-                Fields.counts(game.win().map(Win::help).orElse(Help.NONE)),
+                FieldsV1.counts(game.help()),
+                FieldsV1.times(game.win()),
+                FieldsV1.counts(game.win().map(Win::help).orElse(Help.NONE)),
                 game.checkpoints().stream()
                         .flatMapToLong(kept -> LongStream.of(
                                 kept.when().toEpochMilli(), kept.time().toMillis()))
                         .toArray(),
                 game.checkpoints().stream()
                         .flatMap(kept -> kept.board().cells().stream())
-                        .flatMapToInt(Fields::numbers)
+                        .flatMapToInt(FieldsV1::numbers)
                         .toArray());
     }
 
     SudokuGame toGame() {
-        Puzzle puzzle = new Puzzle(Fields.layout(layout).geometry(), Grid.of(givens));
+        Puzzle puzzle = new Puzzle(FieldsV1.layout(layout).geometry(), Grid.of(givens));
         RatedPuzzle rated = new RatedPuzzle(
                 puzzle,
                 solution.length == 0 ? Optional.empty() : Optional.of(Grid.of(solution)),
@@ -99,13 +99,13 @@ record SavedGameV1(
         return new SudokuGame(
                 UUID.fromString(id),
                 rated,
-                Fields.origin(origin),
+                FieldsV1.origin(origin),
                 Objects.requireNonNull(name),
-                History.replay(puzzle, Fields.moves(moveSources, moveMillis, moveSizes, changes), cursor),
+                History.replay(puzzle, FieldsV1.moves(moveSources, moveMillis, moveSizes, changes), cursor),
                 Duration.ofMillis(elapsedMillis),
                 Instant.ofEpochMilli(playedEpochMillis),
-                Fields.help(help),
-                Fields.win(win, winHelp),
-                Fields.checkpoints(puzzle, checkpointTimes, checkpointBoards));
+                FieldsV1.help(help),
+                FieldsV1.win(win, winHelp),
+                FieldsV1.checkpoints(puzzle, checkpointTimes, checkpointBoards));
     }
 }

@@ -18,7 +18,7 @@ import sudoku.problemdomain.reasoning.Technique;
 record SavedProgressV1(String[] techniques, int[] counts) implements Serializable {
     static SavedProgressV1 of(Progress progress) {
         return new SavedProgressV1(
-                Fields.ids(List.copyOf(progress.skills().keySet())),
+                FieldsV1.ids(List.copyOf(progress.skills().keySet())),
                 progress.skills().values().stream()
                         .flatMapToInt(skill -> IntStream.of(skill.read(), skill.tried(), skill.right(), skill.hints()))
                         .toArray());
@@ -29,7 +29,7 @@ record SavedProgressV1(String[] techniques, int[] counts) implements Serializabl
         Map<Technique, Progress.Skill> skills = new EnumMap<>(Technique.class);
         for (String id : techniques) {
             skills.put(
-                    Fields.constant(Technique.class, id),
+                    FieldsV1.constant(Technique.class, id),
                     new Progress.Skill(flat.get(), flat.get(), flat.get(), flat.get()));
         }
         return new Progress(skills);

@@ -24,17 +24,17 @@ record SavedResultV1(String id, String variant, int size, String level, String o
                 Ids.of(result.kind().variant()),
                 result.kind().size(),
                 result.level().map(Level::id).orElse(""),
-                Fields.text(result.origin()),
-                Fields.times(result.win()),
-                Fields.counts(result.win().map(Win::help).orElse(Help.NONE)));
+                FieldsV1.text(result.origin()),
+                FieldsV1.times(result.win()),
+                FieldsV1.counts(result.win().map(Win::help).orElse(Help.NONE)));
     }
 
     GameResult toResult() {
         return new GameResult(
                 UUID.fromString(id),
-                new GridKind(Fields.constant(Variant.class, variant), size),
+                new GridKind(FieldsV1.constant(Variant.class, variant), size),
                 Ids.parse(Level.class, level),
-                Fields.origin(origin),
-                Fields.win(win, winHelp));
+                FieldsV1.origin(origin),
+                FieldsV1.win(win, winHelp));
     }
 }

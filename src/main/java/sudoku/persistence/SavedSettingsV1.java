@@ -32,7 +32,7 @@ record SavedSettingsV1(String[] entries) implements Serializable {
     }
 
     Settings toSettings() {
-        Map<String, String> stored = Fields.pairs(entries);
+        Map<String, String> stored = FieldsV1.pairs(entries);
         Settings usual = Settings.DEFAULT;
         return new Settings(
                 Ids.parse(Settings.Theme.class, stored.getOrDefault("theme", ""))

@@ -31,10 +31,10 @@ import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Ids;
 
 /** Lays domain values out as the flat arrays of the saved records, and builds them again. The layouts are frozen. */
-final class Fields {
+final class FieldsV1 {
     private static final List<Clue> DIAGONALS = Rules.DIAGONALS;
 
-    private Fields() {}
+    private FieldsV1() {}
 
     static String[] ids(List<? extends Enum<?>> constants) {
         return constants.stream().map(constant -> Ids.of(constant).intern()).toArray(String[]::new);
