@@ -31,7 +31,9 @@ import sudoku.userinterface.view.controls.Typefaces;
 /** Builds the game: the store, the threads, and each view with its presenter. */
 public final class SudokuBuildLogic {
     private static final long TICK_MILLIS = 250;
-    private static final long DRAIN_SECONDS = 10;
+
+    /** Far longer than the largest collection takes to write. It only keeps a dead disk from holding the program for ever. */
+    private static final long DRAIN_SECONDS = 120;
 
     private final ExecutorService storageThread = Executors.newSingleThreadExecutor(daemon("storage"));
     private final ExecutorService workers = Executors.newCachedThreadPool(daemon("worker"));

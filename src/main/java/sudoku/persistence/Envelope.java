@@ -15,7 +15,7 @@ import java.util.zip.CRC32;
  *   "SUDOKU" CR LF | version: 4 bytes | length: 4 bytes | payload | CRC-32 of all before it: 4 bytes
  * </pre>
  */
-record Envelope(int version, ByteBuffer payload) {
+record Envelope(int version, ByteBuffer payload, int checksum) {
     private static final byte[] MAGIC = "SUDOKU\r\n".getBytes(StandardCharsets.US_ASCII);
     private static final int OVERHEAD = MAGIC.length + 3 * Integer.BYTES;
 
@@ -33,16 +33,19 @@ record Envelope(int version, ByteBuffer payload) {
         ByteBuffer file = ByteBuffer.wrap(bytes).position(MAGIC.length);
         int version = file.getInt();
         int length = file.getInt();
-        boolean whole =
-                length == bytes.length - OVERHEAD && file.getInt(bytes.length - Integer.BYTES) == checksum(bytes);
-        return whole ? Optional.of(new Envelope(version, file.slice(file.position(), length))) : Optional.empty();
+        int checksum = file.getInt(bytes.length - Integer.BYTES);
+        boolean whole = length == bytes.length - OVERHEAD && checksum == checksum(bytes);
+        return whole
+                ? Optional.of(new Envelope(version, file.slice(file.position(), length), checksum))
+                : Optional.empty();
     }
 
     InputStream stream() {
         return new ByteArrayInputStream(payload.array(), payload.arrayOffset(), payload.remaining());
     }
 
-    private static int checksum(byte[] file) {
+    /** That of a whole file. */
+    static int checksum(byte[] file) {
         CRC32 crc = new CRC32();
         crc.update(file, 0, file.length - Integer.BYTES);
         return (int) crc.getValue();

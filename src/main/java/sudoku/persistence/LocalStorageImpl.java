@@ -21,11 +21,14 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.storage.IStorage;
 import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.SaveFailure;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.storage.StoredList;
+import sudoku.problemdomain.text.Message;
 
 /** Stores games, their results and the rest as serialized records in one folder, a file for each. */
 public final class LocalStorageImpl implements IStorage {
-    private final Executor thread;
+
     private final WriteQueue writes;
     private final GameLocks locks;
     private final RecordFolder<SudokuGame, GameSummary> games;
@@ -53,7 +56,7 @@ public final class LocalStorageImpl implements IStorage {
 
     /** The executor must run one task at a time, in order. */
     public LocalStorageImpl(Path folder, Executor thread) {
-        this.thread = thread;
+
         Path damaged = folder.resolve("damaged");
         writes = new WriteQueue(thread);
         locks = new GameLocks(folder.resolve("lock"));
@@ -72,38 +75,43 @@ public final class LocalStorageImpl implements IStorage {
     }
 
     @Override
-    public void listen(Consumer<Optional<String>> listener) {
+    public void listen(Consumer<Optional<SaveFailure>> listener) {
         writes.listen(listener);
     }
 
     @Override
     public void openLastGame(Consumer<Loaded<SudokuGame>> then) {
-        thread.execute(() -> {
-            Loaded<SudokuGame> last =
-                    lastGameFile.read().value().map(this::open).orElseGet(Loaded::missing);
+        writes.execute(() -> {
+            Loaded<SudokuGame> last = Attempts.load(this::openLast);
             standingIn = last.value().isEmpty() && last.trouble().isPresent();
-            then.accept(last.equals(Loaded.missing()) ? openNewest() : last);
+            then.accept(last);
         });
     }
 
     @Override
     public void openGame(UUID id, Consumer<Loaded<SudokuGame>> then) {
-        thread.execute(() -> then.accept(open(id)));
+        answer(() -> open(id), then);
     }
 
     @Override
     public void saveGame(SudokuGame game) {
         Optional<SudokuGame> left = playing.filter(last -> !last.id().equals(game.id()));
         playing = Optional.of(game);
+        writes.prefer(game.id());
         shelveGame(game);
         left.filter(SudokuGame::isUntouched).map(SudokuGame::id).ifPresent(this::deleteGame);
+    }
+
+    @Override
+    public boolean isOnDisk(UUID game) {
+        return !unwritten.containsKey(game);
     }
 
     @Override
     public void shelveGame(SudokuGame game) {
         store(game.id(), Optional.of(game));
         if (!game.history().moves().isEmpty()) {
-            writes.put(List.of(results, game.id()), () -> report(GameResult.of(game)));
+            writes.put(List.of(results, game.id()), Stored.RESULT, () -> report(GameResult.of(game)));
         }
     }
 
@@ -114,7 +122,7 @@ public final class LocalStorageImpl implements IStorage {
 
     @Override
     public void listGames(Consumer<StoredList<GameSummary>> listener) {
-        thread.execute(() -> games.list(thread, stored -> {
+        writes.execute(() -> games.list(writes::execute, stored -> {
             Map<UUID, Optional<SudokuGame>> fresher = new HashMap<>(unwritten);
 
             List<GameSummary> all = new ArrayList<>(stored.items());
@@ -127,61 +135,61 @@ public final class LocalStorageImpl implements IStorage {
 
     @Override
     public void listResults(Consumer<StoredList<GameResult>> listener) {
-        thread.execute(() -> results.list(thread, listener));
+        writes.execute(() -> results.list(writes::execute, listener));
     }
 
     @Override
     public void saveCollection(PuzzleCollection collection) {
-        writes.put(collection.id(), () -> {
+        writes.put(collection.id(), Stored.COLLECTION, () -> {
             collections.forget(collection.id());
-            collections.file(collection.id()).write(collection);
+            require(collections.file(collection.id()).write(collection));
         });
     }
 
     @Override
     public void openCollection(UUID id, Consumer<Loaded<PuzzleCollection>> then) {
-        thread.execute(() -> then.accept(collections.file(id).read()));
+        answer(() -> collections.file(id).read(), then);
     }
 
     @Override
     public void deleteCollection(UUID id) {
-        writes.put(id, collections.file(id)::delete);
+        writes.put(id, Stored.COLLECTION, () -> collections.file(id).delete());
     }
 
     @Override
     public void listCollections(Consumer<StoredList<PuzzleCollection.Summary>> listener) {
-        thread.execute(() -> collections.list(thread, listener));
+        writes.execute(() -> collections.list(writes::execute, listener));
     }
 
     @Override
     public void loadProgress(Consumer<Loaded<Progress>> then) {
-        thread.execute(() -> then.accept(progress.read()));
+        answer(progress::read, then);
     }
 
     @Override
     public void addProgress(Progress more) {
-        thread.execute(() -> progress.add(more));
-        writes.put(progress, progress::write);
+        progress.add(more);
+        writes.put(progress, Stored.PROGRESS, progress::write);
     }
 
     @Override
     public void loadDraft(Consumer<Loaded<Draft>> then) {
-        thread.execute(() -> then.accept(draftFile.read()));
+        answer(draftFile::read, then);
     }
 
     @Override
     public void saveDraft(Draft draft) {
-        writes.put(draftFile, () -> draftFile.writeUnlessNewer(draft));
+        writes.put(draftFile, Stored.DRAFT, () -> draftFile.write(draft));
     }
 
     @Override
     public void loadSettings(Consumer<Loaded<Settings>> then) {
-        thread.execute(() -> then.accept(settingsFile.read()));
+        answer(settingsFile::read, then);
     }
 
     @Override
     public void saveSettings(Settings settings) {
-        writes.put(settingsFile, () -> settingsFile.writeUnlessNewer(settings));
+        writes.put(settingsFile, Stored.SETTINGS, () -> settingsFile.write(settings));
     }
 
     @Override
@@ -194,10 +202,21 @@ public final class LocalStorageImpl implements IStorage {
         playing.filter(game -> standingIn && game.isUntouched())
                 .map(SudokuGame::id)
                 .ifPresent(this::deleteGame);
-        writes.put(locks, locks::close);
+        writes.put(locks, Stored.GAME, locks::close);
     }
 
-    private Loaded<SudokuGame> open(UUID id) {
+    private <T> void answer(Attempts.Work<Loaded<T>> read, Consumer<Loaded<T>> then) {
+        writes.execute(() -> then.accept(Attempts.load(read)));
+    }
+
+    /** Settings, a draft or progress can go unsaved, once the player has heard why their file did not open. A game cannot. */
+    private static void require(boolean written) throws WriteRefusedException {
+        if (!written) {
+            throw new WriteRefusedException(Message.of("disk.not-ours"));
+        }
+    }
+
+    private Loaded<SudokuGame> open(UUID id) throws IOException {
         if (!locks.acquire(id)) {
             return Loaded.failed(new Loaded.Trouble.InUse());
         }
@@ -207,17 +226,21 @@ public final class LocalStorageImpl implements IStorage {
     }
 
     /** Without a record of the last game, the file written last is the best guess. */
-    private Loaded<SudokuGame> openNewest() {
-        try {
-            return games.newest().map(this::open).orElseGet(Loaded::missing);
-        } catch (IOException e) {
-            return Loaded.failed(new Loaded.Trouble.Inaccessible(SafeFile.reason(e)));
-        }
+    private Loaded<SudokuGame> openLast() throws IOException {
+        Optional<UUID> recorded = lastGameId();
+        Loaded<SudokuGame> last = recorded.isPresent() ? open(recorded.get()) : Loaded.missing();
+        Optional<UUID> newest = last.equals(Loaded.missing()) ? games.newest() : Optional.empty();
+        return newest.isPresent() ? open(newest.get()) : last;
+    }
+
+    /** That file holds no work, so trouble with it is nobody's concern. */
+    private Optional<UUID> lastGameId() {
+        return Attempts.load(lastGameFile::read).value();
     }
 
     private void store(UUID id, Optional<SudokuGame> game) {
         unwritten.put(id, game);
-        writes.put(id, () -> {
+        writes.put(id, Stored.GAME, () -> {
             write(id, game);
             unwritten.remove(id, game);
         });
@@ -229,19 +252,19 @@ public final class LocalStorageImpl implements IStorage {
                 // Another window has taken the game up, so it is wanted after all.
                 return;
             }
-            throw new IOException("another window has this game open");
+            throw new WriteRefusedException(Message.of("disk.in-use"));
         }
         games.forget(id);
         if (game.isPresent()) {
-            games.file(id).write(game.get());
+            require(games.file(id).write(game.get()));
         } else {
             games.file(id).delete();
         }
         // Another window may have recorded its own game since.
         boolean next = isPlaying(id)
                 && game.filter(own -> !standingIn || !own.isUntouched()).isPresent();
-        if (next && !lastGameFile.read().value().equals(Optional.of(id))) {
-            lastGameFile.writeUnlessNewer(id);
+        if (next && !lastGameId().equals(Optional.of(id))) {
+            lastGameFile.write(id);
         }
         opened = id.equals(opened) ? null : opened;
         locks.keepOnly(held -> isPlaying(held) || held.equals(opened) || (!held.equals(id) && writes.holds(held)));
@@ -261,10 +284,11 @@ public final class LocalStorageImpl implements IStorage {
         if (!result.equals(reported)
                 && file.read()
                         .value()
-                        .filter(stored -> stored.win().isPresent() || stored.equals(result))
+                        .filter(stored -> stored.equals(result)
+                                || (stored.win().isPresent() && !stored.win().equals(result.win())))
                         .isEmpty()) {
             results.forget(result.id());
-            file.writeUnlessNewer(result);
+            file.write(result);
         }
         reported = result;
     }

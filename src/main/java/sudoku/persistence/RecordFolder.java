@@ -49,7 +49,11 @@ final class RecordFolder<T, S> {
     private final Codec<T, ?> codec;
     private final Function<T, Optional<S>> summarize;
     private final Map<Stamp, Optional<S>> known = new HashMap<>();
+    private final List<Consumer<StoredList<S>>> waiting = new ArrayList<>();
     private int listings;
+
+    /** The file last asked for. It remembers what it wrote, and the next request is most often for it again. */
+    private Map<UUID, SafeFile<T>> recent = Map.of();
 
     /** A value without a summary is left out of lists. */
     RecordFolder(Path folder, Path damaged, String suffix, Codec<T, ?> codec, Function<T, Optional<S>> summarize) {
@@ -63,7 +67,10 @@ final class RecordFolder<T, S> {
     }
 
     SafeFile<T> file(UUID id) {
-        return new SafeFile<>(folder.resolve(id + suffix), damaged, codec);
+        SafeFile<T> file = Objects.requireNonNullElseGet(
+                recent.get(id), () -> new SafeFile<>(folder.resolve(id + suffix), damaged, codec));
+        recent = Map.of(id, file);
+        return file;
     }
 
     /** To be called with each write, as a file system's clock may be too coarse to tell two of them apart. */
@@ -75,16 +82,27 @@ final class RecordFolder<T, S> {
         return stamps().stream().findFirst().map(Stamp::id);
     }
 
-    /** Reads what has changed since the last list, as tasks on the thread. A later list ends an earlier one. */
+    /** Reads what has changed since the last list, as tasks on the thread. A later list takes an earlier one's listener over. */
     void list(Executor thread, Consumer<StoredList<S>> listener) {
-        try {
-            List<Stamp> stamps = stamps();
-            known.keySet().retainAll(new HashSet<>(stamps));
-            new Listing(++listings, stamps.iterator(), thread, listener).run();
-        } catch (IOException e) {
-            listener.accept(new StoredList<>(
-                    List.of(), true, List.of(Loaded.failed(new Loaded.Trouble.Inaccessible(SafeFile.reason(e))))));
+        waiting.add(listener);
+        int number = ++listings;
+        Attempts.<Runnable>orElse(
+                        () -> {
+                            List<Stamp> stamps = stamps();
+                            known.keySet().retainAll(new HashSet<>(stamps));
+                            return new Listing(number, stamps.iterator(), thread);
+                        },
+                        reason ->
+                                () -> report(new StoredList<>(List.of(), true, List.of(Attempts.inaccessible(reason)))))
+                .run();
+    }
+
+    private void report(StoredList<S> list) {
+        List<Consumer<StoredList<S>>> listeners = List.copyOf(waiting);
+        if (list.complete()) {
+            waiting.clear();
         }
+        listeners.forEach(listener -> listener.accept(list));
     }
 
     /** One for each id, from its newest copy, newest first. */
@@ -122,16 +140,15 @@ final class RecordFolder<T, S> {
         private final int number;
         private final Iterator<Stamp> stamps;
         private final Executor thread;
-        private final Consumer<StoredList<S>> listener;
+
         private final List<S> items = new ArrayList<>();
         private final List<Loaded<S>> troubles = new ArrayList<>();
         private int batches;
 
-        Listing(int number, Iterator<Stamp> stamps, Executor thread, Consumer<StoredList<S>> listener) {
+        Listing(int number, Iterator<Stamp> stamps, Executor thread) {
             this.number = number;
             this.stamps = stamps;
             this.thread = thread;
-            this.listener = listener;
         }
 
         @Override
@@ -146,7 +163,7 @@ final class RecordFolder<T, S> {
                         .ifPresent(items::add);
             }
             if (!stamps.hasNext() || batches++ % BATCHES_PER_REPORT == 0) {
-                listener.accept(new StoredList<>(items, !stamps.hasNext(), troubles));
+                report(new StoredList<>(items, !stamps.hasNext(), troubles));
                 troubles.clear();
             }
             if (stamps.hasNext()) {
@@ -155,10 +172,13 @@ final class RecordFolder<T, S> {
         }
 
         private Optional<S> read(Stamp stamp) {
-            Loaded<T> loaded = file(stamp.id).read();
-            Optional<S> summary = loaded.value().flatMap(summarize);
+            Loaded<S> loaded = Attempts.load(() -> {
+                Loaded<T> whole = file(stamp.id).read();
+                return new Loaded<>(whole.value().flatMap(summarize), whole.trouble());
+            });
+            Optional<S> summary = loaded.value();
             if (loaded.trouble().isPresent()) {
-                troubles.add(new Loaded<>(summary, loaded.trouble()));
+                troubles.add(loaded);
             }
             if (loaded.trouble()
                     .filter(Loaded.Trouble.Inaccessible.class::isInstance)

@@ -3,15 +3,13 @@ package sudoku.persistence;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import sudoku.problemdomain.storage.Loaded;
 
 /**
@@ -28,6 +26,12 @@ final class SafeFile<T> {
     private final Path damagedFolder;
     private final Codec<T, ?> codec;
 
+    /** The checksum of what was last read or written, so that it need not be decoded again before each write. */
+    private OptionalInt understood = OptionalInt.empty();
+
+    /** The facts in it that only a later version knows. */
+    private List<String> unknown = List.of();
+
     SafeFile(Path path, Path damagedFolder, Codec<T, ?> codec) {
         this.current = path;
         this.incoming = path.resolveSibling(path.getFileName() + ".new");
@@ -36,44 +40,36 @@ final class SafeFile<T> {
         this.codec = codec;
     }
 
-    Loaded<T> read() {
+    Loaded<T> read() throws IOException {
         Optional<Loaded.Trouble> trouble = Optional.empty();
-        try {
-            for (Path copy : List.of(current, incoming, previous)) {
-                if (Files.notExists(copy)) {
-                    continue;
-                }
-                Optional<Envelope> envelope = envelope(copy);
-                if (isNewer(envelope)) {
-                    return Loaded.failed(new Loaded.Trouble.TooNew(copy));
-                }
-                Optional<T> value = envelope.flatMap(codec::decode);
-                if (value.isPresent()) {
-                    return new Loaded<>(value, trouble);
-                }
-                // Half a file under this name is only a write that was cut short.
-                if (!copy.equals(incoming)) {
-                    Loaded.Trouble damaged = new Loaded.Trouble.Damaged(setAsideIfPossible(copy));
-                    trouble = Optional.of(trouble.orElse(damaged));
-                }
+        for (Path copy : List.of(current, incoming, previous)) {
+            if (Files.notExists(copy)) {
+                continue;
             }
-            return new Loaded<>(Optional.empty(), trouble);
-        } catch (IOException e) {
-            return Loaded.failed(new Loaded.Trouble.Inaccessible(reason(e)));
-        } catch (RuntimeException | OutOfMemoryError e) {
-            // Whoever asked is waiting for an answer, and at the start there is no window until it comes.
-            return Loaded.failed(new Loaded.Trouble.Inaccessible(e.toString()));
+            Optional<Envelope> envelope = envelope(copy);
+            if (envelope.isPresent()) {
+                Codec.Decoded<T> decoded = decode(envelope.get());
+                return decoded instanceof Codec.Decoded.Whole<T> whole
+                        ? new Loaded<>(Optional.of(whole.value()), trouble)
+                        : Loaded.failed(
+                                decoded instanceof Codec.Decoded.TooNew
+                                        ? new Loaded.Trouble.TooNew(copy)
+                                        : new Loaded.Trouble.Unreadable(copy));
+            }
+            // Half a file under this name is only a write that was cut short.
+            if (!copy.equals(incoming)) {
+                Loaded.Trouble damaged = new Loaded.Trouble.Damaged(setAsideIfPossible(copy));
+                trouble = Optional.of(trouble.orElse(damaged));
+            }
         }
+        return new Loaded<>(Optional.empty(), trouble);
     }
 
-    /** For what play can do without. The player heard of the newer file when it was read. */
-    void writeUnlessNewer(T value) throws IOException {
-        if (Files.notExists(current) || !isNewer(envelope(current))) {
-            write(value);
-        }
-    }
-
-    void write(T value) throws IOException {
+    /**
+     * Returns false, and writes nothing, if the file is whole but not understood: that is a later version's, or a fault of ours, and
+     * either way it holds somebody's work.
+     */
+    boolean write(T value) throws IOException {
         Files.createDirectories(current.resolveSibling("."));
         if (Files.notExists(current)
                 && Files.exists(incoming)
@@ -81,24 +77,26 @@ final class SafeFile<T> {
             // The last write was cut short between its two moves, so this is the only copy of what it wrote.
             Files.move(incoming, current, StandardCopyOption.ATOMIC_MOVE);
         }
-        if (Files.exists(current)) {
-            Optional<Envelope> existing = envelope(current);
-            if (isNewer(existing)) {
-                throw new FileSystemException(current.toString(), null, "written by a newer version");
-            }
-            if (existing.isEmpty()) {
-                setAside(current);
-            }
+        Optional<Envelope> existing = Files.exists(current) ? envelope(current) : Optional.empty();
+        if (existing.isEmpty() && Files.exists(current)) {
+            setAside(current);
+        } else if (existing.isPresent()
+                && !understood.equals(OptionalInt.of(existing.get().checksum()))
+                && !(decode(existing.get()) instanceof Codec.Decoded.Whole)) {
+            return false;
         }
+        byte[] bytes = codec.encode(value, unknown);
         try (FileChannel out = FileChannel.open(
                 incoming, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-            Channels.newOutputStream(out).write(codec.encode(value));
+            Channels.newOutputStream(out).write(bytes);
             out.force(true);
         }
         if (Files.exists(current)) {
             Files.move(current, previous, StandardCopyOption.ATOMIC_MOVE);
         }
         Files.move(incoming, current, StandardCopyOption.ATOMIC_MOVE);
+        understood = OptionalInt.of(Envelope.checksum(bytes));
+        return true;
     }
 
     /** The older copies go first, so that a deletion cut short never brings one of them back. */
@@ -106,22 +104,16 @@ final class SafeFile<T> {
         for (Path copy : List.of(previous, incoming, current)) {
             Files.deleteIfExists(copy);
         }
+        unknown = List.of();
     }
 
-    /** What went wrong, in the system's words. Some exceptions say it only by their class. */
-    static String reason(IOException fault) {
-        String message = String.valueOf(fault.getMessage());
-        if (fault instanceof AccessDeniedException) {
-            return message + ": permission denied";
+    private Codec.Decoded<T> decode(Envelope envelope) {
+        Codec.Decoded<T> decoded = codec.decode(envelope);
+        if (decoded instanceof Codec.Decoded.Whole<T> whole) {
+            understood = OptionalInt.of(envelope.checksum());
+            unknown = whole.unknown();
         }
-        if (fault instanceof FileSystemException named && named.getReason() != null) {
-            return named.getReason();
-        }
-        return fault instanceof FileAlreadyExistsException ? message + ": not a folder" : message;
-    }
-
-    private boolean isNewer(Optional<Envelope> envelope) {
-        return envelope.isPresent() && envelope.get().version() > codec.version();
+        return decoded;
     }
 
     private static Optional<Envelope> envelope(Path file) throws IOException {

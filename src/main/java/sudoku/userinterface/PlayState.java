@@ -13,12 +13,20 @@ public record PlayState(
         Phase phase,
         Message title,
         Message subtitle,
+        Saving saving,
         Optional<Duration> time,
         BoardState board,
         KeypadState keypad,
         boolean canUndo,
         boolean canRedo,
         Card card) {
+    /** Whether the disk has the game as it is shown. Its word is under {@code saving.ID}. */
+    public enum Saving {
+        DONE,
+        PENDING,
+        FAILING
+    }
+
     public enum Phase {
         PLAYING,
         PAUSED,

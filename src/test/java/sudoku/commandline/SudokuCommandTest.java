@@ -249,7 +249,7 @@ class SudokuCommandTest {
                     .collect(Collectors.joining("\n"));
 
             Golden.assertMatches(
-                    "golden/command-line.txt", transcript + "\n" + String.join("\n", new Converters.TechniqueIds()));
+                    "command-line.txt", transcript + "\n" + String.join("\n", new Converters.TechniqueIds()));
         } finally {
             Locale.setDefault(usual);
         }

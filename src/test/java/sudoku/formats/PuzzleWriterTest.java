@@ -118,7 +118,7 @@ class PuzzleWriterTest {
                 writer.holds(combined) ? "\n" + writer.document(PortablePuzzle.of(Puzzles.blank(combined))) : "";
 
         Golden.assertMatches(
-                "golden/" + Ids.of(format) + ".txt",
+                Ids.of(format) + ".txt",
                 writer.document(PortablePuzzle.of(begun).named(NAME)) + variant);
     }
 

@@ -35,7 +35,11 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.SaveFailure;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.storage.StoredList;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
 
@@ -91,20 +95,6 @@ class LocalStorageImplTest {
         storage().openGame(other.id(), loaded::add);
 
         assertThat(loaded).containsExactly(Loaded.of(other), Loaded.failed(new Loaded.Trouble.InUse()));
-    }
-
-    @Test
-    void aFaultInOneWriteIsToldAndHoldsUpNoOther() {
-        List<Object> heard = new ArrayList<>();
-        WriteQueue queue = new WriteQueue(Runnable::run);
-        queue.put(1, () -> {
-            throw new IllegalStateException("odd");
-        });
-        queue.listen(heard::add);
-
-        queue.put(2, () -> heard.add("written"));
-
-        assertThat(heard).containsExactly("written", Optional.of("java.lang.IllegalStateException: odd"));
     }
 
     @Test
@@ -172,13 +162,13 @@ class LocalStorageImplTest {
         save(fresh);
         Files.write(file(), Envelope.wrap(1, payload.toByteArray()));
 
-        assertThat(reopen().trouble()).containsInstanceOf(Loaded.Trouble.Damaged.class);
+        assertThat(reopen().trouble()).containsInstanceOf(Loaded.Trouble.Unreadable.class);
     }
 
     @Test
     void aNewerVersionsFileIsNeverOverwritten() throws IOException {
         save(fresh);
-        byte[] newer = Envelope.wrap(Codec.GAME.version() + 1, new byte[] {1, 2, 3});
+        byte[] newer = Envelope.wrap(Codec.VERSION + 1, new byte[] {1, 2, 3});
         Files.write(file(), newer);
 
         assertThat(reopen()).isEqualTo(Loaded.failed(new Loaded.Trouble.TooNew(file())));
@@ -190,7 +180,7 @@ class LocalStorageImplTest {
     void aWriteCutShortAtAnyStageLosesNothingAndAlarmsNobody() throws IOException {
         save(fresh);
         Path incoming = Path.of(file() + ".new");
-        byte[] next = Codec.GAME.encode(noted);
+        byte[] next = Codec.GAME.encode(noted, List.of());
 
         Files.write(incoming, Arrays.copyOf(next, 100));
         assertThat(reopen()).isEqualTo(Loaded.of(fresh));
@@ -202,14 +192,16 @@ class LocalStorageImplTest {
     @Test
     void aFailedSaveIsReportedAndMadeGoodLater() throws IOException {
         Path obstacle = Files.createFile(folder.resolve("games"));
-        List<Optional<String>> results = new ArrayList<>();
+        List<Optional<SaveFailure>> results = new ArrayList<>();
         LocalStorageImpl storage = storage();
         storage.listen(results::add);
 
         storage.saveGame(noted);
         assertThat(results)
-                .isNotEmpty()
-                .allSatisfy(result -> assertThat(result.orElseThrow()).contains("not a folder"));
+                .last()
+                .isEqualTo(Optional.of(
+                        new SaveFailure(Stored.GAME, Message.of("disk.not-a-folder", Term.text(obstacle)))));
+        assertThat(storage.isOnDisk(noted.id())).isFalse();
         Files.delete(obstacle);
         storage.retry();
         storage.close();
@@ -266,7 +258,7 @@ class LocalStorageImplTest {
                     SudokuGame.start(new UUID(2, number), fresh.rated(), new Origin.Entered(), fresh.played());
             Files.write(
                     folder.resolve("games/" + game.id() + ".game"),
-                    number == 7 ? new byte[9] : Codec.GAME.encode(game));
+                    number == 7 ? new byte[9] : Codec.GAME.encode(game, List.of()));
         }
         List<StoredList<GameSummary>> heard = new ArrayList<>();
 

@@ -9,13 +9,12 @@ public final class StoredGames {
     private StoredGames() {}
 
     public static SudokuGame last(Path folder) {
-        Path damaged = folder.resolve("damaged");
-        UUID id = new SafeFile<>(folder.resolve("last-game"), damaged, Codec.GAME_ID)
-                .read()
-                .value()
-                .orElseThrow();
-        return new SafeFile<>(folder.resolve("games/" + id + ".game"), damaged, Codec.GAME)
-                .read()
+        UUID id = read(folder, "last-game", Codec.GAME_ID);
+        return read(folder, "games/" + id + ".game", Codec.GAME);
+    }
+
+    private static <T> T read(Path folder, String name, Codec<T, ?> codec) {
+        return Attempts.load(new SafeFile<>(folder.resolve(name), folder.resolve("damaged"), codec)::read)
                 .value()
                 .orElseThrow();
     }

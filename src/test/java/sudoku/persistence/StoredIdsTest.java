@@ -3,10 +3,11 @@ package sudoku.persistence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -19,30 +20,37 @@ import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
-import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
 
-/** What saves hold by name or by derivation. If this changes, that is a new format version. */
+/** What saves hold by name or by derivation. Ids may be added, but none may go or change. */
 class StoredIdsTest {
     @Test
-    void theIdsAreThoseOfVersion1() throws IOException {
-        Golden.assertMatches(
-                "saves/1-ids.txt",
-                Stream.<Enum<?>[]>of(
-                                Technique.values(),
-                                Move.Source.values(),
-                                Help.Kind.values(),
-                                Variant.values(),
-                                Level.values())
-                        .map(constants ->
-                                Stream.of(constants).map(Ids::of).sorted().collect(Collectors.joining(" ")))
-                        .collect(Collectors.joining("\n")));
+    void everyIdOfVersion1IsStillKnown() throws IOException {
+        List<String> released = Files.readAllLines(Path.of("src/test/resources/saves/1-ids.txt"));
+        List<Enum<?>[]> kinds =
+                List.of(Technique.values(), Move.Source.values(), Help.Kind.values(), Variant.values(), Level.values());
+
+        assertThat(released).hasSameSizeAs(kinds);
+        for (int kind = 0; kind < kinds.size(); kind++) {
+            assertThat(Stream.of(kinds.get(kind)).map(Ids::of))
+                    .contains(released.get(kind).split(" "));
+        }
+    }
+
+    @Test
+    void everyIdThatVersion2AddsIsStillKnown() {
+        assertThat(Rules.all())
+                .extracting(Rule::id)
+                .contains("cage", "diagonal-falling", "diagonal-rising")
+                .doesNotHaveDuplicates();
+        assertThat(CellLayer.values()).extracting(Ids::of).contains("digit", "notes", "corners", "colors", "ruled-out");
     }
 
     @Test

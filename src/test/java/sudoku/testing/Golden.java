@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Holds text to a file under {@code src/test/resources}. After a change that is meant, {@code -Dgolden.update=true} rewrites it. */
+/** Holds text to a file in {@code src/test/resources/golden}. After a change that is meant, {@code -Dgolden.update=true} rewrites it. */
 public final class Golden {
     private Golden() {}
 
     public static void assertMatches(String name, String actual) throws IOException {
-        Path file = Path.of("src/test/resources", name);
+        if (!name.matches("[\\w-]+\\.txt")) {
+            throw new IllegalArgumentException("Only what is in that folder may be rewritten: " + name);
+        }
+        Path file = Path.of("src/test/resources/golden", name);
         if (Boolean.getBoolean("golden.update")) {
             Files.createDirectories(file.getParent());
             Files.writeString(file, actual + "\n");

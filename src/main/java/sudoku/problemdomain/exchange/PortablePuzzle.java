@@ -1,8 +1,13 @@
 package sudoku.problemdomain.exchange;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 
@@ -19,6 +24,35 @@ public record PortablePuzzle(Position position, Optional<Board> pencil, String n
 
     public static PortablePuzzle of(Position position) {
         return new PortablePuzzle(position, Optional.empty(), "");
+    }
+
+    /** A puzzle with what {@link #work} gave. */
+    static PortablePuzzle of(Puzzle puzzle, Board work) {
+        CellSet all = puzzle.geometry().allCells();
+        List<Candidate> removed = all.stream()
+                .boxed()
+                .flatMap(cell -> work.get(cell).ruledOut().stream().mapToObj(digit -> new Candidate(cell, digit)))
+                .toList();
+        Board pencil = work.update(
+                all, content -> CellContent.EMPTY.withNotes(content.notes()).withCorners(content.corners()));
+        return new PortablePuzzle(
+                new Position(puzzle, work.over(puzzle.givens()), removed),
+                Optional.of(pencil).filter(some -> !some.equals(Board.empty(puzzle.geometry()))),
+                "");
+    }
+
+    /** Its entries, pencil marks and removed candidates as one board. */
+    Board work() {
+        List<CellContent> cells = new ArrayList<>(
+                pencil.orElseGet(() -> Board.empty(puzzle().geometry())).cells());
+        for (int cell : position.digits().differences(puzzle().givens())) {
+            cells.set(cell, cells.get(cell).withDigit(position.digits().get(cell)));
+        }
+        for (Candidate gone : position.removed()) {
+            CellContent content = cells.get(gone.cell());
+            cells.set(gone.cell(), content.withRuledOut(content.ruledOut().with(gone.digit())));
+        }
+        return new Board(cells);
     }
 
     public Puzzle puzzle() {

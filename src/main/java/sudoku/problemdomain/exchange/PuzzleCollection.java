@@ -5,11 +5,15 @@ import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
@@ -19,7 +23,10 @@ import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.Rules;
 
-/** The puzzles of one file. They are packed a byte to a cell, since there may be hundreds of thousands. */
+/**
+ * The puzzles of one file, with any work that came with them, so that an import is one thing to store. They are packed a byte to
+ * a cell, since there may be hundreds of thousands.
+ */
 public final class PuzzleCollection {
     /** What a list of collections shows of one. */
     public record Summary(UUID id, String name, Instant added, int size, Puzzle first) {}
@@ -31,6 +38,7 @@ public final class PuzzleCollection {
     private final List<String> names;
     private final byte[] givens;
     private final int[] starts;
+    private final SortedMap<Integer, Board> begun;
 
     /** {@code givens} has the cells of each puzzle in turn. Equal layouts should be one object. */
     public PuzzleCollection(
@@ -41,6 +49,7 @@ public final class PuzzleCollection {
         this.layouts = List.copyOf(layouts);
         this.names = List.copyOf(names);
         this.givens = givens.clone();
+        begun = Collections.emptySortedMap();
         starts = new int[layouts.size() + 1];
         for (int index = 0; index < layouts.size(); index++) {
             starts[index + 1] = starts[index] + layouts.get(index).blocks().size();
@@ -48,6 +57,17 @@ public final class PuzzleCollection {
         if (layouts.isEmpty() || names.size() != layouts.size() || starts[layouts.size()] != givens.length) {
             throw new IllegalArgumentException("The parts of a collection do not match");
         }
+    }
+
+    private PuzzleCollection(PuzzleCollection same, String name, SortedMap<Integer, Board> begun) {
+        this.name = name;
+        this.begun = Collections.unmodifiableSortedMap(begun);
+        id = same.id;
+        added = same.added;
+        layouts = same.layouts;
+        names = same.names;
+        givens = same.givens;
+        starts = same.starts;
     }
 
     public UUID id() {
@@ -74,15 +94,20 @@ public final class PuzzleCollection {
         return givens.clone();
     }
 
+    /** The work that came with some puzzles, by their index. */
+    public SortedMap<Integer, Board> begun() {
+        return begun;
+    }
+
     public int size() {
         return layouts.size();
     }
 
     public PortablePuzzle get(int index) {
         Layout layout = layouts.get(index);
-        return PortablePuzzle.of(new Puzzle(
-                        layout.geometry(), Grid.of(layout.size(), cell -> givens[starts[index] + cell])))
-                .named(names.get(index));
+        Puzzle puzzle = new Puzzle(layout.geometry(), Grid.of(layout.size(), cell -> givens[starts[index] + cell]));
+        Board work = begun.get(index);
+        return (work == null ? PortablePuzzle.of(puzzle) : PortablePuzzle.of(puzzle, work)).named(names.get(index));
     }
 
     /** The id of the game of one of the puzzles, so that opening it again resumes it. */
@@ -95,7 +120,14 @@ public final class PuzzleCollection {
     }
 
     public PuzzleCollection withName(String value) {
-        return new PuzzleCollection(id, value, added, layouts, names, givens);
+        return new PuzzleCollection(this, value, begun);
+    }
+
+    /** With this work in place of any that the same puzzles had. */
+    public PuzzleCollection withBegun(Map<Integer, Board> work) {
+        SortedMap<Integer, Board> all = new TreeMap<>(begun);
+        all.putAll(work);
+        return new PuzzleCollection(this, name, all);
     }
 
     /** Gathers puzzles one by one. */
@@ -103,6 +135,7 @@ public final class PuzzleCollection {
         private final Map<Layout, Layout> distinct = new HashMap<>();
         private final List<Layout> layouts = new ArrayList<>();
         private final List<String> names = new ArrayList<>();
+        private final Map<Integer, Board> begun = new HashMap<>();
         private final ByteArrayOutputStream givens = new ByteArrayOutputStream();
 
         public int size() {
@@ -111,6 +144,9 @@ public final class PuzzleCollection {
 
         public void add(PortablePuzzle portable) {
             Geometry geometry = portable.puzzle().geometry();
+            if (portable.isBegun()) {
+                begun.put(size(), portable.work());
+            }
             layouts.add(
                     geometry.isClassic()
                             ? geometry.layout()
@@ -129,7 +165,7 @@ public final class PuzzleCollection {
             String rules =
                     distinct.keySet().stream().map(Builder::rules).sorted().collect(Collectors.joining());
             UUID id = UUID.nameUUIDFromBytes((UUID.nameUUIDFromBytes(cells) + rules).getBytes(StandardCharsets.UTF_8));
-            return new PuzzleCollection(id, name, now, layouts, names, cells);
+            return new PuzzleCollection(id, name, now, layouts, names, cells).withBegun(begun);
         }
 
         /** Stored ids are made from this text, so it must never change. The first three rules are written as they always were. */

@@ -19,7 +19,11 @@ public record Board(List<CellContent> cells) {
     }
 
     public static Board empty(Geometry geometry) {
-        return new Board(Collections.nCopies(geometry.cellCount(), CellContent.EMPTY));
+        return empty(geometry.cellCount());
+    }
+
+    public static Board empty(int cellCount) {
+        return new Board(Collections.nCopies(cellCount, CellContent.EMPTY));
     }
 
     public CellContent get(int cell) {
@@ -61,7 +65,8 @@ public record Board(List<CellContent> cells) {
                 .toList();
     }
 
-    Board after(List<Move.Change> changes) {
+    /** Throws {@link IllegalArgumentException} if the changes do not start from this board. */
+    public Board after(List<Move.Change> changes) {
         List<CellContent> changed = new ArrayList<>(cells);
         for (Move.Change change : changes) {
             if (!changed.set(change.cell(), change.after()).equals(change.before())) {

@@ -12,15 +12,16 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 
 /**
- * Keeps games and settings. No call blocks: requests are carried out in order on the store's own thread, which is also
- * where the callbacks run.
+ * Keeps games and settings. No call blocks: requests are carried out on the store's own thread, which is also where the
+ * callbacks run. The game in play is written before anything else is done; the rest goes in order. Every read is answered, and
+ * every write is reported to the listener, however they went.
  */
 public interface IStorage {
     /**
-     * The listener hears, after each round of writing, why it failed, or nothing if all is on disk. What could not be
+     * The listener hears, after each write, of the first thing that the disk still refuses, if any. What could not be
      * written is kept, and tried again with the next write or {@link #retry}.
      */
-    void listen(Consumer<Optional<String>> listener);
+    void listen(Consumer<Optional<SaveFailure>> listener);
 
     /** Opens the game last played and keeps other windows out of it. */
     void openLastGame(Consumer<Loaded<SudokuGame>> then);
@@ -34,6 +35,9 @@ public interface IStorage {
      */
     void saveGame(SudokuGame game);
 
+    /** Whether the disk has the last version of a game that this store was given. */
+    boolean isOnDisk(UUID game);
+
     /** Stores a game that is not being played. */
     void shelveGame(SudokuGame game);
 
@@ -46,6 +50,7 @@ public interface IStorage {
     /** Lists the results of all games ever begun, in the same way. */
     void listResults(Consumer<StoredList<GameResult>> listener);
 
+    /** Stores a collection whole, with all that was begun in it, or not at all. */
     void saveCollection(PuzzleCollection collection);
 
     void openCollection(UUID id, Consumer<Loaded<PuzzleCollection>> then);

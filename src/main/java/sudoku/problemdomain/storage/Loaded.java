@@ -2,6 +2,7 @@ package sudoku.problemdomain.storage;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import sudoku.problemdomain.text.Message;
 
 /**
  * What came of reading something stored. There can be both a value and trouble: a damaged file whose last good copy
@@ -16,7 +17,10 @@ public record Loaded<T>(Optional<T> value, Optional<Trouble> trouble) {
         /** A later version of the program wrote the file. It is left alone. */
         record TooNew(Path file) implements Trouble {}
 
-        record Inaccessible(String reason) implements Trouble {}
+        /** The file is as it was written, but holds nothing that this version can make sense of. It is left alone. */
+        record Unreadable(Path file) implements Trouble {}
+
+        record Inaccessible(Message reason) implements Trouble {}
 
         /** Another window has the game open. */
         record InUse() implements Trouble {}

@@ -17,6 +17,9 @@ public interface ScreenLogic {
 
     default void onMinimized() {}
 
+    /** The store has written something, or has failed to. */
+    default void onSaveResult() {}
+
     /** What exporting and printing act on while the screen shows, if it has something of its own. */
     default Optional<Subject> subject() {
         return Optional.empty();

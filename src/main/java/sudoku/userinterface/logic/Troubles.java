@@ -2,6 +2,7 @@ package sudoku.userinterface.logic;
 
 import java.util.Optional;
 import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.storage.StoredList;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -10,9 +11,8 @@ import sudoku.problemdomain.text.Term;
 public final class Troubles {
     private Troubles() {}
 
-    /** {@code what} names the thing in the keys under {@code stored.}. */
-    public static Optional<Message> of(Loaded<?> loaded, String what) {
-        Term thing = Message.of("stored." + what);
+    public static Optional<Message> of(Loaded<?> loaded, Stored what) {
+        Term thing = what.title();
         return loaded.trouble().map(trouble -> {
             if (trouble instanceof Loaded.Trouble.Damaged damaged) {
                 return Message.of(
@@ -21,15 +21,17 @@ public final class Troubles {
                         Term.text(damaged.setAside()));
             } else if (trouble instanceof Loaded.Trouble.TooNew newer) {
                 return Message.of("storage.too-new", thing, Term.text(newer.file()));
+            } else if (trouble instanceof Loaded.Trouble.Unreadable unreadable) {
+                return Message.of("storage.unreadable", thing, Term.text(unreadable.file()));
             } else if (trouble instanceof Loaded.Trouble.Inaccessible inaccessible) {
-                return Message.of("storage.inaccessible", thing, Term.text(inaccessible.reason()));
+                return Message.of("storage.inaccessible", thing, inaccessible.reason());
             }
             return Message.of("storage.in-use");
         });
     }
 
     /** The first of a list's troubles stands for them all. */
-    public static Optional<Message> of(StoredList<?> listed, String what) {
+    public static Optional<Message> of(StoredList<?> listed, Stored what) {
         int others = listed.troubles().size() - 1;
         return listed.troubles().stream()
                 .findFirst()

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Sheet;
 import sudoku.wording.Wording;
 
@@ -84,7 +85,7 @@ class ShellLogicTest extends PresenterTest {
         rig.shell.onDismiss();
         rig.pass(60);
         assertThat(rig.frame.saveFailure()).isPresent();
-        assertThat(Wording.text(rig.play.subtitle())).endsWith("not saved");
+        assertThat(rig.play.saving()).isEqualTo(PlayState.Saving.FAILING);
         rig.control.onPause();
         Files.delete(games);
         rig.pass(6);

@@ -23,6 +23,7 @@ import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -336,7 +337,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     /** If a puzzle has come from elsewhere meanwhile, the stored draft is what undo brings back. */
     private void restore(Loaded<Draft> stored) {
-        Troubles.of(stored, "draft").ifPresent(host::warn);
+        Troubles.of(stored, Stored.DRAFT).ifPresent(host::warn);
         stored.value().ifPresent(first -> {
             DraftHistory meanwhile = drafts;
             edit(() -> {

@@ -3,10 +3,6 @@ package sudoku.userinterface.logic.exchange;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
@@ -21,7 +17,7 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Verdict;
-import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -29,6 +25,7 @@ import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Troubles;
 
 /** Turns pasted text, a file or a launch argument into a game or a collection, or says why it is neither. */
 public final class OpenLogic {
@@ -83,20 +80,22 @@ public final class OpenLogic {
         try (PuzzleReader reader = source.open()) {
             PortablePuzzle first = reader.next().orElseThrow();
             PuzzleCollection.Builder all = new PuzzleCollection.Builder();
-            Map<Integer, PortablePuzzle> begun = new LinkedHashMap<>();
+
             for (Optional<PortablePuzzle> next = Optional.of(first);
                     next.isPresent() && !budget.isCancelled();
                     next = reader.next()) {
-                if (next.get().isBegun()) {
-                    begun.put(all.size(), next.get());
-                }
+
                 all.add(next.get());
                 if (all.size() % PUZZLES_PER_NOTICE == 0) {
                     Message progress = Message.of("open.reading", Term.count(all.size()));
                     services.ui().execute(() -> host.toast(progress));
                 }
             }
-            return all.size() <= 1 ? one(first, budget) : several(all.build(name, services.now()), begun, budget);
+            if (all.size() <= 1) {
+                return one(first, budget);
+            }
+            PuzzleCollection collection = all.build(name, services.now());
+            return () -> store(collection);
         } catch (FormatException e) {
             return () -> host.warn(Message.of("open.unreadable", e.reason()));
         }
@@ -114,37 +113,20 @@ public final class OpenLogic {
         return () -> destinations.play(GameLogic.adopt(services.newGame(rated, new Origin.Imported()), portable));
     }
 
-    /** Those that were begun elsewhere become games too, unless the player already has a game of them. */
-    private Runnable several(PuzzleCollection collection, Map<Integer, PortablePuzzle> begun, Budget budget) {
-        List<SudokuGame> games = new ArrayList<>();
-        begun.forEach((index, portable) -> {
-            RatedPuzzle rated = SudokuSolver.assess(portable.puzzle(), budget);
-            if (rated.solution().isPresent()) {
-                games.add(GameLogic.adopt(
-                        SudokuGame.start(
-                                collection.gameId(index),
-                                rated,
-                                new Origin.Collected(collection.id(), index),
-                                services.now()),
-                        portable));
+    /** If it was read before, it keeps the name that it may have been given since, and takes the file's newer work. */
+    private void store(PuzzleCollection read) {
+        services.storage().openCollection(read.id(), services.onUi(stored -> {
+            Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
+            PuzzleCollection collection =
+                    stored.value().map(known -> known.withBegun(read.begun())).orElse(read);
+            if (stored.value().isEmpty() || !read.begun().isEmpty()) {
+                services.storage().saveCollection(collection);
             }
-        });
-        return () -> {
-            // If it was read before, it may have been given a name since.
-            services.storage().openCollection(collection.id(), services.onUi(stored -> {
-                if (stored.value().isEmpty()) {
-                    services.storage().saveCollection(collection);
-                }
-                destinations.browse(stored.value().orElse(collection));
-            }));
-            games.forEach(game -> services.storage().openGame(game.id(), services.onUi(stored -> {
-                if (stored.equals(Loaded.missing())) {
-                    services.storage().shelveGame(game);
-                } else {
-                    host.warn(Message.of("open.kept"));
-                }
-            })));
-        };
+            destinations.browse(collection);
+            if (stored.value().isPresent() && !read.begun().isEmpty()) {
+                host.warn(Message.of("open.kept"));
+            }
+        }));
     }
 
     private static Message refusal(Puzzle puzzle, Verdict verdict) {

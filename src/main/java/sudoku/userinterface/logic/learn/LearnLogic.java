@@ -22,6 +22,7 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
@@ -88,7 +89,7 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
     @Override
     public void onEnter() {
         services.storage().loadProgress(services.onUi(stored -> {
-            Troubles.of(stored, "progress").ifPresent(host::warn);
+            Troubles.of(stored, Stored.PROGRESS).ifPresent(host::warn);
             stored.value().ifPresent(syllabus::show);
             if (!picked && stored.value().isPresent()) {
                 syllabus.turnTo(Teacher.suggestion(stored.value().get()));

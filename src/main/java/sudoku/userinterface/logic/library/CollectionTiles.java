@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
@@ -19,6 +20,7 @@ import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Screen;
@@ -100,7 +102,7 @@ final class CollectionTiles implements TileList, ResultsListener {
     public void list() {
         if (open.isEmpty()) {
             services.storage().listCollections(services.onUi(listed -> {
-                Troubles.of(listed, "collection").ifPresent(host::warn);
+                Troubles.of(listed, Stored.COLLECTION).ifPresent(host::warn);
                 summaries = listed.items().stream()
                         .sorted(Comparator.comparing(PuzzleCollection.Summary::added)
                                 .reversed())
@@ -145,14 +147,14 @@ final class CollectionTiles implements TileList, ResultsListener {
 
     private void with(UUID id, Consumer<PuzzleCollection> then) {
         services.storage().openCollection(id, services.onUi(stored -> {
-            Troubles.of(stored, "collection").ifPresent(host::warn);
+            Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
             stored.value().ifPresentOrElse(then, this::list);
         }));
     }
 
     private void play(PuzzleCollection collection, int index) {
         services.storage().openGame(collection.gameId(index), services.onUi(stored -> {
-            Troubles.of(stored, "game").ifPresent(host::warn);
+            Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
             stored.value().ifPresent(this::play);
             if (stored.equals(Loaded.missing())) {
                 opening.start(
@@ -161,11 +163,13 @@ final class CollectionTiles implements TileList, ResultsListener {
                                     || rated.puzzle().givens().isFull()) {
                                 host.warn(Message.of(rated.solution().isEmpty() ? "collection.improper" : "open.full"));
                             } else {
-                                play(SudokuGame.start(
-                                        collection.gameId(index),
-                                        rated,
-                                        new Origin.Collected(collection.id(), index),
-                                        services.now()));
+                                play(GameLogic.adopt(
+                                        SudokuGame.start(
+                                                collection.gameId(index),
+                                                rated,
+                                                new Origin.Collected(collection.id(), index),
+                                                services.now()),
+                                        collection.get(index)));
                             }
                         });
             }
@@ -200,7 +204,7 @@ final class CollectionTiles implements TileList, ResultsListener {
         Optional<Win> win = result.flatMap(GameResult::win);
         Message detail = win.map(won -> Message.of("collection.won", new Term.Time(won.time())))
                 .orElse(
-                        result.isPresent()
+                        result.isPresent() || portable.isBegun()
                                 ? Message.of("collection.begun")
                                 : Message.of("verbatim", Term.text(portable.name())));
         return new Tile(

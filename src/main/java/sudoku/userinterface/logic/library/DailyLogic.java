@@ -15,6 +15,7 @@ import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.DailyState;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -83,7 +84,7 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
         Level wanted = level;
         UUID id = new Origin.Daily(date).gameId(wanted);
         services.storage().openGame(id, services.onUi(stored -> {
-            Troubles.of(stored, "game").ifPresent(host::warn);
+            Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
             if (stored.value().isPresent()) {
                 play.accept(stored.value().get());
             } else if (stored.trouble().isEmpty()) {

@@ -14,6 +14,7 @@ import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -82,7 +83,7 @@ final class GameTiles implements TileList {
     @Override
     public void list() {
         services.storage().listGames(services.onUi(listed -> {
-            Troubles.of(listed, "game").ifPresent(host::warn);
+            Troubles.of(listed, Stored.GAME).ifPresent(host::warn);
             games = listed.items().stream()
                     .sorted(Comparator.comparing(GameSummary::played).reversed().thenComparing(GameSummary::id))
                     .toList();
@@ -165,7 +166,7 @@ final class GameTiles implements TileList {
 
     private void withGame(UUID id, Consumer<SudokuGame> then) {
         request(id, stored -> {
-            Troubles.of(stored, "game").ifPresent(host::warn);
+            Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
             stored.value().ifPresentOrElse(then, this::list);
         });
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Sheet;
@@ -49,7 +50,7 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     public void onEnter() {
         onPart(part);
         services.storage().listResults(services.onUi(listed -> {
-            Troubles.of(listed, "result").ifPresent(host::warn);
+            Troubles.of(listed, Stored.RESULT).ifPresent(host::warn);
             results.forEach(listener -> listener.show(listed.items()));
         }));
     }

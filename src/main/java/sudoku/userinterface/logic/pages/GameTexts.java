@@ -64,13 +64,11 @@ public final class GameTexts {
         return Message.of("verbatim", new Term.Moment(local, "pattern." + pattern));
     }
 
-    public static Message subtitle(SudokuGame game, boolean saveFailing) {
+    public static Message subtitle(SudokuGame game) {
         Message kind = GridKind.title(game.geometry());
-        return Message.of(
-                saveFailing ? "game.unsaved" : "game.saved",
-                game.name().isEmpty()
-                        ? kind
-                        : Message.of("list.dot", level(game.rated().level()), kind));
+        return game.name().isEmpty()
+                ? kind
+                : Message.of("list.dot", level(game.rated().level()), kind);
     }
 
     /** The card that shows when the player has asked for nothing. */

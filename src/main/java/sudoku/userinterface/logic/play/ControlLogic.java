@@ -276,6 +276,11 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     @Override
+    public void onSaveResult() {
+        render();
+    }
+
+    @Override
     public void refresh() {
         commit(game);
     }
@@ -362,9 +367,17 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         };
     }
 
+    private PlayState.Saving saving() {
+        if (services.storage().isOnDisk(game.id())) {
+            return PlayState.Saving.DONE;
+        }
+        return host.isSaveFailing() ? PlayState.Saving.FAILING : PlayState.Saving.PENDING;
+    }
+
     private void render() {
         view.render(
-                new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page)).state(host));
+                new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page))
+                        .state(host.settings(), saving()));
     }
 
     private final class OwnTable implements CurrentGame {

@@ -16,7 +16,6 @@ import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.PlayState;
-import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.pages.BoardPainter;
 import sudoku.userinterface.logic.pages.FirstSteps;
 import sudoku.userinterface.logic.pages.GameTexts;
@@ -25,8 +24,7 @@ import sudoku.userinterface.logic.pages.Selection;
 
 /** All that decides how the game's screen looks. */
 record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Optional<Page> open) {
-    PlayState state(Host host) {
-        Settings settings = host.settings();
+    PlayState state(Settings settings, PlayState.Saving saving) {
         boolean playing = phase == PlayState.Phase.PLAYING;
         Page page = open.orElseGet(() -> game.origin() instanceof Origin.FirstSteps && playing
                 ? FirstSteps.page(game)
@@ -34,7 +32,8 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
         return new PlayState(
                 phase,
                 GameTexts.title(game.name(), GameResult.of(game)),
-                GameTexts.subtitle(game, host.isSaveFailing()),
+                GameTexts.subtitle(game),
+                saving,
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
                 phase == PlayState.Phase.PAUSED
                         ? BoardState.blank(game.geometry(), selection.cursor())

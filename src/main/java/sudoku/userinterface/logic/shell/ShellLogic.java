@@ -12,6 +12,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.storage.SaveFailure;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -42,7 +44,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private Settings settings;
     private Screen screen = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
-    private Optional<Message> saveFailure = Optional.empty();
+    private Optional<SaveFailure> saveFailure = Optional.empty();
     private Optional<Message> toast = Optional.empty();
     private Optional<Offer> toastOffer = Optional.empty();
     private Optional<Offer> warningOffer = Optional.empty();
@@ -224,7 +226,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public boolean isSaveFailing() {
-        return saveFailure.isPresent();
+        return saveFailure.filter(failure -> failure.what() == Stored.GAME).isPresent();
     }
 
     private void toast(Message message, Optional<Offer> offer) {
@@ -234,13 +236,13 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         render();
     }
 
-    private void onSaveResult(Optional<String> failure) {
+    private void onSaveResult(Optional<SaveFailure> failure) {
         // The first reason stands: each retry may name another file, and the notice would flicker.
-        if (failure.isPresent() != saveFailure.isPresent()) {
-            saveFailure = failure.map(reason -> Message.of("storage.failing", Term.text(reason)));
-            showing().refresh();
+        if (!failure.map(SaveFailure::what).equals(saveFailure.map(SaveFailure::what))) {
+            saveFailure = failure;
             render();
         }
+        Optional.ofNullable(screens.get(screen)).ifPresent(ScreenLogic::onSaveResult);
     }
 
     private ScreenLogic showing() {
@@ -255,7 +257,10 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
                     screen,
                     sheet,
                     settings,
-                    saveFailure,
+                    saveFailure.map(failure -> Message.of(
+                            failure.what() == Stored.GAME ? "storage.failing" : "storage.failing.other",
+                            failure.reason(),
+                            failure.what().title())),
                     new Notice(List.copyOf(warnings), warningOffer.map(Offer::label)),
                     toast.map(text -> new Notice(List.of(text), toastOffer.map(Offer::label)))
                             .orElse(Notice.NONE)));

@@ -11,6 +11,7 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Troubles;
@@ -33,8 +34,8 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
                 Stream.concat(
                                 (game.equals(Loaded.failed(new Loaded.Trouble.InUse()))
                                         ? Stream.of(Message.of("storage.in-use.last"))
-                                        : Troubles.of(game, "game").stream()),
-                                Troubles.of(settings, "settings").stream())
+                                        : Troubles.of(game, Stored.GAME).stream()),
+                                Troubles.of(settings, Stored.SETTINGS).stream())
                         .toList(),
                 game.equals(Loaded.missing()));
     }

@@ -37,6 +37,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
     private final BoardView board = new BoardView(listener::get);
     private final Label title = Controls.styled(new Label(), "heading");
     private final Label subtitle = Controls.styled(new Label(), "muted");
+    private final SavingLabel saving = new SavingLabel();
     private final Label time = Controls.styled(new Label(), "time");
     private final Button pause = Controls.iconButton(actions.pause);
     private final Segments<Mode> modes = Segments.row(
@@ -53,7 +54,8 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
     public UserInterfaceImpl() {
         time.setId("time");
         time.setMinWidth(Region.USE_PREF_SIZE);
-        HBox head = Controls.styled(new HBox(new VBox(title, subtitle), Controls.spacer(), time, pause), "side-head");
+        HBox head = Controls.styled(
+                new HBox(new VBox(title, new HBox(subtitle, saving)), Controls.spacer(), time, pause), "side-head");
 
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
         side.getChildren().addAll(head, modes.node(), keypad, tools, card);
@@ -71,6 +73,7 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
     public void render(PlayState state) {
         title.setText(Wording.text(state.title()));
         subtitle.setText(Wording.text(state.subtitle()));
+        saving.render(state.saving());
         time.setText(state.time().map(Wording::time).orElse(""));
         board.render(state.board());
         modes.render(List.of(Mode.values()), state.keypad().mode());

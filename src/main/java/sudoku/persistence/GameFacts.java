@@ -1,0 +1,107 @@
+package sudoku.persistence;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
+
+/** The {@link Facts} of a game and of its result. Times are in milliseconds, and moments count them from 1970. */
+final class GameFacts {
+    private GameFacts() {}
+
+    static Facts put(Facts facts, GameResult result) {
+        result.level().ifPresent(level -> facts.put("level", level));
+        return put(put(facts, result.origin()), result.win())
+                .put("id", result.id())
+                .put("variant", result.kind().variant())
+                .put("size", result.kind().size());
+    }
+
+    static GameResult result(Facts facts) {
+        return new GameResult(
+                UUID.fromString(facts.text("id")),
+                new GridKind(
+                        UnknownIdException.require(Variant.class, facts.text("variant")), (int) facts.number("size")),
+                facts.take("level").map(id -> UnknownIdException.require(Level.class, id)),
+                origin(facts),
+                win(facts));
+    }
+
+    static Facts put(Facts facts, Origin origin) {
+        if (origin instanceof Origin.Daily daily) {
+            return facts.put("origin", "daily " + daily.date());
+        } else if (origin instanceof Origin.Collected collected) {
+            return facts.put("origin", "collected " + collected.collection() + " " + collected.index());
+        }
+        return facts.put("origin", Objects.requireNonNull(plainOrigins().get(origin)));
+    }
+
+    static Origin origin(Facts facts) {
+        List<String> words = List.of(facts.text("origin").split(" ", -1));
+        String kind = words.get(0);
+        if (kind.equals("daily") && words.size() == 2) {
+            return new Origin.Daily(LocalDate.parse(words.get(1)));
+        } else if (kind.equals("collected") && words.size() == 3) {
+            return new Origin.Collected(UUID.fromString(words.get(1)), Integer.parseInt(words.get(2)));
+        }
+        return plainOrigins().entrySet().stream()
+                .filter(plain -> words.equals(List.of(plain.getValue())))
+                .findFirst()
+                .orElseThrow(() -> new UnknownIdException(kind))
+                .getKey();
+    }
+
+    static Facts put(Facts facts, Optional<Win> win) {
+        win.ifPresent(won -> put(facts, "win.help.", won.help())
+                .put("win.when", won.when().toEpochMilli())
+                .put("win.time", won.time().toMillis()));
+        return facts;
+    }
+
+    static Optional<Win> win(Facts facts) {
+        return facts.take("win.when")
+                .map(when -> new Win(
+                        Instant.ofEpochMilli(Long.parseLong(when)),
+                        Duration.ofMillis(facts.number("win.time")),
+                        help(facts, "win.help.")));
+    }
+
+    static Facts put(Facts facts, String prefix, Help help) {
+        help.counts().forEach((kind, count) -> facts.put(prefix + Ids.of(kind), count));
+        return facts;
+    }
+
+    /** A kind of help that is not known cannot just be kept, since the game might then pass for unaided. */
+    static Help help(Facts facts, String prefix) {
+        Map<Help.Kind, Integer> counts = new EnumMap<>(Help.Kind.class);
+        facts.takeAll(prefix)
+                .forEach((kind, count) ->
+                        counts.put(UnknownIdException.require(Help.Kind.class, kind), Integer.valueOf(count)));
+        return new Help(counts);
+    }
+
+    private static Map<Origin, String> plainOrigins() {
+        return Map.of(
+                new Origin.Generated(),
+                "generated",
+                new Origin.Entered(),
+                "entered",
+                new Origin.Imported(),
+                "imported",
+                new Origin.FirstSteps(),
+                "first-steps");
+    }
+}

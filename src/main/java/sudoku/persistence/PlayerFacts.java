@@ -1,0 +1,83 @@
+package sudoku.persistence;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
+
+/** The {@link Facts} of the settings and of progress. One that is absent has its usual value. */
+final class PlayerFacts {
+    private static final List<String> COUNTS = List.of(".read", ".tried", ".right", ".hints");
+
+    private PlayerFacts() {}
+
+    static Facts put(Facts facts, Settings settings) {
+        for (Settings.Option option : Settings.Option.values()) {
+            facts.put(Ids.of(option), settings.has(option));
+        }
+        return facts.put("theme", settings.theme())
+                .put("mistakes", settings.mistakes())
+                .put("width", settings.window().width())
+                .put("height", settings.window().height())
+                .put("maximized", settings.window().maximized())
+                .put("variant", settings.kind().variant())
+                .put("size", settings.kind().size())
+                .put("level", settings.level());
+    }
+
+    static Settings settings(Facts facts) {
+        Settings usual = Settings.DEFAULT;
+        return new Settings(
+                facts.takeIfKnown("theme", Settings.Theme.class).orElse(usual.theme()),
+                facts.takeIfKnown("mistakes", Settings.Mistakes.class).orElse(usual.mistakes()),
+                Stream.of(Settings.Option.values())
+                        .filter(option ->
+                                facts.take(Ids.of(option)).map(Boolean::valueOf).orElse(usual.has(option)))
+                        .collect(Collectors.toSet()),
+                new Settings.Window(
+                        facts.number("width", usual.window().width()),
+                        facts.number("height", usual.window().height()),
+                        facts.take("maximized")
+                                .map(Boolean::valueOf)
+                                .orElse(usual.window().maximized())),
+                new GridKind(
+                        facts.takeIfKnown("variant", Variant.class)
+                                .orElse(usual.kind().variant()),
+                        facts.number("size", usual.kind().size())),
+                facts.takeIfKnown("level", Level.class).orElse(usual.level()));
+    }
+
+    static Facts put(Facts facts, Progress progress) {
+        progress.skills()
+                .forEach((technique, skill) ->
+                        putCounts(facts, technique.id(), skill.read(), skill.tried(), skill.right(), skill.hints()));
+        return facts;
+    }
+
+    /** Lessons read, drills tried, drills right, and hints needed. */
+    static void putCounts(Facts facts, String technique, int... counts) {
+        for (int index = 0; index < counts.length; index++) {
+            facts.put(technique + COUNTS.get(index), counts[index]);
+        }
+    }
+
+    static Progress progress(Facts facts) {
+        Map<Technique, Progress.Skill> skills = new EnumMap<>(Technique.class);
+        for (Technique technique : Technique.values()) {
+            int[] counts = COUNTS.stream()
+                    .mapToInt(count -> facts.number(technique.id() + count, 0))
+                    .toArray();
+            skills.put(technique, new Progress.Skill(counts[0], counts[1], counts[2], counts[3]));
+        }
+        skills.values().removeIf(Progress.Skill.NONE::equals);
+        return new Progress(skills);
+    }
+}

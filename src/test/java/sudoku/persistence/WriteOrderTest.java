@@ -1,0 +1,134 @@
+package sudoku.persistence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.computationlogic.GameLogic;
+import sudoku.problemdomain.game.GameSummary;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.storage.Loaded;
+import sudoku.problemdomain.storage.SaveFailure;
+import sudoku.problemdomain.storage.Stored;
+import sudoku.problemdomain.storage.StoredList;
+import sudoku.problemdomain.text.Message;
+import sudoku.testing.Puzzles;
+
+/** The store on a thread that runs one task at a time, when the test says so. */
+class WriteOrderTest {
+    private final Deque<Runnable> tasks = new ArrayDeque<>();
+    private final SudokuGame fresh = Puzzles.game(Puzzles.HARD);
+    private final SudokuGame noted = GameLogic.fillNotes(fresh, fresh.geometry().allCells());
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void theGameInPlayIsWrittenBeforeAllThatWasWaiting() {
+        LocalStorageImpl storage = new LocalStorageImpl(folder, tasks::add);
+        List<Integer> filesAtEachWrite = new ArrayList<>();
+        List<Boolean> onDisk = new ArrayList<>();
+        storage.listen(failure -> {
+            onDisk.add(storage.isOnDisk(noted.id()));
+            filesAtEachWrite.add(folder.resolve("games").toFile().list().length);
+        });
+        for (int number = 0; number < 20; number++) {
+            storage.shelveGame(noted.withId(new UUID(7, number)));
+        }
+        storage.saveGame(noted);
+        assertThat(storage.isOnDisk(noted.id())).isFalse();
+        tasks.remove().run();
+
+        assertThat(onDisk).first().isEqualTo(true);
+        assertThat(filesAtEachWrite).startsWith(1).endsWith(21);
+        assertThat(StoredGames.last(folder)).isEqualTo(noted);
+    }
+
+    @Test
+    void theGameInPlayIsWrittenBeforeReadsThatWereWaiting() {
+        LocalStorageImpl storage = new LocalStorageImpl(folder, tasks::add);
+        List<Boolean> onDisk = new ArrayList<>();
+        storage.openGame(new UUID(7, 7), loaded -> onDisk.add(storage.isOnDisk(noted.id())));
+        storage.saveGame(noted);
+        tasks.remove().run();
+
+        assertThat(onDisk).containsExactly(true);
+    }
+
+    @Test
+    void aListThatALaterOneOvertookIsStillAnswered() throws IOException {
+        Files.createDirectories(folder.resolve("games"));
+        for (int number = 0; number < 100; number++) {
+            SudokuGame game = noted.withId(new UUID(7, number));
+            Files.write(folder.resolve("games/" + game.id() + ".game"), Codec.GAME.encode(game, List.of()));
+        }
+        LocalStorageImpl storage = new LocalStorageImpl(folder, tasks::add);
+        List<StoredList<GameSummary>> first = new ArrayList<>();
+        storage.listGames(first::add);
+        storage.listGames(second -> {});
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
+        }
+
+        assertThat(first)
+                .filteredOn(StoredList::complete)
+                .singleElement()
+                .matches(all -> all.items().size() == 100);
+    }
+
+    @Test
+    void everyReadIsAnsweredWhenNothingCanBeRead() throws IOException {
+        LocalStorageImpl storage = new LocalStorageImpl(Files.createFile(folder.resolve("a file")), Runnable::run);
+        List<Loaded<?>> answers = new ArrayList<>();
+        storage.openLastGame(answers::add);
+        storage.openGame(fresh.id(), answers::add);
+        storage.openCollection(fresh.id(), answers::add);
+        storage.loadDraft(answers::add);
+        storage.loadProgress(answers::add);
+        storage.loadSettings(answers::add);
+        storage.listGames(listed -> answers.addAll(listed.troubles()));
+        storage.listResults(listed -> answers.addAll(listed.troubles()));
+        storage.listCollections(listed -> answers.addAll(listed.troubles()));
+
+        assertThat(answers)
+                .hasSize(9)
+                .allSatisfy(
+                        answer -> assertThat(answer.trouble()).containsInstanceOf(Loaded.Trouble.Inaccessible.class));
+    }
+
+    @Test
+    void aFaultOfOursIsLoggedAndToldAndHoldsUpNoOtherWrite() throws InterruptedException {
+        List<Object> heard = new ArrayList<>();
+        RuntimeException odd = new IllegalStateException("odd");
+        WriteQueue queue = new WriteQueue(tasks::add);
+        queue.listen(heard::add);
+        queue.put(1, Stored.DRAFT, () -> {
+            throw odd;
+        });
+        queue.put(2, Stored.GAME, () -> heard.add("written"));
+        Thread storage = new Thread(tasks.remove());
+        storage.setUncaughtExceptionHandler((thread, fault) -> heard.add(fault));
+        storage.start();
+        storage.join();
+
+        Optional<SaveFailure> failure = Optional.of(new SaveFailure(Stored.DRAFT, Message.of("disk.fault")));
+        assertThat(heard).containsExactly(odd, failure, "written", failure);
+    }
+
+    @Test
+    void aReadThatRunsOutOfMemoryIsAnswered() {
+        assertThat(Attempts.load(() -> {
+                    throw new OutOfMemoryError("Java heap space");
+                }))
+                .isEqualTo(Attempts.inaccessible(Message.of("disk.memory")));
+    }
+}
