@@ -35,12 +35,12 @@ class ArchitectureTest {
             computationlogic.search     |
             computationlogic.techniques |
             formats                     | tools.jackson.. javax.xml.stream..
-            wording                     |
+            wording                     | com.ibm.icu.text
             drawing                     |
             printing                    | sudoku.drawing sudoku.wording org.apache.pdfbox.. javax.imageio..
             persistence                 |
             userinterface               |
-            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.printing
+            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.printing sudoku.wording
             userinterface.view..        | sudoku.userinterface sudoku.drawing sudoku.wording javafx.. atlantafx.. org.kordamp..
             commandline                 | sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.wording sudoku.printing picocli..
             """)

@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import sudoku.commandline.SudokuCommand;
 import sudoku.commandline.Terminal;
+import sudoku.wording.Wording;
 
 /** Wires the command line. It loads nothing of the toolkit, so a subcommand needs no display. */
 public final class CommandLineBuildLogic {
@@ -21,7 +23,9 @@ public final class CommandLineBuildLogic {
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                isWatched());
+                isWatched(),
+                // What scripts read must not depend on the machine.
+                Wording.in(Locale.ENGLISH));
         // A double click brings no arguments, and should not wait for a parser to be built.
         return arguments.length == 0
                 ? SudokuCommand.openGame(List.of(), terminal, game)

@@ -56,10 +56,10 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     Screens(Stage stage, Services services, Startup startup) {
         this.services = services;
         Themes.underlay(startup.settings().theme());
-        shellView = new ShellView(stage, startup.settings().window());
+        shellView = new ShellView(services.wording(), stage, startup.settings().window());
         shell = new ShellLogic(shellView, services, startup.settings());
         shellView.setListener(shell);
-        UserInterfaceImpl gameView = new UserInterfaceImpl();
+        UserInterfaceImpl gameView = new UserInterfaceImpl(services.wording());
         control = new ControlLogic(gameView, services, shell, this, startup.game());
         gameView.setListener(control);
         shellView.add(Screen.PLAY, gameView);
@@ -130,7 +130,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     private NewGameLogic buildNewGame() {
-        NewGameView view = new NewGameView();
+        NewGameView view = new NewGameView(services.wording());
         NewGameLogic logic = new NewGameLogic(view, services, shell, this::play);
         view.setListener(logic);
         shellView.add(Sheet.NEW_GAME, view);
@@ -138,7 +138,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     private ExportLogic buildExport() {
-        ExportView view = new ExportView();
+        ExportView view = new ExportView(services.wording());
         ExportLogic logic = new ExportLogic(view, services, shell, this::subject);
         view.setListener(logic);
         shellView.add(Sheet.EXPORT, view);
@@ -146,7 +146,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     private PrintLogic buildPrint() {
-        PrintView view = new PrintView();
+        PrintView view = new PrintView(services.wording());
         PrintLogic logic = new PrintLogic(view, services, shell, this::subject);
         view.setListener(logic);
         shellView.add(Sheet.PRINT, view);
@@ -154,7 +154,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     private EntryLogic buildEntry() {
-        EntryView view = new EntryView();
+        EntryView view = new EntryView(services.wording());
         EntryLogic logic = new EntryLogic(view, services, shell, this::play);
         view.setListener(logic);
         shellView.add(Screen.ENTER, view);
@@ -162,7 +162,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     private LearnLogic buildLearn() {
-        LearnView view = new LearnView();
+        LearnView view = new LearnView(services.wording());
         LearnLogic logic = new LearnLogic(view, services, shell, this::play);
         view.setListener(logic);
         shellView.add(Screen.LEARN, view);
@@ -170,13 +170,13 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     private LibraryLogic buildLibrary() {
-        StatisticsView statisticsView = new StatisticsView();
+        StatisticsView statisticsView = new StatisticsView(services.wording());
         StatisticsLogic statistics = new StatisticsLogic(statisticsView, services);
         statisticsView.setListener(statistics);
-        DailyView dailyView = new DailyView();
+        DailyView dailyView = new DailyView(services.wording());
         DailyLogic daily = new DailyLogic(dailyView, services, shell, this::play);
         dailyView.setListener(daily);
-        LibraryView view = new LibraryView(statisticsView, dailyView);
+        LibraryView view = new LibraryView(services.wording(), statisticsView, dailyView);
         LibraryLogic logic = new LibraryLogic(view, services, shell, control, List.of(statistics, daily));
         view.setListener(logic);
         shellView.add(Screen.LIBRARY, view);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -27,6 +28,7 @@ import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
 import sudoku.userinterface.view.controls.Typefaces;
+import sudoku.wording.Wording;
 
 /** Builds the game: the store, the threads, and each view with its presenter. */
 public final class SudokuBuildLogic {
@@ -50,10 +52,11 @@ public final class SudokuBuildLogic {
     private Runnable beforeClosing = () -> {};
 
     /** Opens what is stored in a folder. It waits for the disk, so it is not for the FX thread. */
-    public SudokuBuildLogic(Path folder, Clock clock, LongSupplier seeds) {
+    public SudokuBuildLogic(Path folder, Clock clock, LongSupplier seeds, Locale locale) {
         errors = new ErrorLog(folder);
         storage = new LocalStorageImpl(folder, storageThread);
-        services = new Services(Platform::runLater, workers, storage, clock, System::nanoTime, seeds);
+        services =
+                new Services(Platform::runLater, workers, storage, clock, System::nanoTime, seeds, Wording.in(locale));
         startup = Startup.load(services).join();
     }
 
@@ -65,8 +68,11 @@ public final class SudokuBuildLogic {
         CompletableFuture<String> fonts = CompletableFuture.supplyAsync(() -> Typefaces.REGULAR);
         Path folder = DataFolder.find(
                 System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
-        SudokuBuildLogic game =
-                new SudokuBuildLogic(folder, Clock.system(ZoneId.systemDefault()), new SecureRandom()::nextLong);
+        SudokuBuildLogic game = new SudokuBuildLogic(
+                folder,
+                Clock.system(ZoneId.systemDefault()),
+                new SecureRandom()::nextLong,
+                Locale.getDefault(Locale.Category.DISPLAY));
         Runtime.getRuntime().addShutdownHook(new Thread(game::drain, "drain"));
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> game.onFault(fault));
         fonts.join();
@@ -79,6 +85,7 @@ public final class SudokuBuildLogic {
         ShellLogic shell = screens.shell();
         screens.show(argument);
         shown = shell;
+        workers.execute(services.wording()::prepare);
         Future<?> ticking = ticker.scheduleWithFixedDelay(
                 () -> Platform.runLater(shell::onTick), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
         beforeClosing = () -> {

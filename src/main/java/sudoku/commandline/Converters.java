@@ -10,8 +10,8 @@ import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
-import sudoku.wording.Wording;
 
 /** Reads option values, saying what would have been right when one is not. */
 final class Converters {
@@ -24,15 +24,31 @@ final class Converters {
     }
 
     private static TypeConversionException notOneOf(String value, Stream<String> choices) {
-        return new TypeConversionException(Wording.text(
+        return new Refusal(Message.of(
                 "command.not-one-of", Term.text(value), Term.text(choices.collect(Collectors.joining(", ")))));
+    }
+
+    /** Carries the reason to whoever has the words for it. */
+    static final class Refusal extends TypeConversionException {
+        private static final long serialVersionUID = 1;
+
+        private final transient Message reason;
+
+        Refusal(Message reason) {
+            super(reason.key());
+            this.reason = reason;
+        }
+
+        Message reason() {
+            return reason;
+        }
     }
 
     static final class Positive implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String value) {
             if (!value.matches("0*[1-9][0-9]{0,8}")) {
-                throw new TypeConversionException(Wording.text("command.not-positive", Term.text(value)));
+                throw new Refusal(Message.of("command.not-positive", Term.text(value)));
             }
             return Integer.valueOf(value);
         }

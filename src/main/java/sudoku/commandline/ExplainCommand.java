@@ -18,7 +18,6 @@ import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Verdict;
 import sudoku.problemdomain.text.Term;
-import sudoku.wording.Wording;
 
 /** {@code sudoku explain}. */
 @Command(name = "explain")
@@ -70,21 +69,22 @@ final class ExplainCommand implements Callable<Integer> {
                             : fromHere instanceof Verdict.Multiple ? "path.several" : "path.stuck");
         }
         if (!json) {
-            lines.add(0, (number > 1 ? "\n" : "") + Wording.text("path.heading", Term.count(number)));
-            ending.ifPresent(key -> lines.add(Wording.text(key)));
+            lines.add(0, (number > 1 ? "\n" : "") + terminal.wording().text("path.heading", Term.count(number)));
+            ending.ifPresent(key -> lines.add(terminal.wording().text(key)));
         }
         return new Answer(lines, !(verdict instanceof Verdict.Unique && fromHere instanceof Verdict.Unique));
     }
 
     private String line(long puzzle, int ordinal, Step step, Position position) {
-        String text = Wording.paragraph(step.explain(position).messages());
+        String text = terminal.wording().paragraph(step.explain(position).messages());
         return json
                 ? StepJson.write(puzzle, position.geometry(), step, text)
-                : Wording.text(
-                        "path.step",
-                        Term.count(ordinal),
-                        step.technique().title(),
-                        Term.text(step.rating().points()),
-                        Term.text(text));
+                : terminal.wording()
+                        .text(
+                                "path.step",
+                                Term.count(ordinal),
+                                step.technique().title(),
+                                Term.decimal(step.rating().points()),
+                                Term.text(text));
     }
 }

@@ -1,7 +1,6 @@
 package sudoku.commandline;
 
 import sudoku.problemdomain.text.Term;
-import sudoku.wording.Wording;
 
 /** Prints results as they come. It keeps the exit status, and shows a watching person that long work is moving. */
 final class Output implements AutoCloseable {
@@ -60,7 +59,7 @@ final class Output implements AutoCloseable {
     private void showProgress() {
         int filled = total == 0 ? 0 : (int) (done * BAR / total);
         String bar = total == 0 ? "" : "[" + "#".repeat(filled) + " ".repeat(BAR - filled) + "] ";
-        String text = bar + Wording.text("command.progress", Term.count(done));
+        String text = bar + terminal.wording().text("command.progress", Term.count(done));
         terminal.err().print(text + "\r");
         terminal.err().flush();
         progressWidth = text.length();

@@ -51,7 +51,7 @@ final class PrintCommand implements Callable<Integer> {
         }
         try (Output output = new Output(terminal, 0)) {
             OutputFile.write(file, out -> {
-                try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "")) {
+                try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "", terminal.wording())) {
                     inputs.each(terminal, output, () -> {}, (number, portable) -> add(book, portable, output));
                     book.finish(out);
                     return true;

@@ -20,7 +20,6 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
-import sudoku.wording.Wording;
 
 /** The top of the command line. Without a subcommand it opens the game. */
 @Command(
@@ -61,13 +60,14 @@ public final class SudokuCommand implements Callable<Integer> {
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
                 .setParameterExceptionHandler((fault, ignored) -> {
-                    terminal.complain(Message.of("verbatim", Term.text(String.valueOf(fault.getMessage()))));
+                    terminal.complain(misuse(fault));
                     terminal.err()
-                            .println(Wording.text(
-                                    "command.see-help",
-                                    Term.text(fault.getCommandLine()
-                                            .getCommandSpec()
-                                            .qualifiedName())));
+                            .println(terminal.wording()
+                                    .text(
+                                            "command.see-help",
+                                            Term.text(fault.getCommandLine()
+                                                    .getCommandSpec()
+                                                    .qualifiedName())));
                     return Exit.REFUSED;
                 });
         line.setExecutionExceptionHandler((fault, command, parsed) -> terminal.fail(fault));
@@ -84,9 +84,16 @@ public final class SudokuCommand implements Callable<Integer> {
             game.accept(input);
             return Exit.DONE;
         } catch (UnsupportedOperationException e) {
-            terminal.complain(Message.of("command.no-window", Term.text(String.valueOf(e.getMessage()))));
+            terminal.complain(Message.of("command.no-window"));
             return Exit.REFUSED;
         }
+    }
+
+    private static Message misuse(CommandLine.ParameterException fault) {
+        return fault.getCause() instanceof Converters.Refusal refusal
+                        && fault.getArgSpec() instanceof CommandLine.Model.OptionSpec option
+                ? Message.of("command.invalid", Term.text(option.longestName()), refusal.reason())
+                : Message.of("verbatim", Term.text(String.valueOf(fault.getMessage())));
     }
 
     @Override

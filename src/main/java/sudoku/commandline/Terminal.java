@@ -10,20 +10,26 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
-/** The three standard streams, and whether a person is watching them. */
+/** The three standard  streams, whether a person is watching them, and the words to use. */
 public final class Terminal {
+    private final Wording wording;
     private final InputStream in;
     private final WatchedOutput watched;
     private final PrintStream out;
     private final PrintStream err;
     private final boolean interactive;
 
-    public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+    public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive, Wording wording) {
+        this.wording = wording;
         this.in = in;
         watched = new WatchedOutput(out);
         this.out = new PrintStream(new BufferedOutputStream(watched, 1 << 16), false, StandardCharsets.UTF_8);
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
         this.interactive = interactive;
+    }
+
+    Wording wording() {
+        return wording;
     }
 
     InputStream in() {
@@ -44,7 +50,7 @@ public final class Terminal {
 
     void complain(Message message) {
         out.flush();
-        err.println(Wording.text("command.failure", message));
+        err.println(wording.text("command.failure", message));
     }
 
     /** Says why, and returns the status to exit with. */

@@ -35,6 +35,7 @@ public final class PdfBook implements Closeable {
     private final PageSetup setup;
     private final PDRectangle paper;
     private final String title;
+    private final Wording wording;
     private final PDFont regular;
     private final PDFont strong;
 
@@ -45,7 +46,8 @@ public final class PdfBook implements Closeable {
     private int count;
 
     /** The title heads each page; it may be "". */
-    public PdfBook(PageSetup setup, String title) throws IOException {
+    public PdfBook(PageSetup setup, String title, Wording wording) throws IOException {
+        this.wording = wording;
         this.setup = setup;
         this.title = title;
         paper = setup.paper() == PageSetup.Paper.A4 ? PDRectangle.A4 : PDRectangle.LETTER;
@@ -54,7 +56,7 @@ public final class PdfBook implements Closeable {
             regular = PDType0Font.load(document, plain);
             strong = PDType0Font.load(document, bold);
         }
-        document.getDocumentInformation().setTitle(title.isEmpty() ? Wording.text("app.name") : title);
+        document.getDocumentInformation().setTitle(title.isEmpty() ? wording.text("app.name") : title);
     }
 
     public void add(PortablePuzzle portable, RatedPuzzle rated) throws IOException {
@@ -64,7 +66,7 @@ public final class PdfBook implements Closeable {
         Geometry geometry = rated.puzzle().geometry();
         caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, GridKind.title(geometry));
         caption = portable.name().isEmpty() ? caption : Message.of("list.dot", caption, Term.text(portable.name()));
-        place(portable.picture(), Wording.text(caption), count - 1, setup.perPage(), title);
+        place(portable.picture(), wording.text(caption), count - 1, setup.perPage(), title);
         rated.solution()
                 .filter(known -> setup.solutions())
                 .ifPresent(known -> solutions.put(count, Picture.of(rated.puzzle(), known)));
@@ -79,10 +81,10 @@ public final class PdfBook implements Closeable {
         for (Map.Entry<Integer, Picture> solution : solutions.entrySet()) {
             place(
                     solution.getValue(),
-                    Wording.text("print.solution", Term.count(solution.getKey())),
+                    wording.text("print.solution", Term.count(solution.getKey())),
                     index++,
                     fine ? SOLUTIONS_PER_PAGE / 2 : SOLUTIONS_PER_PAGE,
-                    Wording.text("print.solutions"));
+                    wording.text("print.solutions"));
         }
         endPage();
         document.save(out);

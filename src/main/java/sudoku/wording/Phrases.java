@@ -1,7 +1,6 @@
 package sudoku.wording;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -12,55 +11,65 @@ import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
-/** Names digits, cells and houses as a person would: "rows 2 and 9", "the top left box". */
+/** Names digits, cells and houses as a person would, "rows 2 and 9" or "the top left box", in messages that any language can fill. */
 final class Phrases {
     private static final int MOST_BOXES_BY_PLACE = 3;
 
     private Phrases() {}
 
-    static Span of(Term term, boolean or) {
+    /** A term about the grid as a message or a list. Any other stays as it is. With {@code or}, cells are alternatives. */
+    static Term spelled(Term term, boolean or) {
         if (term instanceof Term.Digits digits) {
-            List<String> symbols = digits.digits().stream()
-                    .mapToObj(digit -> String.valueOf(DigitSet.symbol(digit)))
-                    .toList();
-            return new Span(list(symbols, or ? "list.or" : "list.and"), digits.role());
+            return Term.items(digits.digits().stream()
+                    .mapToObj(digit -> Term.text(DigitSet.symbol(digit)))
+                    .toList());
         } else if (term instanceof Term.Cells cells) {
-            return new Span(cells(cells.geometry(), cells.cells(), or), cells.role());
+            return cells(cells.geometry(), cells.cells(), or);
         } else if (term instanceof Term.Houses houses) {
-            return new Span(houses(houses.geometry(), houses.houses()), houses.role());
-        } else if (term instanceof Term.Count count) {
-            return new Span(Long.toString(count.value()), Role.PLAIN);
+            return houses(houses.geometry(), houses.houses());
         } else if (term instanceof Term.Sums sums) {
-            return new Span(
-                    list(sums.combinations().stream().map(Phrases::sum).sorted().toList(), "list.or"), Role.PLAIN);
-        } else if (term instanceof Term.Moment moment) {
-            return new Span(Wording.date(moment.pattern(), moment.when()), Role.PLAIN);
-        } else if (term instanceof Term.Time time) {
-            return new Span(Wording.time(time.duration()), Role.PLAIN);
+            return Term.items(sums.combinations().stream()
+                    .map(Phrases::sum)
+                    .sorted()
+                    .map(Term::text)
+                    .toList());
         }
-        return new Span(((Term.Text) term).text(), Role.PLAIN);
+        return term;
     }
 
-    static boolean isOne(Term term) {
+    static Role role(Term term) {
         if (term instanceof Term.Digits digits) {
-            return digits.digits().size() == 1;
+            return digits.role();
         } else if (term instanceof Term.Cells cells) {
-            return cells.cells().size() == 1;
-        } else if (term instanceof Term.Houses houses) {
-            return houses.houses().size() == 1;
+            return cells.role();
         }
-        return !(term instanceof Term.Count count) || count.value() == 1;
+        return term instanceof Term.Houses houses ? houses.role() : Role.PLAIN;
+    }
+
+    /** How many things a term names. */
+    static long count(Term term) {
+        if (term instanceof Term.Digits digits) {
+            return digits.digits().size();
+        } else if (term instanceof Term.Cells cells) {
+            return cells.cells().size();
+        } else if (term instanceof Term.Houses houses) {
+            return houses.houses().size();
+        } else if (term instanceof Term.Items list) {
+            return list.items().size();
+        }
+        return term instanceof Term.Count count ? count.value() : 1;
     }
 
     private static String sum(DigitSet digits) {
         return digits.stream().mapToObj(Integer::toString).collect(Collectors.joining("+"));
     }
 
-    /** Groups the cells by row, or by column if that makes fewer groups. */
-    private static String cells(Geometry geometry, CellSet cells, boolean or) {
+    /** Groups the cells by row, or by column if that makes fewer groups. Groups have commas of their own, so they are joined apart. */
+    private static Term cells(Geometry geometry, CellSet cells, boolean or) {
         SortedMap<Integer, List<Integer>> byRow = new TreeMap<>();
         SortedMap<Integer, List<Integer>> byColumn = new TreeMap<>();
         for (int cell : cells) {
@@ -72,65 +81,61 @@ final class Phrases {
         boolean down = byColumn.size() < byRow.size();
         House.Kind along = down ? House.Kind.COLUMN : House.Kind.ROW;
         House.Kind across = down ? House.Kind.ROW : House.Kind.COLUMN;
-        List<String> groups = new ArrayList<>();
+        List<Term> groups = new ArrayList<>();
         (down ? byColumn : byRow)
-                .forEach(
-                        (line, its) -> groups.add(crossing(numbered(along, List.of(line)), numbered(across, its, or))));
-        return list(groups, or ? "list.cells.or" : "list.cells");
+                .forEach((line, its) -> groups.add(
+                        Message.of("place.cells", numbered(along, List.of(line), false), numbered(across, its, or))));
+        if (groups.size() < 2) {
+            return groups.isEmpty() ? Term.text("") : groups.get(0);
+        }
+        Term last = groups.remove(groups.size() - 1);
+        Term most = groups.stream()
+                .reduce((some, next) -> Message.of("list.cells.between", some, next))
+                .orElseThrow();
+        return Message.of(or ? "list.cells.or" : "list.cells", most, last);
     }
 
-    private static String crossing(String line, String across) {
-        return Wording.text("place.cells", Term.text(line), Term.text(across));
-    }
-
-    private static String houses(Geometry geometry, List<House> houses) {
+    private static Term houses(Geometry geometry, List<House> houses) {
         House.Kind kind = houses.get(0).kind();
         boolean lines = kind == House.Kind.ROW || kind == House.Kind.COLUMN;
         if (lines && houses.stream().allMatch(house -> house.kind() == kind)) {
-            return numbered(kind, houses.stream().map(House::number).toList());
+            return numbered(kind, houses.stream().map(House::number).toList(), false);
         }
-        return list(houses.stream().map(house -> house(geometry, house)).toList(), "list.and");
+        return houses.size() == 1
+                ? house(geometry, houses.get(0))
+                : Term.items(
+                        houses.stream().map(house -> house(geometry, house)).toList());
     }
 
-    private static String house(Geometry geometry, House house) {
-        if (house.kind() == House.Kind.DIAGONAL) {
-            return Wording.text("place.diagonal." + house.number());
-        }
-        if (house.kind() == House.Kind.REGION) {
-            return Wording.text("place.region", Term.cells(geometry, CellSet.of(house.cell(0)), Role.PLAIN));
-        }
-        int width = (int) house.cells().stream()
+    private static Message house(Geometry geometry, House house) {
+        return switch (house.kind()) {
+            case ROW, COLUMN -> numbered(house.kind(), List.of(house.number()), false);
+            case BOX -> box(geometry, house);
+            case REGION -> Message.of("place.region", Term.cells(geometry, CellSet.of(house.cell(0)), Role.PLAIN));
+            case DIAGONAL -> Message.of("place.diagonal." + house.number());
+        };
+    }
+
+    private static Message box(Geometry geometry, House box) {
+        int width = (int) box.cells().stream()
                 .map(cell -> geometry.coordinates(cell).column())
                 .distinct()
                 .count();
         int across = geometry.size() / width;
-        if (house.kind() != House.Kind.BOX || Math.max(across, width) > MOST_BOXES_BY_PLACE) {
-            return numbered(house.kind(), List.of(house.number()));
+        if (Math.max(across, width) > MOST_BOXES_BY_PLACE) {
+            return numbered(House.Kind.BOX, List.of(box.number()), false);
         }
         // There are as many boxes down as a box is wide.
-        return Wording.text(
-                "place.box." + third(house.number() / across, width) + third(house.number() % across, across));
+        return Message.of("place.box." + third(box.number() / across, width) + third(box.number() % across, across));
     }
 
     private static int third(int index, int count) {
         return index == count - 1 ? 2 : index;
     }
 
-    private static String numbered(House.Kind kind, Collection<Integer> numbers) {
-        return numbered(kind, numbers, false);
-    }
-
-    private static String numbered(House.Kind kind, Collection<Integer> numbers, boolean or) {
-        String listed = list(
-                numbers.stream().map(number -> Integer.toString(number + 1)).toList(), or ? "list.or" : "list.and");
-        return Wording.text("place." + Ids.of(kind), Term.count(or ? 1 : numbers.size()), Term.text(listed));
-    }
-
-    private static String list(List<String> items, String key) {
-        if (items.size() < 2) {
-            return String.join("", items);
-        }
-        String most = String.join(Wording.text(key + ".between"), items.subList(0, items.size() - 1));
-        return Wording.text(key, Term.text(most), Term.text(items.get(items.size() - 1)));
+    private static Message numbered(House.Kind kind, List<Integer> numbers, boolean or) {
+        Term listed = Term.items(
+                numbers.stream().map(number -> Term.count(number + 1L)).toList());
+        return Message.of("place." + Ids.of(kind) + (or && numbers.size() > 1 ? ".or" : ""), listed);
     }
 }

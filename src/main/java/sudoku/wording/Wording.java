@@ -1,12 +1,19 @@
 package sudoku.wording;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
+import java.util.Map;
+import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,56 +22,99 @@ import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
 /**
- * Fills in the templates of the resource bundles. Numbers come out the same in every locale.
+ * Puts messages into one language, by the templates of the resource bundles. A slot in a template is one of these:
  *
- * <p>In a template, <code>{0}</code> is the first term, <code>{0:or}</code> joins its digits or cells with "or" instead of "and",
- * and <code>{0|cell|cells}</code> picks a word by whether the term is one thing or several. Each sentence is given its
- * capital here, so that a term can begin one.
+ * <pre>
+ *   {0}                     the first term
+ *   {0:or}  {0:commas}      its digits, cells or items joined so, and not with "and"
+ *   {0:grouped}             a number with the language's separators
+ *   {0:dative}              any other word asks for a grammatical form: the template under KEY@dative if there is one,
+ *                           and otherwise the plain one, with that form for each of its own slots
+ *   {0|cell|cells}          a word for one thing, or for any other number
+ *   {0|few=...|feminine=...|...}   a word by the term's plural category, or by its gender, which is under KEY@gender
+ * </pre>
+ *
+ * A term that begins a sentence is given its capital here.
  */
 public final class Wording {
-    private static final List<ResourceBundle> BUNDLES = List.of(
-            bundle("interface"),
-            bundle("reasoning"),
-            bundle("techniques"),
-            bundle("input"),
-            bundle("entry"),
-            bundle("library"),
-            bundle("exchange"),
-            bundle("learn"),
-            bundle("lessons"));
-    private static final Pattern SLOT = Pattern.compile("\\{(\\d)(:or)?(?:\\|([^|}]*)\\|([^}]*))?}");
+    private static final List<String> BUNDLES = List.of(
+            "interface", "reasoning", "techniques", "input", "entry", "library", "exchange", "learn", "lessons");
+    private static final Pattern SLOT = Pattern.compile("\\{(\\d)((?::[a-z-]+)*)(?:\\|([^}]*))?}");
 
-    private Wording() {}
+    private final Map<String, String> templates;
+    private final Grammar grammar;
 
-    public static String text(String key, Term... terms) {
+    Wording(Map<String, String> templates) {
+        this.templates = Map.copyOf(templates);
+        grammar = new Grammar(
+                Locale.forLanguageTag(template("app.language")), Locale.forLanguageTag(template("list.locale")));
+    }
+
+    /** In a locale's language as far as there are bundles for it, and otherwise in English. */
+    public static Wording in(Locale locale) {
+        Map<String, String> templates = new HashMap<>();
+        for (String suffix : List.of("", "_" + locale.getLanguage())) {
+            BUNDLES.forEach(bundle -> load(bundle + suffix, templates));
+        }
+        return new Wording(templates);
+    }
+
+    /** Loads the language's rules, which would otherwise hold up the first sentence with a list or a plural. */
+    public void prepare() {
+        grammar.category(1);
+        grammar.join(List.of("1", "2"), Grammar.Joiner.AND);
+    }
+
+    public String text(String key, Term... terms) {
         return text(Message.of(key, terms));
     }
 
-    public static String text(Message message) {
-        return spans(message).stream().map(Span::text).collect(Collectors.joining());
+    public String text(Message message) {
+        return plain(spans(message));
     }
 
-    public static String paragraph(List<Message> messages) {
-        return messages.stream().map(Wording::text).collect(Collectors.joining(" "));
+    public String paragraph(List<Message> messages) {
+        return messages.stream().map(this::text).collect(Collectors.joining(template("sentence.gap")));
     }
 
-    public static List<Span> spans(Message message) {
+    public List<Span> spans(Message message) {
+        return spans(message, "");
+    }
+
+    /** A time on the clock, such as 4:07 or 1:02:45. */
+    public String time(Duration time) {
+        return time.toHours() > 0
+                ? String.format(
+                        grammar.locale(), "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
+                : String.format(grammar.locale(), "%d:%02d", time.toMinutes(), time.toSecondsPart());
+    }
+
+    /** A date or a time of day, written by the pattern that has a key. */
+    public String date(String pattern, TemporalAccessor when) {
+        return DateTimeFormatter.ofPattern(template(pattern), grammar.locale()).format(when);
+    }
+
+    private List<Span> spans(Message message, String form) {
+        String inflected = form.isEmpty() ? null : templates.get(message.key() + "@" + form);
+        String template = inflected == null ? template(message.key()) : inflected;
         List<Span> spans = new ArrayList<>();
-        String template = template(message.key());
         Matcher slot = SLOT.matcher(template);
         int done = 0;
         while (slot.find()) {
             String before = template.substring(done, slot.start());
             spans.add(new Span(before, Role.PLAIN));
             Term term = message.terms().get(Integer.parseInt(slot.group(1)));
+            Style style = Style.of(slot.group(2), inflected == null ? form : "");
             if (slot.group(3) != null) {
-                spans.add(new Span(slot.group(Phrases.isOne(term) ? 3 : 4), Role.PLAIN));
+                spans.add(new Span(choose(term, List.of(slot.group(3).split("\\|", -1))), Role.PLAIN));
             } else if (term instanceof Message inner) {
-                spans.addAll(spans(inner));
+                spans.addAll(spans(inner, style.form));
             } else {
-                Span phrase = Phrases.of(term, slot.group(2) != null);
-                boolean opens = (slot.start() == 0 || before.endsWith(". ")) && template.endsWith(".");
-                spans.add(opens && !(term instanceof Term.Text) ? capitalized(phrase) : phrase);
+                String phrase = phrase(term, style);
+                boolean opens = (slot.start() == 0 || before.endsWith(". "))
+                        && template.endsWith(".")
+                        && !(term instanceof Term.Text);
+                spans.add(new Span(opens ? grammar.capitalized(phrase) : phrase, Phrases.role(term)));
             }
             done = slot.end();
         }
@@ -73,34 +123,78 @@ public final class Wording {
         return spans;
     }
 
-    /** A time on the clock, such as 4:07 or 1:02:45. */
-    public static String time(Duration time) {
-        return time.toHours() > 0
-                ? String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
-    }
-
-    /** A date or a time of day, written by the pattern that has a key, in the language of the bundles. */
-    public static String date(String pattern, TemporalAccessor when) {
-        return DateTimeFormatter.ofPattern(template(pattern), Locale.forLanguageTag(template("app.language")))
-                .format(when);
-    }
-
-    private static Span capitalized(Span span) {
-        String text = span.text();
-        return text.isEmpty() ? span : new Span(Character.toUpperCase(text.charAt(0)) + text.substring(1), span.role());
-    }
-
-    private static String template(String key) {
-        for (ResourceBundle bundle : BUNDLES) {
-            if (bundle.containsKey(key)) {
-                return bundle.getString(key);
-            }
+    private String phrase(Term term, Style style) {
+        Term spelled = Phrases.spelled(term, style.joiner == Grammar.Joiner.OR);
+        if (spelled instanceof Message message) {
+            return plain(spans(message, style.form));
+        } else if (spelled instanceof Term.Items list) {
+            Grammar.Joiner joiner = term instanceof Term.Sums ? Grammar.Joiner.OR : style.joiner;
+            return grammar.join(
+                    list.items().stream().map(item -> phrase(item, style)).toList(), joiner);
+        } else if (spelled instanceof Term.Count count) {
+            return style.grouped ? grammar.grouped(count.value()) : Long.toString(count.value());
+        } else if (spelled instanceof Term.Decimal decimal) {
+            return grammar.decimal(decimal.value());
+        } else if (spelled instanceof Term.Moment moment) {
+            return date(moment.pattern(), moment.when());
         }
-        throw new IllegalArgumentException("No text has the key " + key);
+        return spelled instanceof Term.Time clock ? time(clock.duration()) : ((Term.Text) spelled).text();
     }
 
-    private static ResourceBundle bundle(String name) {
-        return ResourceBundle.getBundle("sudoku.wording." + name);
+    /** The word whose label fits the term. Of those without one, the first is for one thing and the last for the rest. */
+    private String choose(Term term, List<String> words) {
+        String category = grammar.category(Phrases.count(term));
+        String gender = Phrases.spelled(term, false) instanceof Message message
+                ? templates.getOrDefault(message.key() + "@gender", "")
+                : "";
+        List<String> unlabelled =
+                words.stream().filter(word -> !word.contains("=")).toList();
+        return words.stream()
+                .filter(word -> word.startsWith(gender + "=") || word.startsWith(category + "="))
+                .findFirst()
+                .map(word -> word.substring(word.indexOf('=') + 1))
+                .orElseGet(() -> unlabelled.get(category.equals("one") ? 0 : unlabelled.size() - 1));
+    }
+
+    private String template(String key) {
+        String template = templates.get(key);
+        if (template == null) {
+            throw new IllegalArgumentException("No text has the key " + key);
+        }
+        return template;
+    }
+
+    private static String plain(List<Span> spans) {
+        return spans.stream().map(Span::text).collect(Collectors.joining());
+    }
+
+    /** A {@link java.util.ResourceBundle} would fall back on the system's language before English. */
+    private static void load(String bundle, Map<String, String> templates) {
+        try (InputStream bytes = Wording.class.getResourceAsStream(bundle + ".properties")) {
+            if (bytes != null) {
+                Properties read = new Properties();
+                read.load(new InputStreamReader(bytes, StandardCharsets.UTF_8));
+                read.forEach((key, template) -> templates.put((String) key, (String) template));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** What a slot asks for after its number. */
+    private record Style(Grammar.Joiner joiner, boolean grouped, String form) {
+        static Style of(String options, String inherited) {
+            Style style = new Style(Grammar.Joiner.AND, false, inherited);
+            for (String option : options.split(":", -1)) {
+                style = switch (option) {
+                    case "" -> style;
+                    case "or" -> new Style(Grammar.Joiner.OR, style.grouped, style.form);
+                    case "commas" -> new Style(Grammar.Joiner.COMMAS, style.grouped, style.form);
+                    case "grouped" -> new Style(style.joiner, true, style.form);
+                    default -> new Style(style.joiner, style.grouped, option);
+                };
+            }
+            return style;
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
@@ -36,8 +37,8 @@ final class WindowBenchmark {
 
     static void run(Path scratch) throws InterruptedException {
         Libraries.fill(scratch.resolve("window"), 10_000);
-        SudokuBuildLogic program =
-                new SudokuBuildLogic(scratch.resolve("window"), Clock.systemDefaultZone(), new Random()::nextLong);
+        SudokuBuildLogic program = new SudokuBuildLogic(
+                scratch.resolve("window"), Clock.systemDefaultZone(), new Random()::nextLong, Locale.ENGLISH);
         CompletableFuture<Stage> shown = new CompletableFuture<>();
         Platform.startup(() -> {
             Stage stage = new Stage();

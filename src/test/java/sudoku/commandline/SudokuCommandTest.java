@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.testing.English;
 import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
 
@@ -73,7 +74,11 @@ class SudokuCommandTest {
     @Test
     void anUnexpectedFaultHasAStatusOfItsOwn() {
         Terminal terminal = new Terminal(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                false,
+                English.WORDING);
 
         assertThat(SudokuCommand.run(
                         new String[] {"generate"},
@@ -120,7 +125,8 @@ class SudokuCommandTest {
                 throw new IOException(reason);
             }
         };
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), full, OutputStream.nullOutputStream(), false);
+        Terminal terminal = new Terminal(
+                InputStream.nullInputStream(), full, OutputStream.nullOutputStream(), false, English.WORDING);
 
         assertThat(SudokuCommand.run(new String[] {"solve", Puzzles.EASY}, terminal, () -> 1, opened::add))
                 .isEqualTo(status);
@@ -273,8 +279,8 @@ class SudokuCommandTest {
     private Result run(String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal =
-                new Terminal(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err, false);
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err, false, English.WORDING);
         int status = SudokuCommand.run(arguments, terminal, () -> 1, opened::add);
         return new Result(
                 status, out.toString(StandardCharsets.UTF_8).lines().toList(), err.toString(StandardCharsets.UTF_8));

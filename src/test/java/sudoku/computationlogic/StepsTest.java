@@ -35,8 +35,8 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Role;
 import sudoku.testing.ChainChecker;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
-import sudoku.wording.Wording;
 
 class StepsTest {
     private static final Set<Technique> CHAINS = Set.of(
@@ -90,7 +90,7 @@ class StepsTest {
             seen += inVariant;
         }
         assertThat(seen).isPositive();
-        assertThat(Wording.text(technique.title()) + Wording.text(technique.idea(Geometry.classic(9))))
+        assertThat(English.WORDING.text(technique.title()) + English.WORDING.text(technique.idea(Geometry.classic(9))))
                 .isNotBlank();
     }
 
@@ -176,7 +176,7 @@ class StepsTest {
     void aStepIsSaidInPlainWords() {
         Position position = Position.start(Puzzles.of("12.4" + ".".repeat(12)));
 
-        assertThat(Wording.paragraph(SudokuSolver.nextStep(position, 0, Budget.standard())
+        assertThat(English.WORDING.paragraph(SudokuSolver.nextStep(position, 0, Budget.standard())
                         .orElseThrow()
                         .explain(position)
                         .messages()))
@@ -211,7 +211,8 @@ class StepsTest {
                 .allMatch(gone -> solution.get(gone.cell()) != gone.digit()
                         && position.candidates(gone.cell()).contains(gone.digit()));
         Explanation explanation = step.explain(position);
-        assertThat(Wording.text(explanation.glance().message()) + " " + Wording.paragraph(explanation.messages()))
+        assertThat(English.WORDING.text(explanation.glance().message()) + " "
+                        + English.WORDING.paragraph(explanation.messages()))
                 .matches("[A-Z][^{}]+\\.")
                 .doesNotContain("  ");
         // A remote pair's lines join cells, and stand for both of their digits.

@@ -19,8 +19,8 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.Position;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
-import sudoku.wording.Wording;
 
 class PuzzleReaderTest {
     private static final String LINE = Puzzles.EASY;
@@ -170,7 +170,8 @@ class PuzzleReaderTest {
         assertThatThrownBy(() -> read(text))
                 .isInstanceOfSatisfying(
                         FormatException.class,
-                        fault -> assertThat(Wording.text(fault.reason())).contains(cause));
+                        fault ->
+                                assertThat(English.WORDING.text(fault.reason())).contains(cause));
     }
 
     @Test

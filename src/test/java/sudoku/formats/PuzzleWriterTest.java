@@ -30,9 +30,9 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
+import sudoku.testing.English;
 import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
-import sudoku.wording.Wording;
 
 class PuzzleWriterTest {
     private static final String NAME = "=SUM(A1) <\"Müller\" & 数独>";
@@ -157,7 +157,7 @@ class PuzzleWriterTest {
             try {
                 assertThat(PuzzleReaderTest.read(text.toString())).isNotEmpty();
             } catch (FormatException e) {
-                assertThat(Wording.text(e.reason())).isNotBlank();
+                assertThat(English.WORDING.text(e.reason())).isNotBlank();
             }
         }
     }

@@ -1,5 +1,6 @@
 package sudoku.problemdomain.text;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -13,16 +14,20 @@ public sealed interface Term
         permits Message,
                 Term.Text,
                 Term.Count,
+                Term.Decimal,
                 Term.Time,
                 Term.Moment,
                 Term.Digits,
                 Term.Sums,
+                Term.Items,
                 Term.Cells,
                 Term.Houses {
     /** Text that is not translated, such as a file's name. */
     record Text(String text) implements Term {}
 
     record Count(long value) implements Term {}
+
+    record Decimal(BigDecimal value) implements Term {}
 
     record Time(Duration duration) implements Term {}
 
@@ -34,6 +39,9 @@ public sealed interface Term
     /** The ways to make a sum, such as "1+4 or 2+3". */
     record Sums(List<DigitSet> combinations) implements Term {}
 
+    /** Several things in a row. A slot joins them with "and" unless it asks for another way. */
+    record Items(List<Term> items) implements Term {}
+
     record Cells(Geometry geometry, CellSet cells, Role role) implements Term {}
 
     record Houses(Geometry geometry, List<House> houses, Role role) implements Term {}
@@ -44,6 +52,14 @@ public sealed interface Term
 
     static Term count(long value) {
         return new Count(value);
+    }
+
+    static Term decimal(BigDecimal value) {
+        return new Decimal(value);
+    }
+
+    static Term items(List<? extends Term> items) {
+        return new Items(List.copyOf(items));
     }
 
     static Term digit(int digit) {

@@ -11,6 +11,7 @@ import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.storage.IStorage;
+import sudoku.wording.Wording;
 
 /**
  * What presenters need from the world outside.
@@ -18,9 +19,16 @@ import sudoku.problemdomain.storage.IStorage;
  * @param ui the thread that presenters and views live on
  * @param workers for anything that searches or reads
  * @param nanos a clock that never goes back, for measuring
+ * @param wording for what is printed; the views word all else
  */
 public record Services(
-        Executor ui, Executor workers, IStorage storage, Clock clock, LongSupplier nanos, LongSupplier seeds) {
+        Executor ui,
+        Executor workers,
+        IStorage storage,
+        Clock clock,
+        LongSupplier nanos,
+        LongSupplier seeds,
+        Wording wording) {
     /** The present, no finer than a save keeps it. */
     public Instant now() {
         return Instant.ofEpochMilli(clock.millis());

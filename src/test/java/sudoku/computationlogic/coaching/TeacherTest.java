@@ -19,8 +19,8 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
-import sudoku.wording.Wording;
 
 class TeacherTest {
     @Test
@@ -40,8 +40,10 @@ class TeacherTest {
                 .isEqualTo(example.step().rating().tenths());
         assertThat(example.step().technique()).isEqualTo(technique);
         assertThat(List.of("idea", "why", "spot"))
-                .allMatch(part ->
-                        Wording.text("lesson." + technique.id() + "." + part).endsWith(".") || part.equals("spot"));
+                .allMatch(part -> English.WORDING
+                                .text("lesson." + technique.id() + "." + part)
+                                .endsWith(".")
+                        || part.equals("spot"));
     }
 
     @ParameterizedTest

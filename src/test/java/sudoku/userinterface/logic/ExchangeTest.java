@@ -21,6 +21,7 @@ import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -29,7 +30,6 @@ import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.logic.exchange.ExportLogic;
 import sudoku.userinterface.logic.exchange.PrintLogic;
-import sudoku.wording.Wording;
 
 class ExchangeTest extends PresenterTest {
     private final List<PrintState> states = new ArrayList<>();
@@ -73,7 +73,7 @@ class ExchangeTest extends PresenterTest {
         rig.shell.onFile(Files.writeString(folder.resolve("long.txt"), (Puzzles.EASY + "\n").repeat(100_001)));
         rig.work();
 
-        assertThat(Wording.paragraph(rig.frame.toast().text())).startsWith("100000 puzzles read");
+        assertThat(English.WORDING.paragraph(rig.frame.toast().text())).startsWith("100,000 puzzles read");
         assertThat(rig.browsed).hasSize(1);
     }
 

@@ -20,6 +20,7 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CellState;
@@ -32,7 +33,6 @@ import sudoku.userinterface.logic.exchange.OpenLogic;
 import sudoku.userinterface.logic.play.ControlLogic;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
-import sudoku.wording.Wording;
 
 /** The presenters on a real store, without threads or JavaFX. Background work waits in a queue until a test lets it run. */
 final class Rig
@@ -65,7 +65,8 @@ final class Rig
                 Clock.fixed(Instant.parse("2026-03-01T09:00:00Z"), ZoneOffset.UTC),
                 () -> nanos,
                 new SplittableRandom(folder.hashCode()
-                        + Arrays.hashCode(folder.resolve("games").toFile().list()))::nextLong);
+                        + Arrays.hashCode(folder.resolve("games").toFile().list()))::nextLong,
+                English.WORDING);
         CompletableFuture<Startup> loading = Startup.load(services);
         work();
         Startup startup = loading.join();
@@ -146,11 +147,11 @@ final class Rig
     }
 
     String warning() {
-        return Wording.paragraph(frame.warning().text());
+        return English.WORDING.paragraph(frame.warning().text());
     }
 
     static String text(Card card) {
-        return Wording.text(card.title()) + ": " + Wording.paragraph(card.body());
+        return English.WORDING.text(card.title()) + ": " + English.WORDING.paragraph(card.body());
     }
 
     /** Ends as a killed program does: only the locks are given up. */

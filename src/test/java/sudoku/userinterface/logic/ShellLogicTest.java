@@ -12,17 +12,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Sheet;
-import sudoku.wording.Wording;
 
 class ShellLogicTest extends PresenterTest {
     @Test
     void aFirstRunOpensOnAnEasyGame(@TempDir Path unused) {
         try (Rig first = new Rig(unused)) {
-            assertThat(Wording.text(first.play.title())).isEqualTo("Easy");
+            assertThat(English.WORDING.text(first.play.title())).isEqualTo("Easy");
             assertThat(first.warning()).isEmpty();
         }
     }
@@ -43,7 +43,7 @@ class ShellLogicTest extends PresenterTest {
         assertThat(rig.digits()).isEqualTo(easy.digits());
         rig.work();
 
-        assertThat(Wording.text(rig.play.title())).isEqualTo("Hard");
+        assertThat(English.WORDING.text(rig.play.title())).isEqualTo("Hard");
     }
 
     @ParameterizedTest

@@ -245,7 +245,10 @@ abstract class WindowTest {
 
     private void open(Optional<String> argument) {
         program = new SudokuBuildLogic(
-                folder, Clock.fixed(Instant.parse("2026-03-18T09:00:00Z"), ZoneOffset.UTC), seeds::nextLong);
+                folder,
+                Clock.fixed(Instant.parse("2026-03-18T09:00:00Z"), ZoneOffset.UTC),
+                seeds::nextLong,
+                Locale.ENGLISH);
         robot.interact(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> thrown.add(fault));
             stage = new Stage();

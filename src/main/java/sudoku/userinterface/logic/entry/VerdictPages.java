@@ -127,7 +127,7 @@ final class VerdictPages {
                         "verdict.unique",
                         GameTexts.level(rated.level()),
                         hardest.technique().title(),
-                        Term.text(hardest.points())))
+                        Term.decimal(hardest.points())))
                 .orElseGet(() -> Message.of(unique.rated() ? "verdict.unrated" : "verdict.rating"));
         return Card.of(Card.Tone.GOOD, text, Choice.SOLVE_CELL, Choice.SOLVE_ALL, Choice.SOLUTIONS);
     }

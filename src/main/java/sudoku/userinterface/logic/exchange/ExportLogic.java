@@ -15,6 +15,7 @@ import sudoku.printing.Png;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.storage.DiskFaults;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.ExportState;
@@ -71,8 +72,8 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
             try {
                 write(puzzles, chosen, bytes);
             } catch (IOException e) {
-                return () -> host.warn(Message.of(
-                        "output.failed", Message.of("export.clipboard"), Term.text(String.valueOf(e.getMessage()))));
+                return () ->
+                        host.warn(Message.of("output.failed", Message.of("export.clipboard"), DiskFaults.reason(e)));
             }
             return () -> chosen.ifPresentOrElse(
                     text -> host.copy(

@@ -134,7 +134,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
             throws IOException {
         boolean booklet = wanted.source() == PrintOrder.Source.BOOKLET;
         int count = booklet ? wanted.count() : shown.puzzles().size();
-        try (PdfBook book = new PdfBook(wanted.setup(), shown.name())) {
+        try (PdfBook book = new PdfBook(wanted.setup(), shown.name(), services.wording())) {
             for (int index = 0; index < count; index++) {
                 Optional<RatedPuzzle> rated = booklet
                         ? generator.get()

@@ -122,10 +122,9 @@ public final class GameTexts {
                 List.of(Choice.NEW_GAME, Choice.REVIEW));
     }
 
-    private static Message help(Help help) {
-        return help.counts().entrySet().stream()
+    private static Term help(Help help) {
+        return Term.items(help.counts().entrySet().stream()
                 .map(taken -> Message.of("help." + Ids.of(taken.getKey()), Term.count(taken.getValue())))
-                .reduce((first, second) -> Message.of("list.comma", first, second))
-                .orElseThrow();
+                .toList());
     }
 }

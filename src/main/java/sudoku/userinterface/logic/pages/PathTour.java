@@ -39,7 +39,7 @@ public final class PathTour extends Tour {
             Message title = Message.of(
                     "tour.step", Term.count(rows.size() + 1L), step.technique().title());
             rows.add(new Listing.Row(
-                    title, Message.of("verbatim", Term.text(step.rating().points()))));
+                    title, Message.of("verbatim", Term.decimal(step.rating().points()))));
             bars.add(new Bar(
                     step.rating().tenths(),
                     step.conclusions().placements().isEmpty() ? Card.Tone.PLAIN : Card.Tone.QUIET,

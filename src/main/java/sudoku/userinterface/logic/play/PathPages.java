@@ -56,14 +56,14 @@ final class PathPages {
                         Message.of(
                                 "about.uses",
                                 Term.count(steps.size()),
-                                Term.text(steps.get(0).rating().points()))))
+                                Term.decimal(steps.get(0).rating().points()))))
                 .toList();
         Message text = game.rated()
                 .rating()
                 .map(rating -> Message.of(
                         "about",
                         GameTexts.level(game.rated().level()),
-                        Term.text(rating.points()),
+                        Term.decimal(rating.points()),
                         Term.count(game.puzzle().givens().filled().size())))
                 .orElse(Message.of("about.unrated"));
         return new Tour() {

@@ -103,16 +103,15 @@ final class ReviewTour extends Tour {
     }
 
     private Page summary(List<Choice> choices) {
-        Message text = Stream.of(ReviewedMove.Kind.values())
+        List<Message> counts = Stream.of(ReviewedMove.Kind.values())
                 .filter(kind -> moments.stream().anyMatch(moment -> moment.kind() == kind))
                 .map(kind -> Message.of(
                         "review." + Ids.of(kind) + ".count",
                         Term.count(moments.stream()
                                 .filter(moment -> moment.kind() == kind)
                                 .count())))
-                .reduce((some, more) -> Message.of("review.counts", some, more))
-                .map(counts -> Message.of("review", counts))
-                .orElse(Message.of("review.clean"));
+                .toList();
+        Message text = counts.isEmpty() ? Message.of("review.clean") : Message.of("review", Term.items(counts));
         return Page.of(Card.of(Card.Tone.PLAIN, Message.of("review.title"), List.of(text), choices))
                 .on(after(0));
     }

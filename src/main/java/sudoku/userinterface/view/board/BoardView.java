@@ -25,11 +25,13 @@ import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.view.controls.Controls;
+import sudoku.wording.Wording;
 
 /** A square board of {@link SudokuTextField}s under layers of lines and marks. It reports the mouse as cells. */
 public final class BoardView extends Region {
     private static final double WAVE_MILLIS = 520;
 
+    private final Wording wording;
     private final Supplier<? extends IUserInterfaceContract.BoardListener> listener;
     private final Map<Coordinates, SudokuTextField> cells = new HashMap<>();
     private final BoardFonts fonts = new BoardFonts();
@@ -42,7 +44,8 @@ public final class BoardView extends Region {
     private @Nullable Region cover;
     private Pen pen = new Pen(0, 1);
 
-    public BoardView(Supplier<? extends IUserInterfaceContract.BoardListener> listener) {
+    public BoardView(Wording wording, Supplier<? extends IUserInterfaceContract.BoardListener> listener) {
+        this.wording = wording;
         this.listener = listener;
         keys = new BoardKeys(listener);
         getStyleClass().add("board");
@@ -164,7 +167,7 @@ public final class BoardView extends Region {
         List<SudokuTextField> fields = new ArrayList<>();
         for (int index = 0; index < geometry.cellCount(); index++) {
             Coordinates place = geometry.coordinates(index);
-            fields.add(new SudokuTextField(place, layout, fonts));
+            fields.add(new SudokuTextField(wording, place, layout, fonts));
             cells.put(place, fields.get(index));
         }
         cellLayer.getChildren().setAll(fields);

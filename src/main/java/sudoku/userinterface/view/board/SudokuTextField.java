@@ -21,11 +21,13 @@ import sudoku.wording.Wording;
  * no key, so the screen cannot drift from the game.
  */
 public final class SudokuTextField extends TextField {
+    private final Wording wording;
     private final Coordinates place;
     private final CellSkin skin;
     private CellState state = CellState.BLANK;
 
-    SudokuTextField(Coordinates place, NoteLayout layout, BoardFonts fonts) {
+    SudokuTextField(Wording wording, Coordinates place, NoteLayout layout, BoardFonts fonts) {
+        this.wording = wording;
         this.place = place;
         // Cells have no ids: with one each, the toolkit would search the style sheets once for every cell.
         getStyleClass().setAll("sudoku-cell");
@@ -93,6 +95,6 @@ public final class SudokuTextField extends TextField {
         if (state.flags().contains(CellState.Flag.MISTAKE)) {
             parts.add(Message.of("cell.mistake"));
         }
-        return Wording.paragraph(parts);
+        return wording.paragraph(parts);
     }
 }

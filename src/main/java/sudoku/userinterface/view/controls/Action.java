@@ -31,8 +31,8 @@ public final class Action {
         return id;
     }
 
-    public String label() {
-        return Wording.text("action." + id);
+    public String label(Wording wording) {
+        return wording.text("action." + id);
     }
 
     public Ikon icon() {
@@ -68,10 +68,12 @@ public final class Action {
     }
 
     /** The label with the first key, as a tooltip says it. */
-    public String tip() {
+    public String tip(Wording wording) {
         return keys.isEmpty()
-                ? label()
-                : Wording.text(
-                        "action.tip", Term.text(label()), Term.text(keys.get(0).getDisplayText()));
+                ? label(wording)
+                : wording.text(
+                        "action.tip",
+                        Term.text(label(wording)),
+                        Term.text(keys.get(0).getDisplayText()));
     }
 }

@@ -15,15 +15,17 @@ public final class Bars extends Region {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final double WIDEST = 36;
 
+    private final Wording wording;
     private final Tooltip tip = new Tooltip();
     private List<Bar> bars = List.of();
 
-    public Bars(IntConsumer picked) {
+    public Bars(Wording wording, IntConsumer picked) {
+        this.wording = wording;
         getStyleClass().add("bars");
         setOnMousePressed(event -> indexAt(event).ifPresent(picked));
         setOnMouseDragged(event -> indexAt(event).ifPresent(picked));
         setOnMouseMoved(event -> indexAt(event)
-                .ifPresent(index -> tip.setText(Wording.text(bars.get(index).tip()))));
+                .ifPresent(index -> tip.setText(wording.text(bars.get(index).tip()))));
     }
 
     /** {@code chosen} is the index of the bar that stands out, or -1. */

@@ -33,8 +33,9 @@ public final class CardView extends VBox {
     private static final double TIGHT_EMS = 12.5;
 
     /** A line must not end between a word and its digit, as in "row 3" or "must be 8". */
-    private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=[a-z]) (?=[1-9][0-9]?\\b|[A-G][ .,])");
+    private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=\\p{L}) (?=[1-9][0-9]?\\b|[A-G][ .,])");
 
+    private final Wording wording;
     private final Label title = Controls.paragraph("", "card-title");
     private final HBox dots = Controls.styled(new HBox(), "dots");
     private final VBox body = Controls.styled(new VBox(), "card-body");
@@ -45,7 +46,8 @@ public final class CardView extends VBox {
     private @Nullable ListingView listing;
     private @Nullable Card shown;
 
-    public CardView(Supplier<? extends IUserInterfaceContract.CardListener> listener) {
+    public CardView(Wording wording, Supplier<? extends IUserInterfaceContract.CardListener> listener) {
+        this.wording = wording;
         this.listener = listener;
         getStyleClass().add("side-card");
         title.setId("card-title");
@@ -70,13 +72,13 @@ public final class CardView extends VBox {
         boolean sameButtons = shown != null && shown.choices().equals(card.choices()) && shown.tone() == card.tone();
         shown = card;
         Controls.markOnly(this, card.tone());
-        title.setText(Wording.text(card.title()));
-        title.setAccessibleHelp(Wording.paragraph(card.body()));
+        title.setText(wording.text(card.title()));
+        title.setAccessibleHelp(wording.paragraph(card.body()));
         dots.getChildren()
                 .setAll(IntStream.rangeClosed(1, card.pages())
                         .mapToObj(page -> Controls.styled(new Region(), page <= card.page() ? "dot-read" : "dot"))
                         .toList());
-        body.getChildren().setAll(card.body().stream().map(CardView::sentences).toList());
+        body.getChildren().setAll(card.body().stream().map(this::sentences).toList());
         scroller.setVvalue(0);
         showListing(card.listing());
         if (!sameButtons) {
@@ -103,7 +105,7 @@ public final class CardView extends VBox {
 
     private void showListing(Listing things) {
         if (listing == null && !things.rows().isEmpty()) {
-            listing = new ListingView(index -> listener.get().onPick(index));
+            listing = new ListingView(wording, index -> listener.get().onPick(index));
             getChildren().add(getChildren().indexOf(buttons), listing);
         }
         if (listing != null) {
@@ -128,11 +130,11 @@ public final class CardView extends VBox {
     }
 
     /** A message as text whose phrases are colored like the marks that they name. */
-    public static TextFlow sentences(Message message) {
+    private TextFlow sentences(Message message) {
         TextFlow flow = Controls.styled(new TextFlow(), "prose");
-        String whole = BEFORE_DIGIT.matcher(Wording.text(message)).replaceAll("\u00a0");
+        String whole = BEFORE_DIGIT.matcher(wording.text(message)).replaceAll("\u00a0");
         int end = 0;
-        for (Span span : Wording.spans(message)) {
+        for (Span span : wording.spans(message)) {
             end += span.text().length();
             // The typeface sets a 1 so close to the next word that it needs a hair space more.
             String phrase = whole.substring(end - span.text().length(), end).replace("1 ", "1\u200a ");
@@ -144,11 +146,11 @@ public final class CardView extends VBox {
     }
 
     private Button button(Choice choice) {
-        Button button = new Button(Wording.text("choice." + Ids.of(choice)));
+        Button button = new Button(wording.text("choice." + Ids.of(choice)));
         button.setId("choice-" + Ids.of(choice));
         button.setScaleY(-1);
         button.setOnAction(event -> listener.get().onChoice(choice));
-        Controls.setTip(button, Wording.text("choice." + Ids.of(choice) + ".tip"));
+        Controls.setTip(button, wording.text("choice." + Ids.of(choice) + ".tip"));
         icon(choice).ifPresent(icon -> Controls.setIcon(button, icon));
         return button;
     }

@@ -33,8 +33,8 @@ public final class Controls {
         return node;
     }
 
-    public static Label label(String key, String... styles) {
-        return styled(new Label(Wording.text(key)), styles);
+    public static Label label(Wording wording, String key, String... styles) {
+        return styled(new Label(wording.text(key)), styles);
     }
 
     /** A label that wraps, and is never cut short to make room. */
@@ -45,19 +45,19 @@ public final class Controls {
         return label;
     }
 
-    public static Button button(Action action, String... styles) {
-        Button button = styled(new Button(action.label()), styles);
+    public static Button button(Wording wording, Action action, String... styles) {
+        Button button = styled(new Button(action.label(wording)), styles);
         button.setId(action.id());
         button.setOnAction(event -> action.run());
         button.disableProperty().bind(action.disabledProperty());
         setIcon(button, action.icon());
-        setTip(button, action.tip());
+        setTip(button, action.tip(wording));
         return button;
     }
 
     /** A button that shows only its icon. A screen reader still has its label. */
-    public static Button iconButton(Action action, String... styles) {
-        Button button = styled(button(action, styles), "icon-only");
+    public static Button iconButton(Wording wording, Action action, String... styles) {
+        Button button = styled(button(wording, action, styles), "icon-only");
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;
@@ -84,8 +84,8 @@ public final class Controls {
     }
 
     /** Buttons of equal width, each with its icon above its label. */
-    public static HBox tools(Action... actions) {
-        return evenRow(Stream.of(actions).map(Controls::button).toList(), "tools");
+    public static HBox tools(Wording wording, Action... actions) {
+        return evenRow(Stream.of(actions).map(action -> button(wording, action)).toList(), "tools");
     }
 
     /** The text on the clipboard. */

@@ -31,13 +31,15 @@ public final class Keypad extends GridPane {
 
     private record Key(StackPane pane, Button button, Label count) {}
 
+    private final Wording wording;
     private final IntConsumer pressed;
     private final boolean low;
     private final List<Key> keys = new ArrayList<>();
     private @Nullable KeypadState shown;
 
     /** A low keypad has two rows, whatever the size of the grid. */
-    public Keypad(boolean low, IntConsumer pressed) {
+    public Keypad(Wording wording, boolean low, IntConsumer pressed) {
+        this.wording = wording;
         this.low = low;
         this.pressed = pressed;
         getStyleClass().add("keypad");
@@ -62,10 +64,10 @@ public final class Keypad extends GridPane {
             key.pane.pseudoClassStateChanged(ARMED, digit == state.armed());
             key.button.setAccessibleText(
                     colors
-                            ? Wording.text("color." + digit)
+                            ? wording.text("color." + digit)
                             : low
                                     ? key.button.getText()
-                                    : Wording.text("keypad.key", Term.digit(digit), Term.count(Math.max(0, left))));
+                                    : wording.text("keypad.key", Term.digit(digit), Term.count(Math.max(0, left))));
         }
     }
 

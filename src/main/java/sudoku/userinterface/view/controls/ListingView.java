@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.controls;
 
+import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
@@ -12,18 +13,21 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Listing;
 import sudoku.wording.Wording;
 
 /** A card's chart and list. The arrows reach it through the presenter, so it never takes the focus. */
 final class ListingView extends VBox {
+    private final Wording wording;
     private final Bars chart;
     private final ListView<Listing.Row> list = Controls.styled(new ListView<>(), "listing");
     private final IntConsumer picked;
 
-    ListingView(IntConsumer picked) {
+    ListingView(Wording wording, IntConsumer picked) {
+        this.wording = wording;
         this.picked = picked;
-        chart = new Bars(picked);
+        chart = new Bars(wording, picked);
         list.setId("listing");
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new RowCell());
@@ -80,9 +84,9 @@ final class ListingView extends VBox {
             super.updateItem(item, empty);
             setGraphic(item == null ? null : row);
             if (item != null) {
-                title.setText(Wording.text(item.title()));
-                detail.setText(Wording.text(item.detail()));
-                setAccessibleText(title.getText() + ", " + detail.getText());
+                title.setText(wording.text(item.title()));
+                detail.setText(wording.text(item.detail()));
+                setAccessibleText(wording.text("list.comma", Term.items(List.of(item.title(), item.detail()))));
             }
         }
     }

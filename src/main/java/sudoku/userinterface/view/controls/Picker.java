@@ -12,9 +12,9 @@ import sudoku.wording.Wording;
 public final class Picker<T> extends ComboBox<T> {
     private boolean rendering;
 
-    public Picker(String id, Function<T, String> label, Consumer<T> chosen) {
+    public Picker(Wording wording, String id, Function<T, String> label, Consumer<T> chosen) {
         setId(id);
-        setAccessibleText(Wording.text("picker." + id));
+        setAccessibleText(wording.text("picker." + id));
         setButtonCell(new Cell<>(label));
         setCellFactory(list -> new Cell<>(label));
         setMinWidth(USE_PREF_SIZE);

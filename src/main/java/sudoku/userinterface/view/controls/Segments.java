@@ -75,20 +75,21 @@ public final class Segments<T> {
     }
 
     /** Each value's title is under its key, and the line about it under {@code KEY.about}. */
-    public static <T> Segments<T> list(String id, Function<T, String> key, Consumer<T> chosen) {
-        return list(id, key, key.andThen(title -> title + ".about"), chosen);
+    public static <T> Segments<T> list(Wording wording, String id, Function<T, String> key, Consumer<T> chosen) {
+        return list(wording, id, key, key.andThen(title -> title + ".about"), chosen);
     }
 
     /** The functions give the keys of each value's title, and of the line about it. */
     public static <T> Segments<T> list(
-            String id, Function<T, String> key, Function<T, String> about, Consumer<T> chosen) {
+            Wording wording, String id, Function<T, String> key, Function<T, String> about, Consumer<T> chosen) {
         return new Segments<>(
                 id,
                 Controls.styled(new VBox(), "choices"),
                 value -> {
-                    ToggleButton button = new Part(Wording.text(key.apply(value)));
+                    ToggleButton button = new Part(wording.text(key.apply(value)));
                     button.setGraphic(new VBox(
-                            Controls.label(key.apply(value), "name"), Controls.label(about.apply(value), "about")));
+                            Controls.label(wording, key.apply(value), "name"),
+                            Controls.label(wording, about.apply(value), "about")));
                     button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
                     button.setMaxWidth(Double.MAX_VALUE);
                     return button;
@@ -126,14 +127,14 @@ public final class Segments<T> {
     }
 
     /** Puts a tick beside the values that pass a test. */
-    public void tick(Predicate<T> done) {
+    public void tick(Predicate<T> done, String help) {
         for (int index = 0; index < values.size(); index++) {
             ToggleButton button = (ToggleButton) group.getToggles().get(index);
             button.setGraphic(null);
             button.setAccessibleHelp(null);
             if (done.test(values.get(index))) {
                 Controls.setIcon(button, Feather.CHECK);
-                button.setAccessibleHelp(Wording.text("ticked"));
+                button.setAccessibleHelp(help);
             }
         }
     }

@@ -10,18 +10,22 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.Sheet;
+import sudoku.wording.Wording;
 
 /** The card that a sheet stands on: a title, a way to close it, and the sheet's own parts. */
 public final class SheetView extends VBox {
     private final Runnable focus;
 
-    public SheetView(Sheet sheet, Runnable close, Runnable focus, Node... parts) {
+    public SheetView(Wording wording, Sheet sheet, Runnable close, Runnable focus, Node... parts) {
         this.focus = focus;
         getStyleClass().addAll("side-card", "sheet");
-        Button closer = Controls.iconButton(new Action("close", Feather.X, close, "Esc"), "flat");
+        Button closer = Controls.iconButton(wording, new Action("close", Feather.X, close, "Esc"), "flat");
         getChildren()
                 .add(Controls.styled(
-                        new HBox(Controls.label("sheet." + Ids.of(sheet), "heading"), Controls.spacer(), closer),
+                        new HBox(
+                                Controls.label(wording, "sheet." + Ids.of(sheet), "heading"),
+                                Controls.spacer(),
+                                closer),
                         "side-head"));
         getChildren().addAll(parts);
     }

@@ -20,35 +20,37 @@ import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.CardView;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Keypad;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** The grid being entered, and beside it the size, a keypad, the tools, the verdict and the way to play it. */
-public final class EntryView implements IUserInterfaceContract.Entry.View, ScreenView {
+public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.EventListener>
+        implements IUserInterfaceContract.Entry.View, ScreenView {
     private static final double KEYPAD_SHARE = 0.14;
 
-    private final ListenerSlot<IUserInterfaceContract.Entry.EventListener> listener = new ListenerSlot<>();
-    private final BoardView board = new BoardView(listener::get);
+    private final BoardView board = new BoardView(wording, listener::get);
     private final Picker<Integer> sizes = new Picker<>(
+            wording,
             "draft-size",
-            size -> Wording.text("size.square", Term.count(size)),
+            size -> wording.text("size.square", Term.count(size)),
             size -> listener.get().onSize(size));
-    private final CheckBox diagonals = new CheckBox(Wording.text("action.diagonals"));
+    private final CheckBox diagonals = new CheckBox(wording.text("action.diagonals"));
     private final Segments<EntryState.Tool> tools = Segments.row(
             "tool",
-            tool -> Wording.text("tool." + Ids.of(tool)),
+            tool -> wording.text("tool." + Ids.of(tool)),
             tool -> listener.get().onTool(tool));
     private EntryState.Tool tool = EntryState.Tool.DIGITS;
-    private final Keypad keypad = new Keypad(true, digit -> listener.get().onDigit(digit));
-    private final CardView card = new CardView(listener::get);
+    private final Keypad keypad =
+            new Keypad(wording, true, digit -> listener.get().onDigit(digit));
+    private final CardView card = new CardView(wording, listener::get);
     private final TextField name = new TextField();
     private final VBox side = Controls.styled(new VBox(), "side");
     private final Action undo =
@@ -64,7 +66,8 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
     private final List<Action> shortcuts;
     private boolean rendering;
 
-    public EntryView() {
+    public EntryView(Wording wording) {
+        super(wording);
         Action skip =
                 new Action("skip", Feather.CHEVRONS_RIGHT, () -> listener.get().onSkip(), "Space", "'.'");
         Action back =
@@ -109,16 +112,17 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         shortcuts = List.of(nextTool, crossed, skip, back, undo, redo, enter);
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
         HBox rules = Controls.styled(
-                new HBox(sizes, diagonals, Controls.spacer(), Controls.iconButton(random), Controls.iconButton(clear)),
+                new HBox(
+                        sizes,
+                        diagonals,
+                        Controls.spacer(),
+                        Controls.iconButton(wording, random),
+                        Controls.iconButton(wording, clear)),
                 "sources");
-        editing = List.of(rules, tools.node(), keypad, Controls.tools(skip, back, paste, undo, redo), playRow());
+        editing =
+                List.of(rules, tools.node(), keypad, Controls.tools(wording, skip, back, paste, undo, redo), playRow());
         side.getChildren().addAll(editing);
         side.getChildren().add(editing.size() - 1, card);
-    }
-
-    @Override
-    public void setListener(IUserInterfaceContract.Entry.EventListener listener) {
-        this.listener.connect(listener);
     }
 
     @Override
@@ -182,7 +186,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
 
     private HBox playRow() {
         name.setId("draft-name");
-        name.setPromptText(Wording.text("entry.name"));
+        name.setPromptText(wording.text("entry.name"));
         name.setAccessibleText(name.getPromptText());
         name.setOnAction(event -> play.run());
         name.textProperty().addListener((property, before, now) -> {
@@ -198,7 +202,7 @@ public final class EntryView implements IUserInterfaceContract.Entry.View, Scree
         // The keypad takes no focus, so without this the next digit typed would go into the name.
         keypad.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> board.requestFocus());
         HBox.setHgrow(name, Priority.ALWAYS);
-        Button button = Controls.button(play, "accent");
+        Button button = Controls.button(wording, play, "accent");
         button.setMinWidth(Region.USE_PREF_SIZE);
         return Controls.styled(new HBox(name, button), "button-row");
     }

@@ -10,39 +10,45 @@ import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.SheetContent;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
 /** The formats, and the buttons that copy or save in one. */
-public final class ExportView implements IUserInterfaceContract.Export.View, SheetContent {
-    private final ListenerSlot<IUserInterfaceContract.Export.EventListener> listener = new ListenerSlot<>();
+public final class ExportView extends PresentedView<IUserInterfaceContract.Export.EventListener>
+        implements IUserInterfaceContract.Export.View, SheetContent {
     private final Label subject = Controls.paragraph("", "muted");
     private final Segments<Optional<Format>> formats = Segments.list(
-            "format", format -> "export." + id(format), format -> listener.get().onFormat(format));
+            wording,
+            "format",
+            format -> "export." + id(format),
+            format -> listener.get().onFormat(format));
 
-    @Override
-    public void setListener(IUserInterfaceContract.Export.EventListener listener) {
-        this.listener.connect(listener);
+    public ExportView(Wording wording) {
+        super(wording);
     }
 
     @Override
     public void render(ExportState state) {
-        subject.setText(Wording.text(state.subject()));
+        subject.setText(wording.text(state.subject()));
         formats.render(state.formats(), state.format());
     }
 
     @Override
     public SheetView sheet(Runnable close) {
         Button copy = Controls.button(
-                new Action("export-copy", Feather.COPY, () -> listener.get().onCopy()), "accent");
+                wording,
+                new Action("export-copy", Feather.COPY, () -> listener.get().onCopy()),
+                "accent");
         Button save = Controls.button(
+                wording,
                 new Action("export-save", Feather.DOWNLOAD, () -> listener.get().onSave()));
         return new SheetView(
+                        wording,
                         Sheet.EXPORT,
                         close,
                         formats::requestFocus,

@@ -21,23 +21,23 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.SheetContent;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
 /** What to print and how, and the button that makes the PDF. */
-public final class PrintView implements IUserInterfaceContract.Print.View, SheetContent {
-    private final ListenerSlot<IUserInterfaceContract.Print.EventListener> listener = new ListenerSlot<>();
+public final class PrintView extends PresentedView<IUserInterfaceContract.Print.EventListener>
+        implements IUserInterfaceContract.Print.View, SheetContent {
     private final Label subject = Controls.paragraph("", "muted");
     private final Segments<PrintOrder.Source> sources = Segments.row(
-            "source", source -> Wording.text("print." + Ids.of(source)), source -> change(order -> order.with(source)));
+            "source", source -> wording.text("print." + Ids.of(source)), source -> change(order -> order.with(source)));
     private final Spinner<Integer> count = new Spinner<>(1, PrintOrder.MOST, 1);
     private final Segments<Level> levels = Segments.column(
-            "print-level", level -> Wording.text("level." + level.id()), level -> change(order -> order.with(level)));
+            "print-level", level -> wording.text("level." + level.id()), level -> change(order -> order.with(level)));
     private final Segments<Integer> perPage = Segments.row(
             "per-page",
             String::valueOf,
@@ -45,29 +45,32 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
                     new PageSetup(number, order.setup().paper(), order.setup().solutions()))));
     private final Segments<PageSetup.Paper> papers = Segments.row(
             "paper",
-            paper -> Wording.text("print." + Ids.of(paper)),
+            paper -> wording.text("print." + Ids.of(paper)),
             paper -> change(order -> order.with(
                     new PageSetup(order.setup().perPage(), paper, order.setup().solutions()))));
-    private final CheckBox solutions = new CheckBox(Wording.text("print.with-solutions"));
+    private final CheckBox solutions = new CheckBox(wording.text("print.with-solutions"));
     private final Picker<GridKind> kinds = new Picker<>(
+            wording,
             "print-kind",
-            kind -> Wording.text(kind.title()),
+            kind -> wording.text(kind.title()),
             kind -> listener.get().onKind(kind));
     private final VBox booklet = Controls.styled(
             new VBox(
                     kinds,
-                    Controls.styled(new HBox(Controls.label("print.count"), Controls.spacer(), count), "button-row"),
+                    Controls.styled(
+                            new HBox(Controls.label(wording, "print.count"), Controls.spacer(), count), "button-row"),
                     levels.node()),
             "sheet-body");
     private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");
     private final Button start = Controls.styled(new Button(), "accent", "wide");
     private @Nullable PrintState shown;
 
-    public PrintView() {
+    public PrintView(Wording wording) {
+        super(wording);
         kinds.setMaxWidth(Double.MAX_VALUE);
         count.setId("print-count");
         count.setEditable(true);
-        count.setAccessibleText(Wording.text("print.count"));
+        count.setAccessibleText(wording.text("print.count"));
         count.getEditor()
                 .setTextFormatter(
                         new TextFormatter<>(edit -> edit.getControlNewText().matches("[0-9]{0,3}") ? edit : null));
@@ -93,16 +96,11 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
     }
 
     @Override
-    public void setListener(IUserInterfaceContract.Print.EventListener listener) {
-        this.listener.connect(listener);
-    }
-
-    @Override
     public void render(PrintState state) {
         shown = state;
         PrintOrder order = state.order();
         boolean generating = order.source() == PrintOrder.Source.BOOKLET;
-        subject.setText(Wording.text(state.subject()));
+        subject.setText(wording.text(state.subject()));
         Controls.show(subject, !generating);
         kinds.render(
                 Stream.of(Variant.values())
@@ -118,7 +116,7 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
         solutions.setSelected(order.setup().solutions());
         progress.setVisible(state.progress().isPresent());
         progress.setProgress(state.progress().orElse(0));
-        start.setText(Wording.text(state.progress().isPresent() ? "new.cancel" : "print.start"));
+        start.setText(wording.text(state.progress().isPresent() ? "new.cancel" : "print.start"));
     }
 
     @Override
@@ -128,12 +126,13 @@ public final class PrintView implements IUserInterfaceContract.Print.View, Sheet
                         sources.node(),
                         subject,
                         booklet,
-                        Controls.label("print.per-page", "caption"),
+                        Controls.label(wording, "print.per-page", "caption"),
                         perPage.node(),
                         papers.node(),
                         solutions),
                 "sheet-body");
-        return new SheetView(Sheet.PRINT, close, sources::requestFocus, Controls.scrolling(body), progress, start)
+        return new SheetView(
+                        wording, Sheet.PRINT, close, sources::requestFocus, Controls.scrolling(body), progress, start)
                 .onEnter(() -> {
                     count.commitValue();
                     start.fire();

@@ -8,22 +8,24 @@ import org.kordamp.ikonli.feather.Feather;
 import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LearnState;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.CardView;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Keypad;
-import sudoku.userinterface.view.controls.ListenerSlot;
+import sudoku.wording.Wording;
 
 /** A board, and beside it the card with the list, the lesson or the drill. A drill has a keypad too. */
-public final class LearnView implements IUserInterfaceContract.Learn.View, ScreenView {
+public final class LearnView extends PresentedView<IUserInterfaceContract.Learn.EventListener>
+        implements IUserInterfaceContract.Learn.View, ScreenView {
     private static final double KEYPAD_SHARE = 0.14;
 
-    private final ListenerSlot<IUserInterfaceContract.Learn.EventListener> listener = new ListenerSlot<>();
-    private final BoardView board = new BoardView(listener::get);
-    private final Keypad keypad = new Keypad(true, digit -> listener.get().onDigit(digit));
-    private final CardView card = new CardView(listener::get);
+    private final BoardView board = new BoardView(wording, listener::get);
+    private final Keypad keypad =
+            new Keypad(wording, true, digit -> listener.get().onDigit(digit));
+    private final CardView card = new CardView(wording, listener::get);
     private final VBox side = Controls.styled(new VBox(keypad, card), "side");
     private final Action erase =
             new Action("erase", Feather.DELETE, () -> listener.get().onErase(), "Delete", "Backspace");
@@ -31,13 +33,9 @@ public final class LearnView implements IUserInterfaceContract.Learn.View, Scree
     private final Action nudge =
             new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onChoice(Choice.NUDGE), "H");
 
-    public LearnView() {
+    public LearnView(Wording wording) {
+        super(wording);
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
-    }
-
-    @Override
-    public void setListener(IUserInterfaceContract.Learn.EventListener listener) {
-        this.listener.connect(listener);
     }
 
     @Override

@@ -19,54 +19,57 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.DailyState;
 import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** A month of daily puzzles, with a dot for each level solved, and the way to play one. */
-public final class DailyView extends VBox implements IUserInterfaceContract.Daily.View {
+public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.EventListener>
+        implements IUserInterfaceContract.Daily.View {
     private static final int WEEK = 7;
 
-    private final ListenerSlot<IUserInterfaceContract.Daily.EventListener> listener = new ListenerSlot<>();
     private final Label month = Controls.styled(new Label(), "tile-title");
     private final VBox weeks = new VBox();
     private final Segments<Level> levels = Segments.column(
             "daily",
-            level -> Wording.text("level." + level.id()),
+            level -> wording.text("level." + level.id()),
             level -> listener.get().onLevel(level));
     private final Button play = Controls.styled(new Button(), "accent", "wide");
     private final Action later = new Action("next-month", Feather.CHEVRON_RIGHT, () -> turn(1));
     private LocalDate date = LocalDate.EPOCH;
 
-    public DailyView() {
-        getStyleClass().add("side-card");
+    private final VBox card = Controls.styled(new VBox(), "side-card");
+
+    public DailyView(Wording wording) {
+        super(wording);
+
         HBox head = Controls.styled(
                 new HBox(
                         month,
                         Controls.spacer(),
-                        Controls.iconButton(new Action("previous-month", Feather.CHEVRON_LEFT, () -> turn(-1)), "flat"),
-                        Controls.iconButton(later, "flat")),
+                        Controls.iconButton(
+                                wording, new Action("previous-month", Feather.CHEVRON_LEFT, () -> turn(-1)), "flat"),
+                        Controls.iconButton(wording, later, "flat")),
                 "tile-head");
         play.setId("play-daily");
         play.setOnAction(event -> listener.get().onPlay());
-        getChildren()
+        card.getChildren()
                 .addAll(
-                        Controls.label("daily.title", "heading"),
+                        Controls.label(wording, "daily.title", "heading"),
                         Controls.scrolling(Controls.styled(new VBox(head, weeks, levels.node()), "sheet-body")),
                         play);
     }
 
-    @Override
-    public void setListener(IUserInterfaceContract.Daily.EventListener listener) {
-        this.listener.connect(listener);
+    Region node() {
+        return card;
     }
 
     @Override
     public void render(DailyState state) {
         date = state.date();
-        month.setText(Wording.date("pattern.month", date));
+        month.setText(wording.date("pattern.month", date));
         later.setEnabled(YearMonth.from(date).isBefore(YearMonth.from(state.today())));
         boolean hadFocus = weeks.isFocusWithin();
         LocalDate start = date.withDayOfMonth(1)
@@ -74,7 +77,7 @@ public final class DailyView extends VBox implements IUserInterfaceContract.Dail
         weeks.getChildren()
                 .setAll(week(
                         start,
-                        day -> Controls.styled(new Label(Wording.date("pattern.initial", day)), "muted", "weekday")));
+                        day -> Controls.styled(new Label(wording.date("pattern.initial", day)), "muted", "weekday")));
         for (LocalDate first = start;
                 !YearMonth.from(first).isAfter(YearMonth.from(date));
                 first = first.plusWeeks(1)) {
@@ -84,8 +87,8 @@ public final class DailyView extends VBox implements IUserInterfaceContract.Dail
             weeks.lookup("#day-" + date).requestFocus();
         }
         levels.render(state.levels(), state.level());
-        levels.tick(state.solved().getOrDefault(date, Set.of())::contains);
-        play.setText(Wording.text(
+        levels.tick(state.solved().getOrDefault(date, Set.of())::contains, wording.text("ticked"));
+        play.setText(wording.text(
                 state.busy() ? "daily.making" : date.equals(state.today()) ? "daily.today" : "daily.past",
                 new Term.Moment(date.atStartOfDay(), "pattern.day")));
     }
@@ -105,7 +108,7 @@ public final class DailyView extends VBox implements IUserInterfaceContract.Dail
         ToggleButton button = Controls.styled(new ToggleButton(String.valueOf(day.getDayOfMonth()), dots), "day");
         button.setId("day-" + day);
         button.setAccessibleText(
-                Wording.text("daily.day", new Term.Moment(day.atStartOfDay(), "pattern.day"), Term.count(solved)));
+                wording.text("daily.day", new Term.Moment(day.atStartOfDay(), "pattern.day"), Term.count(solved)));
         button.setVisible(day.getMonth() == date.getMonth());
         button.setDisable(day.isAfter(state.today()));
         button.setSelected(day.equals(date));

@@ -15,25 +15,25 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.Tile;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** The library: a switch between its parts, the part itself, and the calendar beside it. */
-public final class LibraryView implements IUserInterfaceContract.Library.View, ScreenView {
-    private final ListenerSlot<IUserInterfaceContract.Library.EventListener> listener = new ListenerSlot<>();
+public final class LibraryView extends PresentedView<IUserInterfaceContract.Library.EventListener>
+        implements IUserInterfaceContract.Library.View, ScreenView {
     private final Segments<LibraryState.Part> parts = Segments.row(
             "part",
-            part -> Wording.text("library.part." + Ids.of(part)),
+            part -> wording.text("library.part." + Ids.of(part)),
             part -> listener.get().onPart(part));
     private final Segments<LibraryState.Filter> filters = Segments.row(
             "filter",
-            filter -> Wording.text("library.filter." + Ids.of(filter)),
+            filter -> wording.text("library.filter." + Ids.of(filter)),
             filter -> listener.get().onFilter(filter));
-    private final TileGrid grid = new TileGrid(new TileListener());
+    private final TileGrid grid = new TileGrid(wording, new TileListener());
     private final Label placeholder = Controls.paragraph("", "muted", "placeholder-text");
     private final Action rename = new Action("rename", Feather.EDIT_2, grid::renameChosen, "F2");
     private final Action delete = new Action("delete", Feather.TRASH_2, grid::deleteChosen, "Delete");
@@ -42,16 +42,25 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
     private final Action back =
             new Action("collections", Feather.CHEVRON_LEFT, () -> listener.get().onBack(), "Backspace");
     private final Label collection = Controls.styled(new Label(), "tile-title");
-    private final HBox trail = Controls.styled(new HBox(Controls.iconButton(back, "flat"), collection), "button-row");
+    private final HBox trail =
+            Controls.styled(new HBox(Controls.iconButton(wording, back, "flat"), collection), "button-row");
     private final HBox files = Controls.styled(
             new HBox(
-                    Controls.button(new Action(
-                            "import", Feather.FOLDER, () -> listener.get().onImport())),
-                    Controls.button(new Action(
-                            "print", Feather.PRINTER, () -> listener.get().onSheet(Sheet.PRINT)))),
+                    Controls.button(
+                            wording,
+                            new Action(
+                                    "import",
+                                    Feather.FOLDER,
+                                    () -> listener.get().onImport())),
+                    Controls.button(
+                            wording,
+                            new Action(
+                                    "print",
+                                    Feather.PRINTER,
+                                    () -> listener.get().onSheet(Sheet.PRINT)))),
             "button-row");
-    private final StatisticsView statistics;
-    private final DailyView daily;
+    private final Region statistics;
+    private final Region daily;
     private final VBox main = new VBox() {
         @Override
         public void requestFocus() {
@@ -62,11 +71,12 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
     /** Which list the tiles are of. Another one starts at its top. */
     private List<Object> list = List.of();
 
-    public LibraryView(StatisticsView statistics, DailyView daily) {
-        this.statistics = statistics;
-        this.daily = daily;
+    public LibraryView(Wording wording, StatisticsView statistics, DailyView daily) {
+        super(wording);
+        this.statistics = statistics.node();
+        this.daily = daily.node();
         placeholder.setId("placeholder");
-        StackPane content = new StackPane(grid, placeholder, statistics);
+        StackPane content = new StackPane(grid, placeholder, this.statistics);
         content.setMinSize(0, 0);
         VBox.setVgrow(content, Priority.ALWAYS);
         filters.node().getStyleClass().add("chips");
@@ -77,11 +87,6 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
                         trail,
                         content);
         collection.setId("collection");
-    }
-
-    @Override
-    public void setListener(IUserInterfaceContract.Library.EventListener listener) {
-        this.listener.connect(listener);
     }
 
     @Override
@@ -100,9 +105,9 @@ public final class LibraryView implements IUserInterfaceContract.Library.View, S
         Controls.show(files, state.part() == LibraryState.Part.COLLECTIONS);
         Controls.show(trail, state.collection().isPresent());
         back.setEnabled(state.collection().isPresent());
-        collection.setText(state.collection().map(Wording::text).orElse(""));
+        collection.setText(state.collection().map(wording::text).orElse(""));
         statistics.setVisible(!games);
-        placeholder.setText(Wording.text(state.placeholder()));
+        placeholder.setText(wording.text(state.placeholder()));
         placeholder.setVisible(games && state.tiles().isEmpty());
         Stream.of(rename, delete)
                 .forEach(action -> action.setEnabled(

@@ -9,6 +9,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.game.Statistics;
@@ -16,42 +17,46 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.StatisticsState;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.controls.Bars;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** A table with a line for each level, and a chart of the chosen line's times. */
-public final class StatisticsView extends VBox implements IUserInterfaceContract.Figures.View {
+public final class StatisticsView extends PresentedView<IUserInterfaceContract.Figures.EventListener>
+        implements IUserInterfaceContract.Figures.View {
     private static final List<String> COLUMNS =
             List.of("level", "played", "won", "unaided", "streak", "best", "median");
 
-    private final ListenerSlot<IUserInterfaceContract.Figures.EventListener> listener = new ListenerSlot<>();
     private final Picker<GridKind> kinds = new Picker<>(
+            wording,
             "statistics-kind",
-            kind -> Wording.text(kind.title()),
+            kind -> wording.text(kind.title()),
             kind -> listener.get().onKind(kind));
     private final Segments<Boolean> helped =
-            Segments.row("helped", with -> Wording.text("statistics.helped." + with), this::showTimes);
+            Segments.row("helped", with -> wording.text("statistics.helped." + with), this::showTimes);
     private final VBox table = new VBox();
     private final Label caption = Controls.paragraph("", "muted");
-    private final Bars chart = Controls.styled(new Bars(index -> {}), "large");
+    private final Bars chart = Controls.styled(new Bars(wording, index -> {}), "large");
     private @Nullable StatisticsState shown;
     private boolean withHelp;
 
-    public StatisticsView() {
-        getStyleClass().add("side-card");
+    private final VBox card = Controls.styled(new VBox(), "side-card");
+
+    public StatisticsView(Wording wording) {
+        super(wording);
+
         helped.node().getStyleClass().add("chips");
         caption.setId("statistics-caption");
-        getChildren().addAll(Controls.styled(new FlowPane(kinds, helped.node()), "tool-strip"), table, caption, chart);
-        setVgrow(chart, Priority.ALWAYS);
+        card.getChildren()
+                .addAll(Controls.styled(new FlowPane(kinds, helped.node()), "tool-strip"), table, caption, chart);
+        VBox.setVgrow(chart, Priority.ALWAYS);
     }
 
-    @Override
-    public void setListener(IUserInterfaceContract.Figures.EventListener listener) {
-        this.listener.connect(listener);
+    Region node() {
+        return card;
     }
 
     @Override
@@ -63,7 +68,7 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
         table.getChildren()
                 .setAll(Controls.styled(
                         row(COLUMNS.stream()
-                                .map(column -> Wording.text("statistics." + column))
+                                .map(column -> wording.text("statistics." + column))
                                 .toList()),
                         "table-head"));
         for (int index = 0; index < state.lines().size(); index++) {
@@ -72,7 +77,7 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
         if (hadFocus) {
             table.getChildren().get(state.level() + 1).requestFocus();
         }
-        caption.setText(Wording.text(state.caption()));
+        caption.setText(wording.text(state.caption()));
         chart.render(state.chart(), -1);
     }
 
@@ -83,16 +88,22 @@ public final class StatisticsView extends VBox implements IUserInterfaceContract
 
     private ToggleButton line(StatisticsState.Line line, int index, boolean chosen) {
         Statistics figures = line.figures();
-        String none = Wording.text("statistics.none");
+        String none = wording.text("statistics.none");
         List<String> cells = List.of(
-                Wording.text(line.level()),
+                wording.text(line.level()),
                 String.valueOf(figures.played()),
                 String.valueOf(figures.wins().size()),
                 String.valueOf(figures.times(false).size()),
-                line.streak() == 0 ? none : Wording.text("statistics.days", Term.count(line.streak())),
-                figures.best(withHelp).map(Wording::time).orElse(none),
-                figures.median(withHelp).map(Wording::time).orElse(none));
-        ToggleButton button = Controls.styled(new ToggleButton(String.join(", ", cells), row(cells)), "table-line");
+                line.streak() == 0 ? none : wording.text("statistics.days", Term.count(line.streak())),
+                figures.best(withHelp).map(wording::time).orElse(none),
+                figures.median(withHelp).map(wording::time).orElse(none));
+        ToggleButton button = Controls.styled(
+                new ToggleButton(
+                        wording.text(
+                                "list.comma",
+                                Term.items(cells.stream().map(Term::text).toList())),
+                        row(cells)),
+                "table-line");
         button.setId("statistics-" + index);
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         button.setMaxWidth(Double.MAX_VALUE);

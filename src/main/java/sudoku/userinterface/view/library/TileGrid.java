@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import sudoku.userinterface.Tile;
+import sudoku.wording.Wording;
 
 /** A scrolling grid of tiles. It has nodes only for the rows in sight, so any number of games costs the same. */
 final class TileGrid extends ScrollPane {
@@ -25,6 +26,7 @@ final class TileGrid extends ScrollPane {
         void onDelete(Tile tile);
     }
 
+    private final Wording wording;
     private final Listener listener;
     private final Pane canvas = new Pane();
 
@@ -37,7 +39,8 @@ final class TileGrid extends ScrollPane {
     private int columns = 1;
     private double pitch = 1;
 
-    TileGrid(Listener listener) {
+    TileGrid(Wording wording, Listener listener) {
+        this.wording = wording;
         this.listener = listener;
         setId("tiles");
         getStyleClass().add("tiles");
@@ -138,7 +141,7 @@ final class TileGrid extends ScrollPane {
         canvas.setPrefHeight(canvas.getMinHeight());
         int inSight = columns * ((int) (getViewportBounds().getHeight() / pitch) + 2);
         while (pool.size() < Math.min(inSight, tiles.size())) {
-            TileView view = new TileView(listener);
+            TileView view = new TileView(wording, listener);
             view.setId("tile-" + pool.size());
             pool.add(view);
             canvas.getChildren().add(view);

@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.library;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.css.PseudoClass;
@@ -18,6 +19,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.drawing.Sketch;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Tile;
 import sudoku.userinterface.view.board.Thumbnail;
 import sudoku.userinterface.view.controls.Action;
@@ -28,6 +30,7 @@ import sudoku.wording.Wording;
 final class TileView extends VBox {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
+    private final Wording wording;
     private final Thumbnail picture = new Thumbnail();
     private final Label title = Controls.styled(new Label(), "tile-title");
     private final Label detail = Controls.styled(new Label(), "muted", "tile-detail");
@@ -38,7 +41,8 @@ final class TileView extends VBox {
     private @Nullable Tile tile;
     private double progress;
 
-    TileView(TileGrid.Listener listener) {
+    TileView(Wording wording, TileGrid.Listener listener) {
+        this.wording = wording;
         this.listener = listener;
         getStyleClass().add("tile-card");
         setManaged(false);
@@ -55,7 +59,7 @@ final class TileView extends VBox {
         getChildren().addAll(picture, heading, detail, meter);
         setVgrow(picture, Priority.ALWAYS);
         editor.setVisible(false);
-        editor.setAccessibleText(Wording.text("action.rename"));
+        editor.setAccessibleText(wording.text("action.rename"));
         editor.setOnAction(event -> finishRenaming(true));
         editor.focusedProperty().addListener((property, before, focused) -> {
             if (!focused) {
@@ -84,9 +88,9 @@ final class TileView extends VBox {
         }
         tile = next;
         picture.render(Sketch.of(next.picture()));
-        title.setText(Wording.text(next.title()));
-        detail.setText(Wording.text(next.detail()));
-        setAccessibleText(title.getText() + ", " + detail.getText());
+        title.setText(wording.text(next.title()));
+        detail.setText(wording.text(next.detail()));
+        setAccessibleText(wording.text("list.comma", Term.items(List.of(next.title(), next.detail()))));
         Controls.markOnly(this, next.state());
         buttons.setVisible(next.name().isPresent());
         progress = next.progress();
@@ -122,8 +126,8 @@ final class TileView extends VBox {
         return Objects.requireNonNull(tile);
     }
 
-    private static Button small(Action action) {
-        Button button = Controls.iconButton(action, "flat");
+    private Button small(Action action) {
+        Button button = Controls.iconButton(wording, action, "flat");
         button.setFocusTraversable(false);
         return button;
     }

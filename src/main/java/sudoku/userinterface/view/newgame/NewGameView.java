@@ -11,23 +11,24 @@ import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
 import sudoku.userinterface.Sheet;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.SheetContent;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
 /** The choice of size and level, and the button that starts a game. */
-public final class NewGameView implements IUserInterfaceContract.NewGame.View, SheetContent {
-    private final ListenerSlot<IUserInterfaceContract.NewGame.EventListener> listener = new ListenerSlot<>();
+public final class NewGameView extends PresentedView<IUserInterfaceContract.NewGame.EventListener>
+        implements IUserInterfaceContract.NewGame.View, SheetContent {
     private final Segments<Variant> variants = Segments.row(
             "variant",
-            variant -> Wording.text("variant." + Ids.of(variant)),
+            variant -> wording.text("variant." + Ids.of(variant)),
             variant -> listener.get().onVariant(variant));
     private final Segments<Integer> sizes =
             Segments.row("size", String::valueOf, size -> listener.get().onSize(size));
     private final Segments<Level> levels = Segments.list(
+            wording,
             "level",
             level -> "level." + level.id(),
             this::about,
@@ -37,15 +38,11 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
     private boolean busy;
     private boolean killer;
 
-    public NewGameView() {
+    public NewGameView(Wording wording) {
+        super(wording);
         start.setId("start");
         start.setOnAction(event -> startOrCancel());
         progress.setMaxWidth(Double.MAX_VALUE);
-    }
-
-    @Override
-    public void setListener(IUserInterfaceContract.NewGame.EventListener listener) {
-        this.listener.connect(listener);
     }
 
     @Override
@@ -58,7 +55,7 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
         variants.render(List.of(Variant.values()), state.kind().variant());
         sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
         levels.render(state.levels(), state.level());
-        start.setText(Wording.text(busy ? "new.cancel" : "new.start"));
+        start.setText(wording.text(busy ? "new.cancel" : "new.start"));
         progress.setVisible(busy);
         // A bar without an end animates, visible or not.
         progress.setProgress(busy ? ProgressBar.INDETERMINATE_PROGRESS : 0);
@@ -67,7 +64,14 @@ public final class NewGameView implements IUserInterfaceContract.NewGame.View, S
     @Override
     public SheetView sheet(Runnable close) {
         VBox choices = Controls.styled(new VBox(variants.node(), sizes.node(), levels.node()), "sheet-body");
-        return new SheetView(Sheet.NEW_GAME, close, levels::requestFocus, Controls.scrolling(choices), progress, start)
+        return new SheetView(
+                        wording,
+                        Sheet.NEW_GAME,
+                        close,
+                        levels::requestFocus,
+                        Controls.scrolling(choices),
+                        progress,
+                        start)
                 .onEnter(() -> listener.get().onStart());
     }
 

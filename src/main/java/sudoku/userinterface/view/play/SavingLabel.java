@@ -16,10 +16,12 @@ import sudoku.wording.Wording;
 final class SavingLabel extends Label {
     private static final double FADE_MILLIS = 150;
 
+    private final Wording wording;
     private final FadeTransition fade = new FadeTransition(Duration.millis(FADE_MILLIS), this);
     private PlayState.@Nullable Saving state;
 
-    SavingLabel() {
+    SavingLabel(Wording wording) {
+        this.wording = wording;
         setId("saving");
         getStyleClass().add("muted");
         setMinWidth(USE_PREF_SIZE);
@@ -39,7 +41,7 @@ final class SavingLabel extends Label {
     }
 
     private void show(PlayState.Saving saving) {
-        setText(Wording.text("saving." + Ids.of(saving)));
+        setText(wording.text("saving." + Ids.of(saving)));
         setOpacity(1);
     }
 }

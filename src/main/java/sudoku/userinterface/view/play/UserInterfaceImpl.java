@@ -16,42 +16,44 @@ import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.CardView;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Keypad;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
 /** The view of the game: the board, and beside it the clock, the modes, the keypad, the tools and the card. */
-public final class UserInterfaceImpl implements IUserInterfaceContract.View, ScreenView {
+public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContract.EventListener>
+        implements IUserInterfaceContract.View, ScreenView {
     private static final double KEYPAD_SHARE = 0.26;
 
     private static final double LOW_EMS = 42;
 
-    private final ListenerSlot<IUserInterfaceContract.EventListener> listener = new ListenerSlot<>();
     private final PlayActions actions = new PlayActions(listener);
-    private final BoardView board = new BoardView(listener::get);
+    private final BoardView board = new BoardView(wording, listener::get);
     private final Label title = Controls.styled(new Label(), "heading");
     private final Label subtitle = Controls.styled(new Label(), "muted");
-    private final SavingLabel saving = new SavingLabel();
+    private final SavingLabel saving = new SavingLabel(wording);
     private final Label time = Controls.styled(new Label(), "time");
-    private final Button pause = Controls.iconButton(actions.pause);
+    private final Button pause = Controls.iconButton(wording, actions.pause);
     private final Segments<Mode> modes = Segments.row(
             "mode",
-            mode -> Wording.text("mode." + Ids.of(mode)),
+            mode -> wording.text("mode." + Ids.of(mode)),
             mode -> listener.get().onMode(mode));
-    private final Keypad keypad = new Keypad(false, digit -> listener.get().onDigit(digit));
-    private final CardView card = new CardView(listener::get);
-    private final HBox tools = Controls.tools(actions.undo, actions.redo, actions.erase, actions.fillNotes);
+    private final Keypad keypad =
+            new Keypad(wording, false, digit -> listener.get().onDigit(digit));
+    private final CardView card = new CardView(wording, listener::get);
+    private final HBox tools = Controls.tools(wording, actions.undo, actions.redo, actions.erase, actions.fillNotes);
     private final VBox curtain = Controls.styled(new VBox(), "curtain");
     private final VBox side = Controls.styled(new VBox(), "side");
     private PlayState.@Nullable Phase phase;
 
-    public UserInterfaceImpl() {
+    public UserInterfaceImpl(Wording wording) {
+        super(wording);
         time.setId("time");
         time.setMinWidth(Region.USE_PREF_SIZE);
         HBox head = Controls.styled(
@@ -59,22 +61,17 @@ public final class UserInterfaceImpl implements IUserInterfaceContract.View, Scr
 
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
         side.getChildren().addAll(head, modes.node(), keypad, tools, card);
-        Button resume = Controls.button(new Action("resume", Feather.PLAY, actions.pause::run, "P"), "accent");
-        curtain.getChildren().addAll(Controls.label("game.paused", "curtain-title"), resume);
+        Button resume = Controls.button(wording, new Action("resume", Feather.PLAY, actions.pause::run, "P"), "accent");
+        curtain.getChildren().addAll(Controls.label(wording, "game.paused", "curtain-title"), resume);
         board.setCover(curtain);
     }
 
     @Override
-    public void setListener(IUserInterfaceContract.EventListener listener) {
-        this.listener.connect(listener);
-    }
-
-    @Override
     public void render(PlayState state) {
-        title.setText(Wording.text(state.title()));
-        subtitle.setText(Wording.text(state.subtitle()));
+        title.setText(wording.text(state.title()));
+        subtitle.setText(wording.text(state.subtitle()));
         saving.render(state.saving());
-        time.setText(state.time().map(Wording::time).orElse(""));
+        time.setText(state.time().map(wording::time).orElse(""));
         board.render(state.board());
         modes.render(List.of(Mode.values()), state.keypad().mode());
         keypad.render(state.keypad());

@@ -22,10 +22,12 @@ import sudoku.wording.Wording;
 
 /** The clipboard, the system's file dialogs, and things dropped on the window. */
 final class Desktop {
+    private final Wording wording;
     private final Stage stage;
     private final FileChooser chooser = new FileChooser();
 
-    Desktop(Stage stage) {
+    Desktop(Wording wording, Stage stage) {
+        this.wording = wording;
         this.stage = stage;
     }
 
@@ -55,12 +57,12 @@ final class Desktop {
     }
 
     Optional<Path> chooseFile() {
-        chooser.setTitle(Wording.text("dialog.open"));
+        chooser.setTitle(wording.text("dialog.open"));
         return remembered(chooser.showOpenDialog(stage));
     }
 
     Optional<Path> chooseTarget(String fileName) {
-        chooser.setTitle(Wording.text("dialog.save"));
+        chooser.setTitle(wording.text("dialog.save"));
         chooser.setInitialFileName(fileName);
         // Without its extension nothing would open the file. The dialog has asked only about replacing the bare name.
         return remembered(chooser.showSaveDialog(stage)).map(chosen -> {

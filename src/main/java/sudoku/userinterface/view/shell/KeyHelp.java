@@ -1,7 +1,6 @@
 package sudoku.userinterface.view.shell;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -20,7 +19,7 @@ final class KeyHelp {
 
     private KeyHelp() {}
 
-    static SheetView sheet(List<String> gestures, List<Action> actions, Runnable close) {
+    static SheetView sheet(Wording wording, List<String> gestures, List<Action> actions, Runnable close) {
         VBox rows = Controls.styled(new VBox(), "key-help");
         // Ctrl is Cmd on macOS; the toolkit knows how to write it.
         Term shortcut =
@@ -28,19 +27,24 @@ final class KeyHelp {
         for (String gesture : gestures) {
             rows.getChildren()
                     .add(row(
-                            Wording.text("gesture." + gesture),
-                            Wording.text("gesture." + gesture + ".keys", shortcut)));
+                            wording.text("gesture." + gesture),
+                            wording.text("gesture." + gesture + ".keys", shortcut)));
         }
         for (Action action : actions) {
             if (!action.keys().isEmpty()) {
                 rows.getChildren()
                         .add(row(
-                                action.label(),
-                                action.keys().stream().map(KeyHelp::name).collect(Collectors.joining(", "))));
+                                action.label(wording),
+                                wording.text(
+                                        "list.comma",
+                                        Term.items(action.keys().stream()
+                                                .map(KeyHelp::name)
+                                                .map(Term::text)
+                                                .toList()))));
             }
         }
         ScrollPane scroller = Controls.scrolling(rows);
-        return new SheetView(Sheet.KEYS, close, scroller::requestFocus, scroller);
+        return new SheetView(wording, Sheet.KEYS, close, scroller::requestFocus, scroller);
     }
 
     /** The toolkit draws some keys as symbols that few people know. */

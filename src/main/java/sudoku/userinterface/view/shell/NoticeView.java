@@ -11,10 +11,12 @@ import sudoku.wording.Wording;
 
 /** A notice's text, with its button if it has one. */
 final class NoticeView extends HBox {
+    private final Wording wording;
     private final Label text = Controls.paragraph("");
     private final Button offer = new Button();
 
-    NoticeView(String id, Runnable taken) {
+    NoticeView(Wording wording, String id, Runnable taken) {
+        this.wording = wording;
         text.setId(id);
         offer.setId(id + "-offer");
         offer.setMinWidth(USE_PREF_SIZE);
@@ -28,8 +30,8 @@ final class NoticeView extends HBox {
     }
 
     void render(Notice notice) {
-        text.setText(Wording.paragraph(notice.text()));
-        offer.setText(notice.offer().map(Wording::text).orElse(""));
+        text.setText(wording.paragraph(notice.text()));
+        offer.setText(notice.offer().map(wording::text).orElse(""));
         Controls.show(offer, notice.offer().isPresent());
         Controls.show(this, !notice.text().isEmpty());
     }

@@ -7,17 +7,19 @@ import sudoku.userinterface.Notice;
 import sudoku.userinterface.ShellState;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
+import sudoku.wording.Wording;
 
 /** The quiet strips under the top bar. */
 final class Notices extends VBox {
-    private final NoticeView failure = new NoticeView("save-failure", () -> {}).withIcon(Feather.ALERT_OCTAGON);
+    private final NoticeView failure;
     private final NoticeView warning;
     private final Runnable dismiss;
 
-    Notices(Runnable offerTaken, Runnable dismiss) {
+    Notices(Wording wording, Runnable offerTaken, Runnable dismiss) {
         this.dismiss = dismiss;
-        warning = new NoticeView("warning", offerTaken).withIcon(Feather.ALERT_TRIANGLE);
-        warning.getChildren().add(Controls.iconButton(new Action("dismiss", Feather.X, dismiss), "flat"));
+        failure = new NoticeView(wording, "save-failure", () -> {}).withIcon(Feather.ALERT_OCTAGON);
+        warning = new NoticeView(wording, "warning", offerTaken).withIcon(Feather.ALERT_TRIANGLE);
+        warning.getChildren().add(Controls.iconButton(wording, new Action("dismiss", Feather.X, dismiss), "flat"));
         getChildren().addAll(Controls.styled(failure, "strip", "failure"), Controls.styled(warning, "strip"));
     }
 

@@ -22,30 +22,33 @@ final class SettingsView {
     private final Map<Settings.Option, CheckBox> options = new EnumMap<>(Settings.Option.class);
     private final SheetView sheet;
 
-    SettingsView(Consumer<UnaryOperator<Settings>> change, Runnable close) {
+    SettingsView(Wording wording, Consumer<UnaryOperator<Settings>> change, Runnable close) {
         themes = Segments.row(
                 "theme",
-                theme -> Wording.text("theme." + Ids.of(theme)),
+                theme -> wording.text("theme." + Ids.of(theme)),
                 theme -> change.accept(now -> now.with(theme)));
         mistakes = Segments.list(
-                "mistakes", shown -> "mistakes." + Ids.of(shown), shown -> change.accept(now -> now.with(shown)));
+                wording,
+                "mistakes",
+                shown -> "mistakes." + Ids.of(shown),
+                shown -> change.accept(now -> now.with(shown)));
         VBox body = Controls.styled(
                 new VBox(
-                        Controls.label("settings.theme", "caption"),
+                        Controls.label(wording, "settings.theme", "caption"),
                         themes.node(),
-                        Controls.label("settings.mistakes", "caption"),
+                        Controls.label(wording, "settings.mistakes", "caption"),
                         mistakes.node(),
-                        Controls.label("settings.play", "caption")),
+                        Controls.label(wording, "settings.play", "caption")),
                 "sheet-body");
         for (Settings.Option option : Settings.Option.values()) {
-            CheckBox box = new CheckBox(Wording.text("option." + Ids.of(option)));
+            CheckBox box = new CheckBox(wording.text("option." + Ids.of(option)));
             box.setId("option-" + Ids.of(option));
             box.setWrapText(true);
             box.setOnAction(event -> change.accept(now -> now.with(option, box.isSelected())));
             options.put(option, box);
             body.getChildren().add(box);
         }
-        sheet = new SheetView(Sheet.SETTINGS, close, themes::requestFocus, Controls.scrolling(body));
+        sheet = new SheetView(wording, Sheet.SETTINGS, close, themes::requestFocus, Controls.scrolling(body));
     }
 
     SheetView render(Settings settings) {

@@ -30,31 +30,31 @@ import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.ShellState;
+import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.SheetContent;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.ListenerSlot;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
 /** The window: a top bar, notices, and one screen with its side column or a sheet. */
-public final class ShellView implements IUserInterfaceContract.Shell.View {
+public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.EventListener>
+        implements IUserInterfaceContract.Shell.View {
 
-    private final ListenerSlot<IUserInterfaceContract.Shell.EventListener> listener = new ListenerSlot<>();
     private final Stage stage;
     private final Desktop desktop;
     private final Map<Sheet, SheetContent> contents = new EnumMap<>(Sheet.class);
     private final Map<Screen, ScreenView> screens = new EnumMap<>(Screen.class);
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
     private final WindowRoot root = new WindowRoot();
-    private final NoticeView toast =
-            Controls.styled(new NoticeView("toast", () -> listener.get().onToastOffer()), "toast");
+    private final NoticeView toast = Controls.styled(
+            new NoticeView(wording, "toast", () -> listener.get().onToastOffer()), "toast");
     private final Segments<Screen> tabs = Segments.row(
             "tab",
-            which -> Wording.text("action.go-" + Ids.of(which)),
+            which -> wording.text("action.go-" + Ids.of(which)),
             which -> listener.get().onScreen(which));
     private final List<Action> tabKeys = Stream.of(Screen.values())
             .map(which -> new Action(
@@ -66,19 +66,20 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private final Columns columns = new Columns(root.em());
     private final ToastSlot toastSlot = new ToastSlot(toast);
     private final Notices notices = new Notices(
-            () -> listener.get().onWarningOffer(), () -> listener.get().onDismiss());
+            wording, () -> listener.get().onWarningOffer(), () -> listener.get().onDismiss());
     private final List<List<Action>> menu;
     private final Action openMenu = new Action("menu", Feather.MENU, this::openMenu, "F10");
-    private final Button menuButton = Controls.iconButton(openMenu, "flat");
+    private final Button menuButton = Controls.iconButton(wording, openMenu, "flat");
     private final Scene scene;
     private @Nullable SettingsView settingsView;
     private Settings.@Nullable Theme theme;
     private Screen screen = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
 
-    public ShellView(Stage stage, Settings.Window window) {
+    public ShellView(Wording wording, Stage stage, Settings.Window window) {
+        super(wording);
         this.stage = stage;
-        desktop = new Desktop(stage);
+        desktop = new Desktop(wording, stage);
         Action start = sheetAction("new-game", Feather.PLUS, Sheet.NEW_GAME, "Shortcut+N");
         menu = List.of(
                 List.of(
@@ -96,7 +97,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                         sheetAction("keys", Feather.COMMAND, Sheet.KEYS, "F1"),
                         new Action("quit", Feather.LOG_OUT, stage::close, "Shortcut+Q")));
         HBox bar = Controls.styled(
-                new HBox(Controls.styled(tabs.node(), "tabs"), toastSlot, Controls.button(start), menuButton),
+                new HBox(Controls.styled(tabs.node(), "tabs"), toastSlot, Controls.button(wording, start), menuButton),
                 "top-bar");
         bar.setViewOrder(-1);
         root.getChildren().addAll(bar, notices, columns);
@@ -117,18 +118,13 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     }
 
     public void show(Settings.Window window) {
-        stage.setTitle(Wording.text("app.name"));
+        stage.setTitle(wording.text("app.name"));
         stage.getIcons().setAll(new Image(Themes.url("icon-32.png")), new Image(Themes.url("icon-128.png")));
         stage.setScene(scene);
         // Every change to a scene's nodes or sheets has them matched again, so the two meet only now.
         scene.setRoot(root);
         WindowSize.show(stage, window, change -> listener.get().onSettings(change));
         focusScreen();
-    }
-
-    @Override
-    public void setListener(IUserInterfaceContract.Shell.EventListener listener) {
-        this.listener.connect(listener);
     }
 
     @Override
@@ -194,13 +190,15 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
                 sheets.computeIfAbsent(
                         sheet,
                         missing -> KeyHelp.sheet(
+                                wording,
                                 showing().gestures(),
                                 Stream.concat(screenActions().stream(), shellActions().stream())
                                         .toList(),
                                 close));
             case SETTINGS -> {
                 if (settingsView == null) {
-                    settingsView = new SettingsView(change -> listener.get().onSettings(change), close);
+                    settingsView =
+                            new SettingsView(wording, change -> listener.get().onSettings(change), close);
                 }
                 yield settingsView.render(settings);
             }
@@ -243,6 +241,7 @@ public final class ShellView implements IUserInterfaceContract.Shell.View {
     private void openMenu() {
         closeSheet();
         MainMenu.open(
+                wording,
                 menuButton,
                 Stream.concat(showing().menu().stream(), menu.stream().map(this::unshadowed))
                         .toList());
