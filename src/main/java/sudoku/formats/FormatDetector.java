@@ -145,7 +145,7 @@ final class FormatDetector {
                 return link;
             }
         } catch (FormatException e) {
-            if (!e.reason().key().endsWith("server-id") || line.contains("sudokupad") || line.contains("f-puzzles")) {
+            if (e.kind() != FormatException.Kind.SERVER_LINK || line.contains("sudokupad") || line.contains("f-puzzles")) {
                 throw e;
             }
             emptyLink = e.onLine(lines.number());

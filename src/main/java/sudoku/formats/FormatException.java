@@ -9,22 +9,35 @@ import sudoku.problemdomain.text.Term;
 public final class FormatException extends Exception {
     private static final long serialVersionUID = 1;
 
+    /** The faults that a reader acts on, and does not only pass on. */
+    enum Kind {
+        NO_PUZZLE,
+        SERVER_LINK,
+        OTHER
+    }
+
+    private final Kind kind;
     private final transient Message reason;
     private final boolean placed;
 
-    private FormatException(Message reason, boolean placed) {
+    private FormatException(Kind kind, Message reason, boolean placed) {
         super(reason.key());
+        this.kind = kind;
         this.reason = reason;
         this.placed = placed;
     }
 
     /** No one line is to blame for this. */
     static FormatException tooLarge() {
-        return new FormatException(Message.of("input.too-large"), true);
+        return new FormatException(Kind.OTHER, Message.of("input.too-large"), true);
     }
 
     static FormatException noPuzzle() {
-        return new FormatException(Message.of("input.no-puzzle"), true);
+        return new FormatException(Kind.NO_PUZZLE, Message.of("input.no-puzzle"), true);
+    }
+
+    static FormatException serverLink() {
+        return new FormatException(Kind.SERVER_LINK, Message.of("unsupported.server-id"), false);
     }
 
     /** Something that is known, but cannot be read. The key under {@code unsupported.} names it and a way round. */
@@ -33,7 +46,7 @@ public final class FormatException extends Exception {
     }
 
     static FormatException of(String key, Term... terms) {
-        return new FormatException(Message.of(key, terms), false);
+        return new FormatException(Kind.OTHER, Message.of(key, terms), false);
     }
 
     static FormatException of(LayoutException cause) {
@@ -44,11 +57,15 @@ public final class FormatException extends Exception {
         return reason;
     }
 
+    Kind kind() {
+        return kind;
+    }
+
     FormatException onLine(long number) {
-        return placed ? this : new FormatException(Message.of("input.on-line", Term.count(number), reason), true);
+        return placed ? this : new FormatException(kind, Message.of("input.on-line", Term.count(number), reason), true);
     }
 
     FormatException in(Term source) {
-        return of("input.in", source, reason);
+        return new FormatException(kind, Message.of("input.in", source, reason), false);
     }
 }

@@ -63,7 +63,7 @@ final class Links {
             }
             return Optional.of(PortablePuzzle.of(Symbols.classic(Symbols.grid(found.group(1)))));
         }
-        throw FormatException.unsupported("server-id");
+        throw FormatException.serverLink();
     }
 
     private static void refuseClosedFormats(String line, boolean isLink) throws FormatException {

@@ -62,7 +62,7 @@ public final class PuzzleReader implements AutoCloseable {
             boolean pathLike = input.length() < 260
                     && !input.matches("(?s).*([0-9.]{9}|://|\n).*")
                     && input.matches(".*([/\\\\]|\\.[a-zA-Z]+$).*");
-            throw pathLike || e.reason().key().equals("input.no-puzzle")
+            throw pathLike || e.kind() == FormatException.Kind.NO_PUZZLE
                     ? FormatException.of("input.no-file").in(name)
                     : e;
         }
