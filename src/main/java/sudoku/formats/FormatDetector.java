@@ -99,6 +99,7 @@ final class FormatDetector {
             found = found.isPresent() ? found : amongWords(line);
             found.ifPresent(queued::add);
             title = found.isPresent() ? "" : line.replaceFirst("[,;\\t]{1,40}$", "");
+            requireNoGarbledGrid(line);
             requireNoBrokenGrid(found.isEmpty() ? Rows.cells(line) : Optional.empty());
         }
     }
@@ -177,6 +178,21 @@ final class FormatDetector {
                 && Math.abs(next - row.orElseThrow().size()) <= 2) {
             throw FormatException.of("input.first-row", Term.count(row.get().size()), Term.count(next));
         }
+    }
+
+    /** Rows whose blanks could not be decoded would pass for titles, and their puzzle be lost without a word. */
+    private void requireNoGarbledGrid(String line) throws IOException, FormatException {
+        if (isGarbledRow(line) && isGarbledRow(Tidy.line(lines.peek(0).orElse("")).strip())) {
+            throw FormatException.of("input.encoding");
+        }
+    }
+
+    private static boolean isGarbledRow(String line) {
+        return line.contains("\uFFFD")
+                && line.chars().anyMatch(Character::isDigit)
+                && Rows.cells(line.replace('\uFFFD', '.'))
+                        .filter(row -> Geometry.CLASSIC_SIZES.contains(row.size()))
+                        .isPresent();
     }
 
     /** A full grid that agrees with the puzzle before it is that puzzle's solution. */

@@ -1,14 +1,14 @@
 package sudoku.formats;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,16 +32,22 @@ final class TextLines implements Closeable {
         this.mostCharacters = mostCharacters;
     }
 
-    /** Decodes UTF-16 where a byte-order mark or a zero byte shows it, and otherwise UTF-8. */
+    /** The encoding is judged from the bytes at hand, since whoever feeds us may want an answer before sending more. */
     static TextLines of(InputStream bytes, long mostCharacters) throws IOException {
-        PushbackInputStream stream = new PushbackInputStream(bytes, 2);
-        byte[] start = stream.readNBytes(2);
-        stream.unread(start);
-        Charset charset = StandardCharsets.UTF_8;
-        if (start.length == 2 && ((start[0] & 0xFE) == 0xFE || start[0] == 0 || start[1] == 0)) {
-            charset = start[0] != 0 && start[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16;
+        byte[] start = new byte[Encoding.SAMPLE];
+        int length = bytes.readNBytes(start, 0, Encoding.SMALLEST_SAMPLE);
+        if (length == Encoding.SMALLEST_SAMPLE) {
+            length += Math.max(0, bytes.read(start, length, start.length - length));
         }
-        return new TextLines(new InputStreamReader(stream, charset), mostCharacters);
+        ByteArrayInputStream sample = new ByteArrayInputStream(start, 0, length);
+        InputStream whole = new SequenceInputStream(sample, bytes) {
+            /** The end of the sample is no pause in the input, and must not end a look ahead. */
+            @Override
+            public int available() throws IOException {
+                return sample.available() > 0 ? sample.available() : bytes.available();
+            }
+        };
+        return new TextLines(new InputStreamReader(whole, Encoding.of(Arrays.copyOf(start, length))), mostCharacters);
     }
 
     /** The number of the line last taken, from 1. */

@@ -6,7 +6,10 @@ import java.util.regex.Pattern;
 /** Undoes what editors, spreadsheets and web pages do to plain text. */
 final class Tidy {
     private static final int LONGEST_NAME = 200;
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00\\x1a]");
+
+    /** The last is UTF-8's byte-order mark, at the head of a file that went on in Windows-1252. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00\\x1a]|^ï»¿");
+
     private static final Pattern UPRIGHT = Pattern.compile("[│┃┆┇┊┋╎╏║¦]");
     private static final Pattern DRAWING = Pattern.compile("[\\u2500-\\u257f]");
     private static final Pattern DOT = Pattern.compile("[·•∙⋅・□]");

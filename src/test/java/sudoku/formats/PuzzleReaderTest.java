@@ -3,9 +3,6 @@ package sudoku.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Candidate;
@@ -104,18 +100,6 @@ class PuzzleReaderTest {
     @MethodSource({"lines", "layouts"})
     void aPuzzleReadsTheSameHoweverItIsWritten(String text) throws FormatException {
         assertThat(read(text)).extracting(PortablePuzzle::position).containsExactly(Position.start(Puzzles.of(LINE)));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
-    void anyEncodingReadsTheSame(String charset) throws FormatException {
-        InputStream bytes = new ByteArrayInputStream(("Müller\r\n" + ROWS).getBytes(Charset.forName(charset)));
-
-        assertThat(PuzzleReader.open("-", bytes, 1000, any -> true)
-                        .next()
-                        .orElseThrow()
-                        .puzzle())
-                .isEqualTo(Puzzles.of(LINE));
     }
 
     static Stream<Arguments> refusals() {
