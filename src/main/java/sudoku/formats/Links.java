@@ -1,5 +1,7 @@
 package sudoku.formats;
 
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -21,7 +23,7 @@ final class Links {
     private static final Pattern PLAIN = Pattern.compile("[/=]([0-9.]{81})(?![0-9.])");
     private static final Pattern OTHER_RULES =
             Pattern.compile("(?i)sudoku-?x\\b|x-?sudoku|diagonal|jigsaw|killer|windoku|colou?r|kenken|str8ts");
-    private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
+    private static final Pattern STRAY_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
     private static final String SHORT_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     private static final int CELLS = 81;
 
@@ -42,8 +44,8 @@ final class Links {
             return Optional.empty();
         }
         // A plus is a plus here, and a space is one that something on the way has decoded.
-        String address = ESCAPE.matcher(line)
-                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        String address = URLDecoder.decode(
+                STRAY_PERCENT.matcher(line).replaceAll("%25").replace("+", "%2B"), StandardCharsets.UTF_8);
         Matcher found = PACKED.matcher(address);
         if (found.find()) {
             return Optional.of(FPuzzlesFormat.read(

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -173,6 +174,14 @@ class PuzzleReaderTest {
         assertThat(read(String.join("\n", "1AG" + rest, "1ag" + rest, "AJP" + rest, "09F" + rest.replace('.', '*'))))
                 .hasSize(4)
                 .containsOnly(read("1AG" + rest).get(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Caf%C3%A9%20%E6%95%B0%E7%8B%AC, Café 数独", "1+1, 1+1", "100%, 100%", "5%-1%2, 5%-1%2", "%2541, %41"})
+    void aLinksTitleIsPercentDecoded(String written, String title) throws FormatException {
+        assertThat(read("https://sudokupad.app/scf" + LINE.replace('.', '0') + "t" + written))
+                .extracting(PortablePuzzle::name)
+                .containsExactly(title);
     }
 
     @Test
