@@ -1,6 +1,9 @@
 package sudoku.formats;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import sudoku.problemdomain.grid.LayoutException;
+import sudoku.problemdomain.storage.DiskFaults;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -51,6 +54,22 @@ public final class FormatException extends Exception {
 
     static FormatException of(LayoutException cause) {
         return of("input.rules", Message.of("flaw." + Ids.of(cause.flaw())));
+    }
+
+    static FormatException of(IOException cause) {
+        if (cause.getCause() instanceof FormatException own) {
+            return own;
+        }
+        return cause instanceof AccessDeniedException
+                ? of("input.denied")
+                : of("input.unreadable", DiskFaults.reason(cause));
+    }
+
+    /** A parser's own words are English and meant for programmers, so only its column is kept. Below 1, that is unknown. */
+    static FormatException syntax(String language, int column) {
+        return column < 1
+                ? of("input.syntax", Term.text(language))
+                : of("input.syntax-at", Term.text(language), Term.count(column));
     }
 
     public Message reason() {

@@ -1,5 +1,6 @@
 package sudoku.formats;
 
+import java.io.Reader;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -7,19 +8,43 @@ import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.text.Term;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.jr.ob.JSON;
 
 /** A JSON value, read with a complaint whenever it is not of the kind expected. */
 record Json(@Nullable Object value) {
     static final int DEEPEST = 64;
 
-    static Json parse(String text) throws FormatException {
-        new Nesting().add(text);
-        try {
-            return new Json(JSON.std.anyFrom(text));
-        } catch (JacksonException e) {
+    /** One puzzle is far smaller, and a parsed document takes many times its length. */
+    private static final int LONGEST = 8 << 20;
+
+    private static final JSON LIMITED = JSON.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .maxDocumentLength(LONGEST)
+                            .build())
+                    .build())
+            .build();
+
+    /** Reads one value, and no further. */
+    static Json parse(Reader text) throws FormatException {
+        JsonParser parser = LIMITED.createParser(text);
+        try (parser) {
+            return new Json(LIMITED.anyFrom(parser));
+        } catch (StreamConstraintsException e) {
             throw FormatException.of(
-                    "input.syntax", Term.text("JSON"), Term.text(Tidy.name(String.valueOf(e.getOriginalMessage()))));
+                    parser.streamReadContext().getNestingDepth() > DEEPEST ? "input.too-deep" : "input.json-too-large");
+        } catch (JacksonIOException e) {
+            throw FormatException.of(e.getCause());
+        } catch (UnexpectedEndOfInputException e) {
+            throw FormatException.of("input.json-unfinished");
+        } catch (JacksonException e) {
+            throw FormatException.syntax("JSON", e.getLocation() == null ? 0 : e.getLocation().getColumnNr());
         }
     }
 
@@ -77,26 +102,5 @@ record Json(@Nullable Object value) {
 
     FormatException unexpected() {
         return FormatException.of("input.json-value", Term.text(Tidy.name(text())));
-    }
-
-    /** Follows the brackets of a text that comes in pieces. */
-    static final class Nesting {
-        private int depth;
-        private boolean quoted;
-
-        /** Returns whether all that have opened have closed. */
-        boolean add(String text) throws FormatException {
-            boolean escaped = false;
-            for (int index = 0; index < text.length(); index++) {
-                char character = text.charAt(index);
-                quoted ^= character == '"' && !escaped;
-                escaped = character == '\\' && !escaped;
-                depth += quoted ? 0 : "[{".indexOf(character) >= 0 ? 1 : "]}".indexOf(character) >= 0 ? -1 : 0;
-                if (depth > DEEPEST) {
-                    throw FormatException.of("input.too-deep");
-                }
-            }
-            return depth <= 0;
-        }
     }
 }

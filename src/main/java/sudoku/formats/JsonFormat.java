@@ -1,24 +1,21 @@
 package sudoku.formats;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Term;
+import tools.jackson.jr.ob.JSON;
 
 /** Puzzles in JSON: an array of rows, a list of those, a save of GNOME Sudoku, or f-puzzles' own. */
 final class JsonFormat {
-    /** One puzzle is far smaller, and a parsed document takes many times its length. */
-    private static final int LONGEST = 8 << 20;
-
     private static final Pattern START =
             Pattern.compile("\\{\\s*(\".*)?|\\[\\s*([\\[{\"].*|[0-9]+\\s*,.*)?", Pattern.DOTALL);
 
@@ -28,17 +25,8 @@ final class JsonFormat {
         return START.matcher(line).matches();
     }
 
-    static List<PortablePuzzle> read(TextLines lines, Predicate<Puzzle> isSettled) throws IOException, FormatException {
-        StringBuilder text = new StringBuilder();
-        Json.Nesting nesting = new Json.Nesting();
-        for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
-            if (text.append(Tidy.line(line.get())).append('\n').length() > LONGEST) {
-                throw FormatException.of("input.json-too-large");
-            } else if (nesting.add(line.get())) {
-                break;
-            }
-        }
-        Json root = Json.parse(text.toString());
+    static List<PortablePuzzle> read(TextLines lines, Predicate<Puzzle> isSettled) throws FormatException {
+        Json root = Json.parse(lines.rest(Tidy::line));
         boolean several = root.value() instanceof List<?> all
                 && !all.isEmpty()
                 && !isRow(root.items().get(0))
@@ -51,9 +39,10 @@ final class JsonFormat {
     }
 
     static String write(Grid givens) {
-        return "[["
-                + Rows.join(givens.size(), ",", cell -> Integer.toString(givens.get(cell)))
-                        .replace("\n", "],[") + "]]";
+        int size = givens.size();
+        return JSON.std.asString(IntStream.range(0, size)
+                .mapToObj(row -> IntStream.range(row * size, (row + 1) * size).map(givens::get).toArray())
+                .toList());
     }
 
     private static boolean isRow(Json first) throws FormatException {

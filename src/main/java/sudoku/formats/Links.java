@@ -1,5 +1,6 @@
 package sudoku.formats;
 
+import java.io.StringReader;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
@@ -49,7 +50,7 @@ final class Links {
         Matcher found = PACKED.matcher(address);
         if (found.find()) {
             return Optional.of(FPuzzlesFormat.read(
-                    Json.parse(LzString.unpack(found.group(1).replace(' ', '+'))), isSettled));
+                    Json.parse(new StringReader(LzString.unpack(found.group(1).replace(' ', '+')))), isSettled));
         } else if (found.usePattern(SHORT).find(0)) {
             return Optional.of(shortForm(found.group(1)));
         } else if (found.usePattern(EXCHANGE).find(0)) {

@@ -1,7 +1,6 @@
 package sudoku.formats;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,8 +36,11 @@ final class OpenSudokuFormat {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        long first = lines.number() + 1;
         try {
-            xml = factory.createXMLStreamReader(new Rest(lines));
+            // Nothing may come before the declaration, not even a byte-order mark or a space.
+            xml = factory.createXMLStreamReader(
+                    lines.rest(line -> lines.number() == first ? line.substring(Math.max(0, line.indexOf('<'))) : line));
         } catch (XMLStreamException e) {
             throw explained(e);
         }
@@ -134,48 +136,7 @@ final class OpenSudokuFormat {
 
     private static FormatException explained(XMLStreamException fault) {
         return fault.getNestedException() instanceof IOException cause
-                        && cause.getCause() instanceof FormatException own
-                ? own
-                : FormatException.of(
-                        "input.syntax",
-                        Term.text("XML"),
-                        Term.text(Tidy.name(String.valueOf(fault.getMessage()).replaceFirst("(?s).*Message: ", ""))));
-    }
-
-    /** The lines that are left, one to a read, so that the count of lines keeps up with the parser. */
-    private static final class Rest extends Reader {
-        private final TextLines lines;
-        private String line = "";
-        private int at;
-
-        Rest(TextLines lines) {
-            this.lines = lines;
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            if (at == line.length()) {
-                try {
-                    boolean first = line.isEmpty();
-                    Optional<String> next = lines.next();
-                    if (next.isEmpty()) {
-                        return -1;
-                    }
-                    line = (first ? next.get().substring(Math.max(0, next.get().indexOf('<'))) : next.get()) + "\n";
-                    at = 0;
-                } catch (FormatException e) {
-                    throw new IOException(e);
-                }
-            }
-            int count = Math.min(length, line.length() - at);
-            line.getChars(at, at + count, buffer, offset);
-            at += count;
-            return count;
-        }
-
-        @Override
-        public void close() {
-            line = "";
-        }
+                ? FormatException.of(cause)
+                : FormatException.syntax("XML", fault.getLocation() == null ? 0 : fault.getLocation().getColumnNumber());
     }
 }

@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -53,7 +52,7 @@ public final class PuzzleReader implements AutoCloseable {
                         isSettled);
             }
         } catch (IOException e) {
-            throw unreadable(e).in(name);
+            throw FormatException.of(e).in(name);
         }
         try (PuzzleReader trial = ofText(input, isSettled)) {
             trial.next();
@@ -74,7 +73,7 @@ public final class PuzzleReader implements AutoCloseable {
         try {
             return detector.next();
         } catch (IOException e) {
-            throw named(unreadable(e));
+            throw named(FormatException.of(e));
         } catch (FormatException e) {
             throw named(source.isEmpty() && lines.number() <= 1 ? e : e.onLine(Math.max(1, lines.number())));
         }
@@ -95,17 +94,11 @@ public final class PuzzleReader implements AutoCloseable {
         try {
             lines.close();
         } catch (IOException e) {
-            throw named(unreadable(e));
+            throw named(FormatException.of(e));
         }
     }
 
     private FormatException named(FormatException fault) {
         return source.map(fault::in).orElse(fault);
-    }
-
-    private static FormatException unreadable(IOException cause) {
-        return cause instanceof AccessDeniedException
-                ? FormatException.of("input.denied")
-                : FormatException.of("input.unreadable", Term.text(String.valueOf(cause.getMessage())));
     }
 }

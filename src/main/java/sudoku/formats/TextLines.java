@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The lines of a text, counted and tidied, with a look ahead. Their length is bounded so that no input can exhaust memory. */
 final class TextLines implements Closeable {
@@ -88,6 +89,38 @@ final class TextLines implements Closeable {
         for (int skipped = 0; skipped < count; skipped++) {
             next();
         }
+    }
+
+    /**
+     * The lines that are left, for a parser. It gets one to a read, so the count of lines keeps up with it and it takes none
+     * beyond its document. A {@link FormatException} reaches it as the cause of an {@link IOException}.
+     */
+    Reader rest(UnaryOperator<String> tidy) {
+        return new Reader() {
+            private String line = "";
+            private int at;
+
+            @Override
+            public int read(char[] into, int offset, int length) throws IOException {
+                if (at == line.length()) {
+                    try {
+                        line = next().map(text -> tidy.apply(text) + "\n").orElse("");
+                        at = 0;
+                    } catch (FormatException e) {
+                        throw new IOException(e);
+                    }
+                }
+                int count = Math.min(length, line.length() - at);
+                line.getChars(at, at + count, into, offset);
+                at += count;
+                return line.isEmpty() ? -1 : count;
+            }
+
+            @Override
+            public void close() {
+                // The lines after the document are still wanted.
+            }
+        };
     }
 
     @Override

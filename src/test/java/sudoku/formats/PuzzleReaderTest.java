@@ -139,6 +139,15 @@ class PuzzleReaderTest {
                 Arguments.of("<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>", "KSudoku"),
                 Arguments.of("123456789".repeat(81), "Sukaku"),
                 Arguments.of("[".repeat(65), "64 deep"),
+                Arguments.of("[\n" + ("0,".repeat(50_000) + "\n").repeat(90), "longer than 8 MB"),
+                Arguments.of("[\n" + "1".repeat(TextLines.LONGEST + 1), "Line 2: It is longer than 1 MB"),
+                Arguments.of("[[1,2],\n[3,4]", "Line 2: The JSON ends before"),
+                Arguments.of(
+                        "Title\n[[1,2],\n[3 4]]",
+                        "Line 3: It is not valid JSON: something is missing or out of place near column 4."),
+                Arguments.of(
+                        "<opensudoku>\n<game data=1/>\n</opensudoku>",
+                        "Line 2: It is not valid XML: something is missing or out of place near column 12."),
                 Arguments.of("<opensudoku>" + "<a>".repeat(65), "64 deep"),
                 Arguments.of(
                         "<!DOCTYPE x [<!ENTITY e SYSTEM 'absent.txt'>]><opensudoku><game data='&e;'/></opensudoku>",
