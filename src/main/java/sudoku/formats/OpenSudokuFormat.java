@@ -1,9 +1,11 @@
 package sudoku.formats;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,6 +15,15 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import javax.xml.transform.OutputKeys;
+import javax.xml.transform.TransformerConfigurationException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.sax.SAXTransformerFactory;
+import javax.xml.transform.sax.TransformerHandler;
+import javax.xml.transform.stream.StreamResult;
+import org.xml.sax.Attributes;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.AttributesImpl;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.DigitSet;
@@ -80,14 +91,40 @@ final class OpenSudokuFormat {
                 .mapToObj(cell -> picture.digits().get(cell) + "|"
                         + picture.board().get(cell).pencilled().bits() + "|"
                         + (picture.puzzle().isGiven(cell) ? 0 : 1) + "|")
-                .collect(Collectors.joining("", "version: 3&#10;", ""));
+                .collect(Collectors.joining("", "version: 3\n", ""));
         String note = Tidy.name(portable.name())
                 .codePoints()
                 .filter(point -> point < 0xD800 || (point > 0xDFFF && point < 0xFFFE) || point > 0xFFFF)
-                .mapToObj(point -> "<>&\"'".indexOf(point) >= 0 ? "&#" + point + ";" : Character.toString(point))
+                .mapToObj(Character::toString)
                 .collect(Collectors.joining());
-        return "<game created=\"0\" state=\"" + (portable.isBegun() ? 0 : 1) + "\" time=\"0\" last_played=\"0\" data=\""
-                + data + "\" note=\"" + note + "\"/>";
+        AttributesImpl game = new AttributesImpl();
+        BiConsumer<String, String> set = (name, value) -> game.addAttribute("", name, name, "CDATA", value);
+        set.accept("created", "0");
+        set.accept("state", portable.isBegun() ? "0" : "1");
+        set.accept("time", "0");
+        set.accept("last_played", "0");
+        set.accept("data", data);
+        set.accept("note", note);
+        return element("game", game);
+    }
+
+    /** Not by XMLStreamWriter: it leaves a line end in an attribute as it is, and a parser then makes a space of it. */
+    private static String element(String name, Attributes attributes) {
+        StringWriter text = new StringWriter();
+        try {
+            TransformerHandler writer =
+                    ((SAXTransformerFactory) TransformerFactory.newDefaultInstance()).newTransformerHandler();
+            writer.getTransformer().setOutputProperty(OutputKeys.METHOD, "xml");
+            writer.getTransformer().setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
+            writer.setResult(new StreamResult(text));
+            writer.startDocument();
+            writer.startElement("", name, name, attributes);
+            writer.endElement("", name, name);
+            writer.endDocument();
+        } catch (TransformerConfigurationException | SAXException e) {
+            throw new IllegalStateException(e);
+        }
+        return text.toString();
     }
 
     private String attribute(String name, String older) {

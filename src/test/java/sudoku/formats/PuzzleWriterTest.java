@@ -117,9 +117,19 @@ class PuzzleWriterTest {
         String variant =
                 writer.holds(combined) ? "\n" + writer.document(PortablePuzzle.of(Puzzles.blank(combined))) : "";
 
-        Golden.assertMatches(
-                Ids.of(format) + ".txt",
-                writer.document(PortablePuzzle.of(begun).named(NAME)) + variant);
+        // XML may escape a character of a note by its name or by its number.
+        String text = writer.document(PortablePuzzle.of(begun).named(NAME))
+                .replace("&lt;&quot;Müller&quot; &amp; 数独&gt;", "&#60;&#34;Müller&#34; &#38; 数独&#62;");
+
+        Golden.assertMatches(Ids.of(format) + ".txt", text + variant);
+    }
+
+    @Test
+    void aNoteLosesOnlyWhatXmlCannotHold() throws FormatException {
+        String text = new PuzzleWriter(Format.OPENSUDOKU)
+                .document(PortablePuzzle.of(Puzzles.of(Puzzles.EASY)).named("it's\uD800\uFFFF \uD83D\uDE00"));
+
+        assertThat(PuzzleReaderTest.read(text).get(0).name()).isEqualTo("it's \uD83D\uDE00");
     }
 
     @Test
