@@ -34,7 +34,7 @@ class ArchitectureTest {
             computationlogic.coaching   | sudoku.computationlogic
             computationlogic.search     |
             computationlogic.techniques |
-            formats                     | com.ibm.icu.text tools.jackson.. javax.xml.. org.xml.sax..
+            formats                     | com.ibm.icu.text de.siegmar.fastcsv.. tools.jackson.. javax.xml.. org.xml.sax..
             wording                     | com.ibm.icu.text
             drawing                     |
             printing                    | sudoku.drawing sudoku.wording org.apache.pdfbox.. javax.imageio..

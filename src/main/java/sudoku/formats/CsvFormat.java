@@ -1,6 +1,11 @@
 package sudoku.formats;
 
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -207,9 +212,23 @@ final class CsvFormat {
     /** A name goes above the grid after a #, which keeps a spreadsheet from taking it for a formula. */
     static String write(PortablePuzzle portable) {
         Grid givens = portable.puzzle().givens();
-        String title = portable.name().isEmpty()
-                ? ""
-                : "\"# " + Tidy.name(portable.name()).replace("\"", "\"\"") + "\"\n";
+        StringWriter title = new StringWriter();
+        if (!portable.name().isEmpty()) {
+            CsvWriter.builder()
+                    .quoteStrategy(QuoteStrategies.ALWAYS)
+                    .lineDelimiter(LineDelimiter.LF)
+                    .bufferSize(0)
+                    .build(title)
+                    .writeRecord("# " + Tidy.name(portable.name()));
+        }
         return title + Rows.join(givens.size(), ",", cell -> Integer.toString(givens.get(cell)));
+    }
+
+    /** The text of a quoted field. */
+    static String unquoted(String field) {
+        return CsvReader.builder()
+                .allowExtraCharsAfterClosingQuote(true)
+                .ofSingleCsvRecord(field)
+                .getField(0);
     }
 }

@@ -88,7 +88,7 @@ final class FormatDetector {
     private void scanLine(String line, String raw) throws IOException, FormatException {
         Matcher heading = TITLE.matcher(raw.replace("\uFEFF", "").strip());
         if (line.length() < 1000 && heading.matches()) {
-            title = line.startsWith("\"") ? heading.group(1).replace("\"\"", "\"") : heading.group(1);
+            title = line.startsWith("\"") ? CsvFormat.unquoted('"' + heading.group(1) + '"') : heading.group(1);
         } else if (SdkFormat.begins(line)) {
             addGrid(SdkFormat.read(lines));
         } else if (line.startsWith("SAVEFILE:")) {

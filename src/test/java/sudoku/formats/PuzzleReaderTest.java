@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Candidate;
@@ -191,6 +192,14 @@ class PuzzleReaderTest {
         assertThat(read("https://sudokupad.app/scf" + LINE.replace('.', '0') + "t" + written))
                 .extracting(PortablePuzzle::name)
                 .containsExactly(title);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ",,,,,,,,", ";;;;;;;;", "\t\t", ",\"\",\"\""})
+    void aQuotedTitleIsUnquoted(String margin) throws FormatException {
+        assertThat(read("\"# One, \"\"two\"\"; three\"" + margin + "\n" + CSV))
+                .extracting(PortablePuzzle::name)
+                .containsExactly("One, \"two\"; three");
     }
 
     @Test
