@@ -2,9 +2,6 @@ package sudoku.buildlogic;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Locale;
@@ -32,13 +29,8 @@ public final class CommandLineBuildLogic {
                 : SudokuCommand.run(arguments, terminal, () -> new SecureRandom().nextLong(), game);
     }
 
-    /** Whether standard error is a terminal. Where the system does not say, a console is taken as the sign of one. */
     @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console without a terminal.
     private static boolean isWatched() {
-        try {
-            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
-        } catch (IOException | UnsupportedOperationException e) {
-            return System.console() != null;
-        }
+        return System.console() != null;
     }
 }
