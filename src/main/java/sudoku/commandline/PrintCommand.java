@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FileKind;
 import sudoku.formats.FormatException;
 import sudoku.formats.OutputFile;
 import sudoku.printing.PdfBook;
@@ -50,7 +51,7 @@ final class PrintCommand implements Callable<Integer> {
             return Exit.REFUSED;
         }
         try (Output output = new Output(terminal, 0)) {
-            OutputFile.write(file, out -> {
+            OutputFile.write(file, FileKind.PDF, out -> {
                 try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "", terminal.wording())) {
                     inputs.each(terminal, output, () -> {}, (number, portable) -> add(book, portable, output));
                     book.finish(out);

@@ -1,58 +1,110 @@
 package sudoku.formats;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.util.concurrent.Semaphore;
+import sudoku.problemdomain.storage.DiskFaults;
 import sudoku.problemdomain.text.Term;
 
-/** Writes a file whole or not at all, so that a failure or a cancel leaves what was there. */
+/**
+ * Writes a file whole or not at all, and never over one of another kind. A failure, a cancel or the end of the program leaves
+ * what was there, and nothing beside it.
+ */
 public final class OutputFile {
-    /** Makes the content. Returns false to give up. */
+    /** Makes the content, and leaves the stream open. Returns false to give up. */
     public interface Content {
         boolean write(OutputStream out) throws IOException, FormatException;
     }
 
     private OutputFile() {}
 
-    /** Returns whether the file was written. */
-    public static boolean write(Path file, Content content) throws FormatException {
-        try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
+    /** Returns whether the file was written. A file that may not be replaced is refused before the content is asked for. */
+    public static boolean write(Path file, FileKind kind, Content content) throws FormatException {
+        // The system deletes the draft however the program ends, even if it is killed.
+        try (FileChannel draft =
+                FileChannel.open(partBeside(target(file, kind)), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE)) {
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(draft));
+            if (!content.write(out)) {
+                return false;
             }
-            return replace(Files.exists(file) ? file.toRealPath() : file, content);
+            out.flush();
+            // Making the content may have taken minutes, so the target is looked at again.
+            return publish(Channels.newInputStream(draft.position(0)), target(file, kind));
         } catch (IOException e) {
-            String reason = e instanceof NoSuchFileException
-                    ? "no such folder"
-                    : e instanceof AccessDeniedException ? "permission denied" : String.valueOf(e.getMessage());
-            throw FormatException.of("output.failed", Term.text(file), Term.text(reason));
+            throw FormatException.of("output.failed", Term.text(file), DiskFaults.reason(e));
         }
     }
 
-    private static boolean replace(Path file, Content content) throws IOException, FormatException {
-        Path partial = file.resolveSibling(file.getFileName() + ".part");
-        for (int number = 2; Files.exists(partial, LinkOption.NOFOLLOW_LINKS); number++) {
-            partial = file.resolveSibling(file.getFileName() + ".part" + number);
+    /** Where the content goes, past any link. */
+    private static Path target(Path file, FileKind kind) throws IOException, FormatException {
+        if (!Files.exists(file)) {
+            return file;
+        } else if (!Files.isRegularFile(file)) {
+            throw FormatException.of(Files.isDirectory(file) ? "output.folder" : "output.special", Term.text(file));
         }
-        OutputStream created = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
+        Path real = file.toRealPath();
+        if (Files.size(real) > 0 && !kind.includes(real)) {
+            throw FormatException.of("output.other-kind", Term.text(file), Term.text(kind.extension()));
+        }
+        return real;
+    }
+
+    /** A draft cannot be given a name, so it is copied and the copy moved into place. An exit waits for that moment. */
+    private static boolean publish(InputStream draft, Path target) throws IOException {
+        Semaphore done = new Semaphore(0);
+        Thread exit = new Thread(done::acquireUninterruptibly);
+        if (!unlessExiting(() -> Runtime.getRuntime().addShutdownHook(exit))) {
+            return false;
+        }
         try {
-            boolean finished;
-            try (OutputStream out = new BufferedOutputStream(created)) {
-                finished = content.write(out);
-            }
-            if (finished) {
-                Files.move(partial, file, StandardCopyOption.REPLACE_EXISTING);
-            }
-            return finished;
+            copy(draft, target);
+            return true;
         } finally {
-            Files.deleteIfExists(partial);
+            done.release();
+            unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(exit));
         }
+    }
+
+    private static void copy(InputStream draft, Path target) throws IOException {
+        Path part = Files.createFile(partBeside(target));
+        try {
+            try (OutputStream out = Files.newOutputStream(part)) {
+                draft.transferTo(out);
+            }
+            Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(part);
+        }
+    }
+
+    /** Returns whether the hooks could still be changed. */
+    private static boolean unlessExiting(Runnable changeHooks) {
+        try {
+            changeHooks.run();
+            return true;
+        } catch (IllegalStateException exiting) {
+            return false;
+        }
+    }
+
+    private static Path partBeside(Path file) {
+        Path part = file.resolveSibling(file.getFileName() + ".part");
+        for (int number = 2; Files.exists(part, LinkOption.NOFOLLOW_LINKS); number++) {
+            part = file.resolveSibling(file.getFileName() + ".part" + number);
+        }
+        return part;
     }
 }

@@ -64,6 +64,18 @@ class SudokuCommandTest {
     }
 
     @Test
+    void printDoesNotTurnTheFirstOfSomePuzzleFilesIntoAPdf(@TempDir Path folder) throws IOException {
+        Path first = Files.writeString(folder.resolve("a.sdk"), Puzzles.EASY);
+        Path second = Files.writeString(folder.resolve("b.sdk"), Puzzles.HARD);
+
+        Result result = run("", "print", "--output", first.toString(), second.toString());
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("a.sdk", "is not a .pdf file");
+        assertThat(first).hasContent(Puzzles.EASY);
+    }
+
+    @Test
     void anImpossibleTechniqueIsExplained() {
         assertThat(run("", "generate", "--technique", "x-wing", "--level", "easy")
                         .err())

@@ -121,6 +121,26 @@ class ExchangeTest extends PresenterTest {
         assertThat(folder.toFile().list()).noneMatch(name -> name.contains("pdf"));
     }
 
+    @Test
+    void anExportDoesNotReplaceAFileOfAnotherKind() throws IOException {
+        rig.target = Optional.of(Files.writeString(folder.resolve("letter.txt"), "Dear Ann"));
+        export(Optional.of(Format.SDK)).onSave();
+        rig.work();
+
+        assertThat(rig.warning()).contains("letter.txt", "is not a .sdk file");
+        assertThat(rig.target.get()).hasContent("Dear Ann");
+    }
+
+    @Test
+    void aBookletDoesNotReplaceAFileOfAnotherKind() throws IOException {
+        Path file = Files.writeString(folder.resolve("book.pdf"), "Dear Ann");
+        booklet();
+        rig.work();
+
+        assertThat(rig.warning()).contains("is not a .pdf file");
+        assertThat(file).hasContent("Dear Ann");
+    }
+
     private PrintLogic booklet() {
         rig.target = Optional.of(folder.resolve("book.pdf"));
         PrintLogic print = new PrintLogic(

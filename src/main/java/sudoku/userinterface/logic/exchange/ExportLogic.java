@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import sudoku.formats.FileKind;
 import sudoku.formats.FormatException;
 import sudoku.formats.OutputFile;
 import sudoku.formats.PuzzleWriter;
@@ -91,7 +92,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         Subject shown = subject.get();
         host.chooseTarget(shown.fileName(chosen.map(Format::extension).orElse("png")))
                 .ifPresent(file -> inBackground(budget -> {
-                    OutputFile.write(file, out -> write(shown.puzzles(), chosen, out));
+                    OutputFile.write(file, chosen.map(FileKind::of).orElse(FileKind.PNG), out -> write(shown.puzzles(), chosen, out));
                     return () -> host.toast(Message.of("export.saved", Term.text(file.getFileName())));
                 }));
     }

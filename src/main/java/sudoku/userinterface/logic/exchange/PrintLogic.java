@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FileKind;
 import sudoku.formats.OutputFile;
 import sudoku.printing.PdfBook;
 import sudoku.problemdomain.exchange.PageSetup;
@@ -100,6 +101,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
             FileWork work = budget -> {
                 boolean done = OutputFile.write(
                         file,
+                        FileKind.PDF,
                         out -> print(
                                 wanted,
                                 shown,
