@@ -35,7 +35,8 @@ public final class FileKind {
                 format.extension(),
                 (name, start) -> name.toLowerCase(Locale.ROOT).endsWith("." + format.extension())
                         && !PDF.sign.shows(name, start)
-                        && !BINARY.matcher(new String(start, Encoding.of(start))).find());
+                        && !BINARY.matcher(new String(start, Encoding.of(start)))
+                                .find());
     }
 
     String extension() {

@@ -146,7 +146,9 @@ final class FormatDetector {
                 return link;
             }
         } catch (FormatException e) {
-            if (e.kind() != FormatException.Kind.SERVER_LINK || line.contains("sudokupad") || line.contains("f-puzzles")) {
+            if (e.kind() != FormatException.Kind.SERVER_LINK
+                    || line.contains("sudokupad")
+                    || line.contains("f-puzzles")) {
                 throw e;
             }
             emptyLink = e.onLine(lines.number());
@@ -182,7 +184,8 @@ final class FormatDetector {
 
     /** Rows whose blanks could not be decoded would pass for titles, and their puzzle be lost without a word. */
     private void requireNoGarbledGrid(String line) throws IOException, FormatException {
-        if (isGarbledRow(line) && isGarbledRow(Tidy.line(lines.peek(0).orElse("")).strip())) {
+        if (isGarbledRow(line)
+                && isGarbledRow(Tidy.line(lines.peek(0).orElse("")).strip())) {
             throw FormatException.of("input.encoding");
         }
     }

@@ -44,7 +44,8 @@ record Json(@Nullable Object value) {
         } catch (UnexpectedEndOfInputException e) {
             throw FormatException.of("input.json-unfinished");
         } catch (JacksonException e) {
-            throw FormatException.syntax("JSON", e.getLocation() == null ? 0 : e.getLocation().getColumnNr());
+            throw FormatException.syntax(
+                    "JSON", e.getLocation() == null ? 0 : e.getLocation().getColumnNr());
         }
     }
 

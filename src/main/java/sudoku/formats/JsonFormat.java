@@ -41,7 +41,9 @@ final class JsonFormat {
     static String write(Grid givens) {
         int size = givens.size();
         return JSON.std.asString(IntStream.range(0, size)
-                .mapToObj(row -> IntStream.range(row * size, (row + 1) * size).map(givens::get).toArray())
+                .mapToObj(row -> IntStream.range(row * size, (row + 1) * size)
+                        .map(givens::get)
+                        .toArray())
                 .toList());
     }
 

@@ -50,8 +50,8 @@ final class OpenSudokuFormat {
         long first = lines.number() + 1;
         try {
             // Nothing may come before the declaration, not even a byte-order mark or a space.
-            xml = factory.createXMLStreamReader(
-                    lines.rest(line -> lines.number() == first ? line.substring(Math.max(0, line.indexOf('<'))) : line));
+            xml = factory.createXMLStreamReader(lines.rest(
+                    line -> lines.number() == first ? line.substring(Math.max(0, line.indexOf('<'))) : line));
         } catch (XMLStreamException e) {
             throw explained(e);
         }
@@ -174,6 +174,8 @@ final class OpenSudokuFormat {
     private static FormatException explained(XMLStreamException fault) {
         return fault.getNestedException() instanceof IOException cause
                 ? FormatException.of(cause)
-                : FormatException.syntax("XML", fault.getLocation() == null ? 0 : fault.getLocation().getColumnNumber());
+                : FormatException.syntax(
+                        "XML",
+                        fault.getLocation() == null ? 0 : fault.getLocation().getColumnNumber());
     }
 }

@@ -91,7 +91,8 @@ class EncodingTest {
 
     private static List<PortablePuzzle> read(byte[] bytes) throws FormatException {
         List<PortablePuzzle> found = new ArrayList<>();
-        try (PuzzleReader reader = PuzzleReader.open("-", new ByteArrayInputStream(bytes), Long.MAX_VALUE, any -> true)) {
+        try (PuzzleReader reader =
+                PuzzleReader.open("-", new ByteArrayInputStream(bytes), Long.MAX_VALUE, any -> true)) {
             for (Optional<PortablePuzzle> next = reader.next(); next.isPresent(); next = reader.next()) {
                 found.add(next.get());
             }

@@ -92,7 +92,10 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         Subject shown = subject.get();
         host.chooseTarget(shown.fileName(chosen.map(Format::extension).orElse("png")))
                 .ifPresent(file -> inBackground(budget -> {
-                    OutputFile.write(file, chosen.map(FileKind::of).orElse(FileKind.PNG), out -> write(shown.puzzles(), chosen, out));
+                    OutputFile.write(
+                            file,
+                            chosen.map(FileKind::of).orElse(FileKind.PNG),
+                            out -> write(shown.puzzles(), chosen, out));
                     return () -> host.toast(Message.of("export.saved", Term.text(file.getFileName())));
                 }));
     }
