@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
-import sudoku.wording.Wording;
 
 class EncodingTest {
     private static final String ROWS = Puzzles.EASY.replaceAll("(.{9})", "$1\r\n");
@@ -71,7 +71,8 @@ class EncodingTest {
         assertThatThrownBy(() -> read((ROWS + PREAMBLE + DOTTED).getBytes(ISO_8859_1)))
                 .isInstanceOfSatisfying(
                         FormatException.class,
-                        fault -> assertThat(Wording.text(fault.reason())).contains("Save the file as UTF-8"));
+                        fault ->
+                                assertThat(English.WORDING.text(fault.reason())).contains("Save the file as UTF-8"));
     }
 
     @ParameterizedTest

@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.problemdomain.exchange.Format;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
-import sudoku.wording.Wording;
 
 class OutputFileTest {
     private static final String PDF = "%PDF-1.4\n1 0 obj";
@@ -166,6 +166,7 @@ class OutputFileTest {
         assertThatThrownBy(() -> OutputFile.write(file, kind, content))
                 .isInstanceOfSatisfying(
                         FormatException.class,
-                        fault -> assertThat(Wording.text(fault.reason())).contains(file.toString(), cause));
+                        fault ->
+                                assertThat(English.WORDING.text(fault.reason())).contains(file.toString(), cause));
     }
 }
