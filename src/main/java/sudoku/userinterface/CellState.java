@@ -27,7 +27,7 @@ public record CellState(int digit, DigitSet notes, DigitSet corners, int color, 
         IN_COVER,
         /** The solutions disagree on it. */
         UNSETTLED,
-        /** It has just refused a digit. */
+        /** It refused a digit, and waits for the right one. */
         REFUSED
     }
 }

@@ -38,7 +38,7 @@ class ControlLogicTest extends PresenterTest {
 
         assertThat(rig.cell(empty).digit()).isEqualTo(right);
         assertThat(rig.play.keypad().armed()).isEqualTo(right);
-        assertThat(rig.play.keypad().remaining().get(right - 1))
+        assertThat(rig.play.keypad().keys().get(right - 1).left().orElseThrow())
                 .isEqualTo(8 - easy.digits().cellsWith(right).size());
     }
 

@@ -49,7 +49,8 @@ class EntryWindowTest extends WindowTest {
         assertThat(cardText()).contains("row 1, column 1");
         assertThat(shows(".cell-mark")).isTrue();
         type("34");
-        assertThat(cardText()).startsWith("That was at row 1, column 3.");
+        assertThat(digits()).startsWith("12.34.");
+        assertThat(cardText()).startsWith("A digit was refused in row 1, column 3,");
     }
 
     @Test

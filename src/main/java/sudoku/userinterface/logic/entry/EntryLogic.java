@@ -2,6 +2,7 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
@@ -19,7 +20,6 @@ import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
-import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.storage.Loaded;
@@ -45,7 +45,6 @@ import sudoku.userinterface.logic.pages.Selection;
 
 /** The presenter of the screen for entering a puzzle. */
 public final class EntryLogic implements IUserInterfaceContract.Entry.EventListener, ScreenLogic {
-    private static final int FLASH_TICKS = 3;
 
     private final IUserInterfaceContract.Entry.View view;
     private final Services services;
@@ -61,11 +60,6 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     /** What is said about the last key, until the next. */
     private Optional<Page> remark = Optional.empty();
 
-    /** The cell that refused a digit. It stays marked while typing goes on, since all that follows may be a cell early. */
-    private CellSet refusing = CellSet.NONE;
-
-    private int flash;
-
     public EntryLogic(IUserInterfaceContract.Entry.View view, Services services, Host host, Consumer<SudokuGame> play) {
         this.view = view;
         this.services = services;
@@ -73,7 +67,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         this.play = play;
         checker = new DraftChecker(new Job(services), this::render);
         actions = new DraftActions(
-                services, host, checker, givens -> change(draft().withGivens(givens), drafts.cursor()), this::render);
+                services, host, checker, givens -> replace(draft().withGivens(givens), drafts.cursor()), this::render);
         reading = new Job(services);
         checker.examine(draft());
         services.storage().loadDraft(services.onUi(this::restore));
@@ -81,26 +75,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     /** Takes a puzzle from elsewhere in place of the draft, which undo brings back. */
     public void examine(Puzzle puzzle) {
-        change(Draft.of(puzzle, ""), 0);
+        replace(Draft.of(puzzle, ""), 0);
     }
 
     @Override
     public void onDigit(int digit) {
-        if (actions.tour().isPresent()) {
-            return;
-        }
-        Typist.Outcome outcome = typist.type(drafts, digit);
-        if (outcome instanceof Typist.Outcome.Refused refused) {
-            refuse(refused.why());
-        } else if (outcome instanceof Typist.Outcome.Changed changed) {
-            CellSet marked = refusing;
-            edit(() -> drafts.change(changed.draft(), changed.cursor()));
-            if (!marked.isEmpty() && typist.tool() == EntryState.Tool.DIGITS) {
-                refusing = marked;
-                Frame frame = earlierRefusal();
-                remark(Page.of(Card.of(Card.Tone.BAD, frame.message(), Choice.CLOSE), frame.marks()));
-            }
-        }
+        type(caret -> typist.tool().type(caret, digit));
     }
 
     /** A letter typed with Shift is the same letter. */
@@ -118,11 +98,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onSkip() {
-        if (typist.tool() == EntryState.Tool.CAGES) {
-            select(Selection.of(draft().geometry(), Math.max(0, uncaged().first())));
-        } else {
-            onDigit(0);
-        }
+        type(typist.tool()::skip);
     }
 
     @Override
@@ -144,7 +120,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onBackspace() {
-        int previous = typist.tool() == EntryState.Tool.CAGES ? selection().cursor() : Math.max(0, drafts.cursor() - 1);
+        int previous = typist.tool().behind(typist.caret(drafts));
         erase(CellSet.of(previous), previous);
     }
 
@@ -196,8 +172,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onSize(int size) {
         // Sizes without boxes can only be jigsaws.
-        typist.take(Geometry.CLASSIC_SIZES.contains(size) ? typist.tool() : EntryState.Tool.REGIONS);
-        change(Draft.blank(size).withName(draft().name()), 0);
+        typist.take(Geometry.CLASSIC_SIZES.contains(size) ? typist.tool().id() : EntryState.Tool.REGIONS);
+        replace(Draft.blank(size).withName(draft().name()), 0);
     }
 
     @Override
@@ -212,7 +188,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onClear() {
-        change(Draft.blank(draft().geometry().size()), 0);
+        replace(Draft.blank(draft().geometry().size()), 0);
     }
 
     @Override
@@ -221,7 +197,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                 budget -> {
                     try (PuzzleReader reader = PuzzleReader.ofText(text, SudokuSolver::isUnique)) {
                         Puzzle puzzle = reader.next().orElseThrow().puzzle();
-                        return () -> change(Draft.of(puzzle, draft().name()), 0);
+                        return () -> replace(Draft.of(puzzle, draft().name()), 0);
                     } catch (FormatException e) {
                         return () -> remark(Page.of(
                                 Card.of(Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), Choice.CLOSE)));
@@ -268,7 +244,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                 .flatMap(page -> page.card().choices().stream().findFirst());
         if (offered.isPresent()) {
             onChoice(offered.get());
-        } else if (typist.tool() == EntryState.Tool.CAGES && !uncaged().isEmpty()) {
+        } else if (typist.tool().unfinished(draft()).isPresent()) {
             // After a sum, Enter is taken to mean that the cage is done.
             onSkip();
         } else {
@@ -306,9 +282,6 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onTick() {
         checker.onTick();
-        if (flash > 0 && --flash == 0) {
-            render();
-        }
     }
 
     @Override
@@ -325,14 +298,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         return drafts.draft();
     }
 
-    private CellSet uncaged() {
-        return Cage.in(draft().layout()).stream()
-                .map(Cage::cells)
-                .reduce(draft().geometry().allCells(), CellSet::minus);
-    }
-
     private Selection selection() {
-        return typist.selection(drafts);
+        return typist.caret(drafts).selection();
     }
 
     /** If a puzzle has come from elsewhere meanwhile, the stored draft is what undo brings back. */
@@ -343,7 +310,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
             edit(() -> {
                 drafts = new DraftHistory(first);
                 if (meanwhile.canUndo()) {
-                    drafts.change(meanwhile.draft(), meanwhile.cursor());
+                    drafts.change(meanwhile.draft(), meanwhile.cursor(), meanwhile.toRepair());
                 }
             });
         });
@@ -351,36 +318,66 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     private void erase(CellSet cells, int cursor) {
         if (actions.tour().isEmpty()) {
-            change(typist.erased(draft(), cells), cursor);
+            typist.select(CellSet.NONE);
+            edit(() -> drafts.change(typist.tool().erased(draft(), cells), cursor, stillToRepair(cells)));
         }
     }
 
     private void select(Selection next) {
         if (actions.tour().isEmpty()) {
-            drafts.change(draft(), next.cursor());
+            drafts.moveTo(next.cursor());
             typist.select(next.cells());
             forgetRemark();
             render();
         }
     }
 
-    private void refuse(Frame why) {
-        flash = FLASH_TICKS;
-        refusing = refusing.isEmpty() ? CellSet.of(selection().cursor()) : refusing;
-        // Further on, a refusal most likely follows from the first, which is the one to mend.
-        Frame told = refusing.contains(selection().cursor()) ? why : earlierRefusal();
-        remark(Page.of(Card.of(Card.Tone.BAD, told.message()), told.marks()));
+    private void type(Function<Caret, EntryTool.Outcome> key) {
+        if (actions.tour().isPresent()) {
+            return;
+        }
+        int cell = drafts.cursor();
+        EntryTool.Outcome outcome = key.apply(typist.caret(drafts));
+        if (outcome instanceof EntryTool.Outcome.Changed changed) {
+            if (changed.cursor() != cell || typist.tool().id() == EntryState.Tool.REGIONS) {
+                typist.select(CellSet.NONE);
+            }
+            edit(() -> drafts.change(
+                    changed.draft(),
+                    changed.cursor(),
+                    stillToRepair(CellSet.of(selection().cursor()))));
+        } else if (outcome instanceof EntryTool.Outcome.Clashed clashed) {
+            typist.select(CellSet.NONE);
+            // A digit that was there before is kept: the key may have been a slip.
+            edit(() -> drafts.change(draft(), cell + 1, drafts.toRepair().with(cell)));
+            refuse(clashed.why());
+        } else if (outcome instanceof EntryTool.Outcome.Refused refused) {
+            refuse(refused.why());
+        }
     }
 
-    private Frame earlierRefusal() {
-        return Frame.of("refused.earlier", Term.cells(draft().geometry(), refusing, Role.REMOVE))
-                .markingCells(refusing, Role.REMOVE);
+    private CellSet stillToRepair(CellSet typed) {
+        return typist.tool().id() == EntryState.Tool.DIGITS ? drafts.toRepair().minus(typed) : drafts.toRepair();
+    }
+
+    private void refuse(Frame why) {
+        remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks()));
+    }
+
+    private Optional<Page> repairs() {
+        CellSet cells = drafts.toRepair();
+        return Optional.of(cells)
+                .filter(some -> !some.isEmpty())
+                .map(some -> Page.of(Card.of(
+                        Card.Tone.BAD,
+                        Message.of(
+                                "refused.earlier",
+                                Term.cells(draft().geometry(), cells, Role.REMOVE),
+                                Term.count(cells.size())))));
     }
 
     private void forgetRemark() {
         remark = Optional.empty();
-        refusing = CellSet.NONE;
-        flash = 0;
     }
 
     private void remark(Page page) {
@@ -397,9 +394,15 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         onClear();
     }
 
+    /** Another grid takes the draft's place, so no cell of the old one waits for repair. */
+    private void replace(Draft next, int cursor) {
+        typist.select(CellSet.NONE);
+        edit(() -> drafts.change(next, cursor, CellSet.NONE));
+    }
+
     private void change(Draft next, int cursor) {
         typist.select(CellSet.NONE);
-        edit(() -> drafts.change(next, cursor));
+        edit(() -> drafts.change(next, cursor, drafts.toRepair()));
     }
 
     /** The one way in which the draft changes: replace it, save it, have it examined, show it. */
@@ -417,14 +420,14 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     private void render() {
-        EntryScene scene =
-                new EntryScene(draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), flash > 0);
-        Page page = remark.or(actions::page).orElseGet(scene::page);
+        EntryScene scene = new EntryScene(
+                draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), drafts.toRepair());
+        Page page = remark.or(actions::page).or(this::repairs).orElseGet(scene::page);
         BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
         view.render(new EntryState(
-                typist.tool(),
+                typist.tool().id(),
                 painter.explain(page.marks()).paint(),
-                scene.keypad(),
+                typist.tool().keypad(draft()),
                 draft().name(),
                 drafts.canUndo(),
                 drafts.canRedo(),

@@ -203,7 +203,7 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
         waiting.ifPresent(open -> painter.select(open.selection(), 0, host.settings()));
         view.render(new LearnState(
                 painter.explain(page.marks()).paint(),
-                waiting.map(open -> new KeypadState(
+                waiting.map(open -> KeypadState.of(
                         Mode.DIGIT,
                         GameLogic.remaining(open.exercise().position().digits()),
                         0)),

@@ -38,7 +38,7 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
                 phase == PlayState.Phase.PAUSED
                         ? BoardState.blank(game.geometry(), selection.cursor())
                         : board(page, settings),
-                new KeypadState(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
+                KeypadState.of(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
                 playing && game.history().canUndo(),
                 playing && game.history().canRedo(),
                 page.card());

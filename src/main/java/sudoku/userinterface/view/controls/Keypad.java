@@ -2,6 +2,7 @@ package sudoku.userinterface.view.controls;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import javafx.css.PseudoClass;
 import javafx.geometry.HPos;
@@ -27,8 +28,6 @@ public final class Keypad extends GridPane {
     private static final PseudoClass ARMED = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
 
-    private static final int DECIMAL = 10;
-
     private record Key(StackPane pane, Button button, Label count) {}
 
     private final Wording wording;
@@ -49,29 +48,38 @@ public final class Keypad extends GridPane {
         if (state.equals(shown)) {
             return;
         }
-        shown = state;
-        boolean colors = state.mode() == Mode.COLOR;
-        int count = colors ? CellContent.COLORS : state.remaining().size();
-        if (count != keys.size()) {
-            build(count);
+        if (shown == null || !digits(shown).equals(digits(state))) {
+            build(digits(state));
         }
+        shown = state;
         Controls.markOnly(this, state.mode());
-        for (int digit = 1; digit <= count; digit++) {
-            Key key = keys.get(digit - 1);
-            int left = colors ? 1 : state.remaining().get(digit - 1);
-            key.count.setText(colors || low ? "" : left == 0 ? "✓" : left < 0 ? "+" + -left : Integer.toString(left));
-            key.pane.pseudoClassStateChanged(DONE, left == 0);
-            key.pane.pseudoClassStateChanged(ARMED, digit == state.armed());
+        for (int index = 0; index < keys.size(); index++) {
+            Key key = keys.get(index);
+            int digit = state.keys().get(index).digit();
+            OptionalInt left = state.keys().get(index).left();
+            key.count.setText(left.isEmpty() || low ? "" : tally(left.getAsInt()));
+            key.pane.pseudoClassStateChanged(DONE, left.equals(OptionalInt.of(0)));
+            key.pane.pseudoClassStateChanged(ARMED, digit != 0 && digit == state.armed());
             key.button.setAccessibleText(
-                    colors
+                    state.mode() == Mode.COLOR
                             ? wording.text("color." + digit)
-                            : low
+                            : left.isEmpty()
                                     ? key.button.getText()
-                                    : wording.text("keypad.key", Term.digit(digit), Term.count(Math.max(0, left))));
+                                    : wording.text(
+                                            "keypad.key", Term.digit(digit), Term.count(Math.max(0, left.getAsInt()))));
         }
     }
 
-    private void build(int count) {
+    private static List<Integer> digits(KeypadState state) {
+        return state.keys().stream().map(KeypadState.Key::digit).toList();
+    }
+
+    private static String tally(int left) {
+        return left == 0 ? "✓" : left < 0 ? "+" + -left : Integer.toString(left);
+    }
+
+    private void build(List<Integer> digits) {
+        int count = digits.size();
         int columns = low ? (count + 1) / 2 : count <= CellContent.COLORS && (count % 3 == 0 || count == 5) ? 3 : 4;
         keys.clear();
         getChildren().clear();
@@ -79,7 +87,7 @@ public final class Keypad extends GridPane {
         getRowConstraints().clear();
         pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), low || count > columns * 3);
         for (int index = 0; index < count; index++) {
-            Key key = key(index + 1, count);
+            Key key = key(digits.get(index));
             keys.add(key);
             add(key.pane, index % columns, index / columns);
         }
@@ -92,16 +100,14 @@ public final class Keypad extends GridPane {
         }
     }
 
-    private Key key(int digit, int count) {
-        // No grid has ten digits, so a keypad of ten is one for typing numbers, and its last key is 0.
-        int typed = count == DECIMAL ? digit % DECIMAL : digit;
-        Button button = new Button(typed == 0 ? "0" : String.valueOf(DigitSet.symbol(typed)));
+    private Key key(int digit) {
+        Button button = new Button(digit == 0 ? "0" : String.valueOf(DigitSet.symbol(digit)));
         button.setId("key-" + digit);
         button.setMinSize(0, 0);
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         // The keyboard has digits of its own, so Tab need not stop at each of these.
         button.setFocusTraversable(false);
-        button.setOnAction(event -> pressed.accept(typed));
+        button.setOnAction(event -> pressed.accept(digit));
         Label left = Controls.styled(new Label(), "count");
         left.setMouseTransparent(true);
         StackPane.setAlignment(left, Pos.TOP_RIGHT);

@@ -1,0 +1,80 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.OptionalInt;
+import sudoku.computationlogic.Layouts;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
+import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.EntryState;
+import sudoku.userinterface.KeypadState;
+
+/** Makes a cage of the selected cells, with the sum that is typed. With one cell of a cage selected, the sum is that cage's. */
+final class CageTool implements EntryTool {
+
+    private static final int RADIX = 10;
+
+    /** The sum typed so far for the selected cells. */
+    private int sum;
+
+    @Override
+    public EntryState.Tool id() {
+        return EntryState.Tool.CAGES;
+    }
+
+    @Override
+    public Outcome type(Caret caret, int digit) {
+        Draft draft = caret.draft();
+        CellSet selected = caret.selection().cells();
+        CellSet cells = Cage.in(draft.layout()).stream()
+                .map(Cage::cells)
+                .filter(cage -> selected.size() == 1 && cage.containsAll(selected))
+                .findFirst()
+                .orElse(selected);
+        int size = draft.layout().size();
+        if (cells.size() > size) {
+            return new Outcome.Refused(Frame.of("refused.cage", Term.count(size)));
+        }
+        int longer = RADIX * sum + digit;
+        sum = digit < RADIX && longer <= size * (size + 1) / 2 ? longer : digit;
+        return new Outcome.Changed(
+                sum == 0 ? draft : draft.withLayout(Layouts.marked(draft.layout(), new Cage(cells, sum).clue())),
+                caret.cursor());
+    }
+
+    @Override
+    public Draft erased(Draft draft, CellSet cells) {
+        return draft.withLayout(Layouts.cleared(draft.layout(), Rules.CAGE, cells));
+    }
+
+    @Override
+    public KeypadState keypad(Draft draft) {
+        return KeypadState.DECIMAL;
+    }
+
+    @Override
+    public OptionalInt unfinished(Draft draft) {
+        return Cage.in(draft.layout()).stream()
+                .map(Cage::cells)
+                .reduce(draft.geometry().allCells(), CellSet::minus)
+                .stream()
+                .findFirst();
+    }
+
+    @Override
+    public int behind(Caret caret) {
+        return caret.selection().cursor();
+    }
+
+    @Override
+    public Outcome skip(Caret caret) {
+        return new Outcome.Changed(caret.draft(), unfinished(caret.draft()).orElse(0));
+    }
+
+    @Override
+    public void onSelect() {
+        sum = 0;
+    }
+}

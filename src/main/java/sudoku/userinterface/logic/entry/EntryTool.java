@@ -1,0 +1,55 @@
+package sudoku.userinterface.logic.entry;
+
+import java.util.OptionalInt;
+import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.userinterface.EntryState;
+import sudoku.userinterface.KeypadState;
+
+/** What the keys do to a draft, and how the draft looks meanwhile. */
+interface EntryTool {
+
+    /** What a key comes to. */
+    sealed interface Outcome {
+        record Changed(Draft draft, int cursor) implements Outcome {}
+
+        /** The key is dropped, and the cursor stays. */
+        record Refused(Frame why) implements Outcome {}
+
+        /** The key was meant for the cell, but breaks a rule there. The cursor moves on, so that what follows lands right. */
+        record Clashed(Frame why) implements Outcome {}
+    }
+
+    EntryState.Tool id();
+
+    Outcome type(Caret caret, int digit);
+
+    /** Takes away what the tool puts. */
+    Draft erased(Draft draft, CellSet cells);
+
+    KeypadState keypad(Draft draft);
+
+    default Picture picture(Draft draft, Settings settings) {
+        return Picture.of(draft.puzzle(), draft.givens());
+    }
+
+    /** The cell to go on with, for a tool that does not work in reading order. */
+    default OptionalInt unfinished(Draft draft) {
+        return OptionalInt.empty();
+    }
+
+    /** The cell that Backspace erases. */
+    default int behind(Caret caret) {
+        return Math.max(0, caret.cursor() - 1);
+    }
+
+    default Outcome skip(Caret caret) {
+        return type(caret, 0);
+    }
+
+    /** Other cells have been selected. */
+    default void onSelect() {}
+}
