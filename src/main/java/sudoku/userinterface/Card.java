@@ -6,11 +6,11 @@ import sudoku.problemdomain.text.Message;
 /**
  * What the side card says.
  *
- * @param choices the buttons, the likeliest first
+ * @param buttons the likeliest first
  * @param page which of its {@code pages} a card that tells more by stages is on, from 1; both are 0 for any other
  */
 public record Card(
-        Tone tone, Message title, List<Message> body, List<Choice> choices, int page, int pages, Listing listing) {
+        Tone tone, Message title, List<Message> body, List<CardButton> buttons, int page, int pages, Listing listing) {
     public enum Tone {
         /** Nothing was asked, so nothing calls for attention. */
         QUIET,
@@ -20,19 +20,32 @@ public record Card(
     }
 
     /** A card whose text is under {@code KEY} and whose title is under {@code KEY.title}. */
-    public static Card of(Tone tone, Message text, Choice... choices) {
-        return of(tone, new Message(text.key() + ".title", text.terms()), List.of(text), List.of(choices));
+    public static Card of(Tone tone, Message text, CardButton... buttons) {
+        return of(tone, new Message(text.key() + ".title", text.terms()), List.of(text), List.of(buttons));
     }
 
-    public static Card of(Tone tone, Message title, List<Message> body, List<Choice> choices) {
-        return new Card(tone, title, body, choices, 0, 0, Listing.NONE);
+    public static Card of(Tone tone, Message title, List<Message> body, List<CardButton> buttons) {
+        return new Card(tone, title, body, buttons, 0, 0, Listing.NONE);
     }
 
     public Card onPage(int number, int count) {
-        return new Card(tone, title, body, choices, number, count, listing);
+        return new Card(tone, title, body, buttons, number, count, listing);
     }
 
     public Card with(Listing things) {
-        return new Card(tone, title, body, choices, page, pages, things);
+        return new Card(tone, title, body, buttons, page, pages, things);
+    }
+
+    public Card with(List<CardButton> others) {
+        return new Card(tone, title, body, others, page, pages, listing);
+    }
+
+    public List<String> buttonIds() {
+        return buttons.stream().map(CardButton::id).toList();
+    }
+
+    /** Whether another card looks the same, whatever its buttons do. */
+    public boolean looksLike(Card other) {
+        return buttonIds().equals(other.buttonIds()) && equals(other.with(buttons));
     }
 }

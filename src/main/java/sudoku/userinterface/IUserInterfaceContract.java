@@ -29,6 +29,8 @@ public interface IUserInterfaceContract {
 
         void onMode(Mode mode);
 
+        void onRequest(Request request);
+
         void onUndo();
 
         void onRedo();
@@ -48,7 +50,7 @@ public interface IUserInterfaceContract {
 
     /** What can be done on a side card. */
     interface CardListener {
-        void onChoice(Choice choice);
+        void onButton(CardButton button);
 
         /** A row of the card's list, or a bar of its chart. */
         void onPick(int index);
@@ -168,6 +170,12 @@ public interface IUserInterfaceContract {
 
             void onRandomGrid();
 
+            void onSolveCell();
+
+            void onSolveAll();
+
+            void onSolutions();
+
             void onToggleCandidates();
 
             void onCopyLine();
@@ -190,7 +198,9 @@ public interface IUserInterfaceContract {
             void render(LearnState state);
         }
 
-        interface EventListener extends BoardListener, CardListener {}
+        interface EventListener extends BoardListener, CardListener {
+            void onNudge();
+        }
     }
 
     /** The stored games. */

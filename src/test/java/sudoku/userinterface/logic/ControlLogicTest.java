@@ -15,8 +15,8 @@ import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.CellState;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
 
 class ControlLogicTest extends PresenterTest {
@@ -141,7 +141,7 @@ class ControlLogicTest extends PresenterTest {
         rig.shell.onMinimized();
         rig.pass(60);
         rig.control.onDigit(right);
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
         assertThat(rig.play.board().cells()).containsOnly(CellState.BLANK);
         rig.control.onPause();
         rig.pass(1);
@@ -204,12 +204,12 @@ class ControlLogicTest extends PresenterTest {
     @Test
     void aCheckpointBringsBackBoardAndTimeEvenAfterQuitting() {
         rig.pass(5);
-        rig.choose(Choice.KEEP);
+        rig.ask(Request.KEEP);
         rig.pass(20);
         rig.enter(empty, right);
         killAndRestart();
-        rig.choose(Choice.CHECKPOINTS);
-        rig.choose(Choice.RETURN);
+        rig.ask(Request.CHECKPOINTS);
+        rig.press("return");
 
         assertThat(rig.seconds()).isEqualTo(5);
         assertThat(rig.digits()).isEqualTo(easy.digits());
@@ -219,13 +219,13 @@ class ControlLogicTest extends PresenterTest {
 
     @Test
     void showingTheSolutionIsNoWinAndOnlyARestartGoesOn() {
-        rig.choose(Choice.GIVE_UP);
+        rig.ask(Request.GIVE_UP);
         rig.control.onUndo();
         killAndRestart();
 
         assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
         assertThat(rig.control.game().win()).isEmpty();
-        rig.choose(Choice.RESTART);
+        rig.press("restart");
         rig.finish(easy);
         assertThat(rig.card()).endsWith("1 look at the solution.");
     }

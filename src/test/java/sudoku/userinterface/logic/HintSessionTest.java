@@ -18,20 +18,20 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Role;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Request;
 
 class HintSessionTest extends PresenterTest {
     @Test
     void eachPressTellsMoreAndTheLastTakesTheStep() {
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
         assertThat(rig.card()).startsWith("Where to look: Look at ");
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
         assertThat(rig.card()).matches("(Hidden single|Full house): .*").doesNotContain("goes in");
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
         assertThat(rig.card()).contains("goes in row");
         assertThat(rig.digits()).isEqualTo(easy.digits());
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
 
         assertThat(rig.digits().filled().minus(easy.digits().filled())).hasSize(1);
         rig.control.onUndo();
@@ -40,7 +40,7 @@ class HintSessionTest extends PresenterTest {
 
     @Test
     void aHintThatAMoveOvertookIsDropped() {
-        rig.control.onChoice(Choice.HINT);
+        rig.control.onRequest(Request.HINT);
         rig.enter(empty, right);
         rig.work();
 
@@ -51,24 +51,24 @@ class HintSessionTest extends PresenterTest {
     void checkPointsAtAMistakeAndOffersToTakeItOut() {
         Candidate mistake = Puzzles.plausibleMistake(easy);
         rig.enter(mistake.cell(), mistake.digit());
-        rig.choose(Choice.CHECK);
+        rig.ask(Request.CHECK);
         assertThat(rig.play.board().marks()).contains(new Mark.OnCell(mistake.cell(), Role.REMOVE));
-        rig.choose(Choice.TAKE_OUT);
-        rig.choose(Choice.CHECK);
+        rig.press("take-out");
+        rig.ask(Request.CHECK);
 
         assertThat(rig.card()).startsWith("All right so far");
     }
 
     @Test
     void theWinListsTheHelpTaken() {
-        rig.choose(Choice.HINT);
-        rig.choose(Choice.CLOSE);
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
+        rig.press("close");
+        rig.ask(Request.HINT);
         rig.select(empty);
-        rig.choose(Choice.REVEAL);
+        rig.ask(Request.REVEAL);
         assertThat(rig.cell(empty).digit()).isEqualTo(right);
-        rig.choose(Choice.CHECK);
-        rig.choose(Choice.CHECK);
+        rig.ask(Request.CHECK);
+        rig.ask(Request.CHECK);
         rig.finish(easy);
 
         assertThat(rig.card()).endsWith("Help taken: 1 hint, 1 cell revealed, 2 checks.");
@@ -78,13 +78,13 @@ class HintSessionTest extends PresenterTest {
     void aWrongEntryIsNamedThenExplainedThenTakenOut() {
         Candidate mistake = Puzzles.plausibleMistake(easy);
         rig.enter(mistake.cell(), mistake.digit());
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
         assertThat(rig.card()).startsWith("One digit is wrong");
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
         assertThat(rig.card())
                 .startsWith("Why not " + mistake.digit() + "?: ")
                 .contains(" the " + mistake.digit() + " ");
-        rig.choose(Choice.HINT);
+        rig.ask(Request.HINT);
 
         assertThat(rig.digits()).isEqualTo(easy.digits());
     }
@@ -93,7 +93,7 @@ class HintSessionTest extends PresenterTest {
     void whyNotHasAnAnswerForEveryDigitAndChangesNothing() {
         SudokuGame hard = Puzzles.game(Puzzles.HARD);
         rig.paste(Puzzles.HARD);
-        rig.choose(Choice.WHY_NOT);
+        rig.ask(Request.WHY_NOT);
         for (int cell = 0; cell < 27; cell++) {
             for (int digit = 1; digit <= 9; digit++) {
                 rig.enter(cell, digit);
@@ -114,18 +114,18 @@ class HintSessionTest extends PresenterTest {
                 .orElseThrow()
                 .puzzle()
                 .givens()));
-        while (!rig.play.card().choices().contains(Choice.WALK)) {
-            rig.choose(Choice.HINT);
+        while (!rig.play.card().buttonIds().contains("walk")) {
+            rig.ask(Request.HINT);
         }
         Grid before = rig.digits();
         assertThat(before.cellsWith(0)).noneMatch(cell -> rig.cell(cell).notes().isEmpty());
         int all = rig.play.board().marks().size();
 
-        rig.choose(Choice.WALK);
+        rig.press("walk");
         assertThat(rig.card()).contains(" · 1 of ");
         assertThat(rig.play.board().marks()).hasSizeLessThan(all);
         IntStream.range(0, 99).forEach(frame -> rig.control.onMove(0, 1, false));
-        rig.choose(rig.play.card().choices().get(0));
+        rig.press(rig.play.card().buttonIds().get(0));
 
         assertThat(rig.play.phase()).isEqualTo(PlayState.Phase.PLAYING);
         assertThat(rig.control.game().history().moves())
@@ -136,11 +136,11 @@ class HintSessionTest extends PresenterTest {
 
     @Test
     void theRatingIsFreeButTheSolutionPathIsHelp() {
-        rig.choose(Choice.ABOUT);
+        rig.ask(Request.ABOUT);
         assertThat(rig.card()).startsWith("Easy · rated 1.2");
         assertThat(rig.control.game().help().isNone()).isTrue();
 
-        rig.choose(Choice.PATH);
+        rig.ask(Request.PATH);
         rig.control.onPick(rig.play.card().listing().rows().size() - 1);
         assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
         rig.control.onDeselect();

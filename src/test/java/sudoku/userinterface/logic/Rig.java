@@ -1,5 +1,7 @@
 package sudoku.userinterface.logic;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -23,10 +25,11 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Card;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.CellState;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.ShellState;
 import sudoku.userinterface.logic.exchange.OpenLogic;
@@ -90,9 +93,19 @@ final class Rig
         work();
     }
 
-    void choose(Choice choice) {
-        control.onChoice(choice);
+    void ask(Request request) {
+        control.onRequest(request);
         work();
+    }
+
+    void press(String id) {
+        control.onButton(button(play.card(), id));
+        work();
+    }
+
+    static CardButton button(Card card, String id) {
+        assertThat(card.buttonIds()).contains(id);
+        return card.buttons().get(card.buttonIds().indexOf(id));
     }
 
     /** Lets time pass, with the clock ticking. */

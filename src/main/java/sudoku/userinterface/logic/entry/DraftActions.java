@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Suspect;
@@ -14,10 +15,11 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.SolutionPath;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Services;
@@ -27,53 +29,105 @@ import sudoku.userinterface.logic.pages.Tour;
 
 /** What can be done with a draft besides typing it: solving it, mending it, and making one from a random grid. */
 final class DraftActions {
+
     private final Services services;
     private final Host host;
     private final DraftChecker checker;
+    private final Supplier<Puzzle> puzzle;
     private final Consumer<Grid> replace;
     private final Runnable changed;
     private final Job job;
-    private Optional<Tour> tour = Optional.empty();
-    private Optional<Message> working = Optional.empty();
+    private Showing showing = new Showing.Verdict();
 
     /** {@code replace} gives the draft other givens. */
-    DraftActions(Services services, Host host, DraftChecker checker, Consumer<Grid> replace, Runnable changed) {
+    DraftActions(
+            Services services,
+            Host host,
+            DraftChecker checker,
+            Supplier<Puzzle> puzzle,
+            Consumer<Grid> replace,
+            Runnable changed) {
         this.services = services;
         this.host = host;
         this.checker = checker;
+        this.puzzle = puzzle;
         this.replace = replace;
         this.changed = changed;
         job = new Job(services);
     }
 
     Optional<Tour> tour() {
-        return tour;
+        return showing instanceof Showing.Touring touring ? Optional.of(touring.tour()) : Optional.empty();
     }
 
+    /** Empty while the verdict shows. */
     Optional<Page> page() {
-        return working.map(text -> Page.of(Card.of(Card.Tone.QUIET, text, Choice.CLOSE)))
-                .or(() -> tour.map(Tour::page));
+        if (showing instanceof Showing.Remark remark) {
+            return Optional.of(remark.page());
+        } else if (showing instanceof Showing.Working working) {
+            return Optional.of(Page.of(Card.of(Card.Tone.QUIET, working.text(), closeButton())));
+        }
+        return tour().map(Tour::page);
+    }
+
+    void remark(Page page) {
+        show(new Showing.Remark(page));
+    }
+
+    void forgetRemark() {
+        if (showing instanceof Showing.Remark) {
+            close();
+        }
     }
 
     void close() {
         job.cancel();
         checker.forgetWaiting();
-        working = Optional.empty();
-        tour = Optional.empty();
+        showing = new Showing.Verdict();
     }
 
-    void choose(Choice choice, Puzzle puzzle) {
-        if (choice == Choice.CLOSE) {
-            close();
-        } else if (tour.isEmpty() || !tour.get().choose(choice)) {
-            checker.whenKnown(findings -> {
-                act(choice, puzzle, findings);
-                changed.run();
-            });
-        }
+    CardButton closeButton() {
+        return new CardButton("close", this::close);
     }
 
-    void randomGrid(Geometry geometry) {
+    /** The buttons for a draft that has a solution. */
+    List<CardButton> solving() {
+        return List.of(
+                new CardButton("solve-cell", this::solveCell),
+                new CardButton("solve-all", this::solveAll),
+                new CardButton("solutions", this::listSolutions));
+    }
+
+    void solveCell() {
+        solve(steps -> steps.turnToPlacement(0), steps -> steps.turnToPlacement(steps.index() + 1));
+    }
+
+    void solveAll() {
+        solve(PathTour::turnToEnd, PathTour::turnToEnd);
+    }
+
+    void listSolutions() {
+        withSolutions(solutions -> browse(new SolutionTour(solutions, puzzle.get(), closeButton())));
+    }
+
+    void mendLikeliest() {
+        withSuspects(suspects -> mend(suspects.get(0)));
+    }
+
+    void listSuspects() {
+        withSuspects(suspects -> browse(new SuspectTour(suspects, puzzle.get(), this::mend, closeButton())));
+    }
+
+    void offerLevels() {
+        withSolutions(solutions -> {
+            Puzzle full = puzzle.get().withGivens(solutions.get(0));
+            browse(new LevelTour(
+                    GameGenerator.levels(GridKind.of(full.geometry())), level -> dig(full, level), closeButton()));
+        });
+    }
+
+    void randomGrid() {
+        Geometry geometry = puzzle.get().geometry();
         long seed = services.seeds().getAsLong();
         close();
         job.start(
@@ -81,65 +135,78 @@ final class DraftActions {
                 full -> full.ifPresentOrElse(replace, () -> host.toast(Message.of("entry.no-grid"))));
     }
 
-    private void act(Choice choice, Puzzle puzzle, Findings findings) {
-        List<Grid> solutions = findings instanceof Findings.Several several
-                ? several.solutions()
-                : findings instanceof Findings.Unique unique
-                        ? unique.puzzle().solution().stream().toList()
-                        : List.of();
-        List<Suspect> suspects = findings instanceof Findings.Impossible impossible ? impossible.suspects() : List.of();
-        if (!suspects.isEmpty() && choice == Choice.MEND) {
-            replace.accept(suspects.get(tour.map(Tour::index).orElse(0)).mend(puzzle.givens()));
-        } else if (!suspects.isEmpty() && choice == Choice.SUSPECTS) {
-            tour = Optional.of(new SuspectTour(suspects, puzzle));
-        } else if (!solutions.isEmpty()) {
-            switch (choice) {
-                case SOLVE_CELL, SOLVE_ALL -> solve(puzzle, solutions.size() > 1, choice == Choice.SOLVE_ALL);
-                case DIG -> tour = Optional.of(new LevelTour(GameGenerator.levels(GridKind.of(puzzle.geometry()))));
-                case DIG_NOW -> dig(puzzle.withGivens(solutions.get(0)));
-                default -> tour = Optional.of(new SolutionTour(solutions, puzzle));
-            }
+    private void solve(Consumer<PathTour> first, Consumer<PathTour> again) {
+        if (showing instanceof Showing.Touring touring && touring.tour() instanceof PathTour steps) {
+            again.accept(steps);
+            changed.run();
+            return;
         }
+        Position start = Position.start(puzzle.get());
+        withSolutions(solutions -> work("entry.solving", budget -> SudokuSolver.path(start, budget), path -> {
+            PathTour steps = steps(path, Message.of(solutions.size() > 1 ? "tour.several" : "tour.stuck"));
+            first.accept(steps);
+            browse(steps);
+        }));
     }
 
-    private void solve(Puzzle puzzle, boolean several, boolean all) {
-        work("entry.solving", budget -> SudokuSolver.path(Position.start(puzzle), budget), path -> {
-            Card ending = path.solved()
-                    ? PathTour.solved(path)
-                    : Card.of(
-                            Card.Tone.PLAIN,
-                            Message.of(several ? "tour.several" : "tour.stuck"),
-                            Choice.SEARCH,
-                            Choice.PREVIOUS,
-                            Choice.CLOSE);
-            PathTour steps = new PathTour(
-                    path,
-                    List.of(Choice.NEXT, Choice.PREVIOUS, Choice.SOLVE_CELL, Choice.SOLVE_ALL, Choice.CLOSE),
-                    ending,
-                    host.settings().has(Settings.Option.DRAFT_CANDIDATES));
-            steps.turnToPlacement(all ? path.steps().size() : 0);
-            tour = Optional.of(steps);
+    private PathTour steps(SolutionPath path, Message stuck) {
+        return new PathTour(path, stuck, closeButton(), host.settings().has(Settings.Option.DRAFT_CANDIDATES)) {
+            @Override
+            protected List<CardButton> atStep() {
+                return List.of(next(), previous(), solving().get(0), solving().get(1), closeButton());
+            }
+
+            @Override
+            protected List<CardButton> whenStuck() {
+                return List.of(new CardButton("search", DraftActions.this::listSolutions), previous(), closeButton());
+            }
+        };
+    }
+
+    private void mend(Suspect suspect) {
+        replace.accept(suspect.mend(puzzle.get().givens()));
+    }
+
+    private void dig(Puzzle full, Level level) {
+        long seed = services.seeds().getAsLong();
+        work(
+                "entry.digging",
+                budget -> GameGenerator.dig(full, level, seed, budget),
+                made -> made.ifPresentOrElse(
+                        rated -> replace.accept(rated.puzzle().givens()),
+                        () -> host.toast(Message.of("entry.not-dug"))));
+    }
+
+    /** The card may still speak of the draft before the last key, so each action waits for what holds now. */
+    private void withSolutions(Consumer<List<Grid>> then) {
+        checker.whenKnown(findings -> Optional.of(findings.solutions())
+                .filter(some -> !some.isEmpty())
+                .ifPresent(then));
+    }
+
+    private void withSuspects(Consumer<List<Suspect>> then) {
+        checker.whenKnown(findings -> {
+            if (findings instanceof Findings.Impossible impossible
+                    && !impossible.suspects().isEmpty()) {
+                then.accept(impossible.suspects());
+            }
         });
     }
 
-    private void dig(Puzzle full) {
-        if (tour.orElse(null) instanceof LevelTour levels) {
-            Level level = levels.chosen();
-            long seed = services.seeds().getAsLong();
-            work(
-                    "entry.digging",
-                    budget -> GameGenerator.dig(full, level, seed, budget),
-                    made -> made.ifPresentOrElse(
-                            rated -> replace.accept(rated.puzzle().givens()),
-                            () -> host.toast(Message.of("entry.not-dug"))));
-        }
+    private void browse(Tour tour) {
+        show(new Showing.Touring(tour));
+    }
+
+    private void show(Showing next) {
+        close();
+        showing = next;
+        changed.run();
     }
 
     private <T> void work(String key, Function<Budget, T> task, Consumer<T> done) {
-        close();
-        working = Optional.of(Message.of(key));
+        show(new Showing.Working(Message.of(key)));
         job.start(task, result -> {
-            working = Optional.empty();
+            showing = new Showing.Verdict();
             done.accept(result);
             changed.run();
         });

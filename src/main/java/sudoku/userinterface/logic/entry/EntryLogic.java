@@ -28,7 +28,7 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
@@ -57,9 +57,6 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     private final Typist typist = new Typist();
 
-    /** What is said about the last key, until the next. */
-    private Optional<Page> remark = Optional.empty();
-
     public EntryLogic(IUserInterfaceContract.Entry.View view, Services services, Host host, Consumer<SudokuGame> play) {
         this.view = view;
         this.services = services;
@@ -67,7 +64,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         this.play = play;
         checker = new DraftChecker(new Job(services), this::render);
         actions = new DraftActions(
-                services, host, checker, givens -> replace(draft().withGivens(givens), drafts.cursor()), this::render);
+                services,
+                host,
+                checker,
+                () -> draft().puzzle(),
+                givens -> replace(draft().withGivens(givens), drafts.cursor()),
+                this::render);
         reading = new Job(services);
         checker.examine(draft());
         services.storage().loadDraft(services.onUi(this::restore));
@@ -153,14 +155,25 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     @Override
-    public void onChoice(Choice choice) {
-        forgetRemark();
-        if (choice == Choice.PLAY_ANYWAY) {
-            start(new RatedPuzzle(draft().puzzle(), Optional.empty(), Optional.empty()));
-        } else {
-            actions.choose(choice, draft().puzzle());
-            render();
-        }
+    public void onButton(CardButton button) {
+        actions.forgetRemark();
+        button.effect().run();
+        render();
+    }
+
+    @Override
+    public void onSolveCell() {
+        actions.solveCell();
+    }
+
+    @Override
+    public void onSolveAll() {
+        actions.solveAll();
+    }
+
+    @Override
+    public void onSolutions() {
+        actions.listSolutions();
     }
 
     @Override
@@ -199,8 +212,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                         Puzzle puzzle = reader.next().orElseThrow().puzzle();
                         return () -> replace(Draft.of(puzzle, draft().name()), 0);
                     } catch (FormatException e) {
-                        return () -> remark(Page.of(
-                                Card.of(Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), Choice.CLOSE)));
+                        return () -> actions.remark(Page.of(Card.of(
+                                Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), actions.closeButton())));
                     }
                 },
                 Runnable::run);
@@ -208,7 +221,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onRandomGrid() {
-        actions.randomGrid(draft().geometry());
+        actions.randomGrid();
     }
 
     @Override
@@ -240,10 +253,10 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onEnterKey() {
-        Optional<Choice> offered = remark.or(actions::page)
-                .flatMap(page -> page.card().choices().stream().findFirst());
+        Optional<CardButton> offered =
+                actions.page().flatMap(page -> page.card().buttons().stream().findFirst());
         if (offered.isPresent()) {
-            onChoice(offered.get());
+            onButton(offered.get());
         } else if (typist.tool().unfinished(draft()).isPresent()) {
             // After a sum, Enter is taken to mean that the cage is done.
             onSkip();
@@ -257,22 +270,24 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         actions.close();
         checker.whenKnown(findings -> {
             if (findings instanceof Findings.Several several) {
-                remark(Page.of(Card.of(
+                actions.remark(Page.of(Card.of(
                         Card.Tone.BAD,
                         Message.of("entry.ambiguous", VerdictPages.count(several.solutions())),
-                        Choice.PLAY_ANYWAY,
-                        Choice.CLOSE)));
+                        new CardButton(
+                                "play-anyway",
+                                () -> start(new RatedPuzzle(draft().puzzle(), Optional.empty(), Optional.empty()))),
+                        actions.closeButton())));
             } else if (findings instanceof Findings.Unique unique
                     && !draft().givens().isFull()) {
                 start(unique.puzzle());
             } else {
-                Page page = VerdictPages.of(findings, draft().puzzle());
-                remark(Page.of(
+                Page page = VerdictPages.of(findings, draft().puzzle(), actions);
+                actions.remark(Page.of(
                         Card.of(
                                 Card.Tone.BAD,
                                 Message.of("entry.unplayable"),
                                 page.card().body(),
-                                page.card().choices()),
+                                page.card().buttons()),
                         page.marks()));
             }
         });
@@ -327,7 +342,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         if (actions.tour().isEmpty()) {
             drafts.moveTo(next.cursor());
             typist.select(next.cells());
-            forgetRemark();
+            actions.forgetRemark();
             render();
         }
     }
@@ -361,7 +376,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     private void refuse(Frame why) {
-        remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks()));
+        actions.remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks()));
     }
 
     private Optional<Page> repairs() {
@@ -374,15 +389,6 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                                 "refused.earlier",
                                 Term.cells(draft().geometry(), cells, Role.REMOVE),
                                 Term.count(cells.size())))));
-    }
-
-    private void forgetRemark() {
-        remark = Optional.empty();
-    }
-
-    private void remark(Page page) {
-        remark = Optional.of(page);
-        render();
     }
 
     /** The draft has become a game, so the grid is free for the next one. */
@@ -410,7 +416,6 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         Draft before = draft();
         change.run();
 
-        forgetRemark();
         actions.close();
         if (!draft().equals(before)) {
             services.storage().saveDraft(draft());
@@ -422,7 +427,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private void render() {
         EntryScene scene = new EntryScene(
                 draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), drafts.toRepair());
-        Page page = remark.or(actions::page).or(this::repairs).orElseGet(scene::page);
+        Page page = actions.page().or(this::repairs).orElseGet(() -> scene.page(actions));
         BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
         view.render(new EntryState(
                 typist.tool().id(),

@@ -22,8 +22,8 @@ import sudoku.userinterface.logic.pages.Selection;
 record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings findings, CellSet refused) {
 
     /** The verdict, or what the tool in hand is for while there is nothing more pressing to say. */
-    Page page() {
-        Page verdict = VerdictPages.of(findings, draft.puzzle());
+    Page page(DraftActions actions) {
+        Page verdict = VerdictPages.of(findings, draft.puzzle(), actions);
         if (isTypingDigits() || !(findings instanceof Findings.Several || findings instanceof Findings.Pending)) {
             return verdict;
         }

@@ -9,6 +9,11 @@ import sudoku.problemdomain.reasoning.RatedPuzzle;
 
 /** What is known of a draft. */
 sealed interface Findings {
+
+    /** Those that were found. */
+    default List<Grid> solutions() {
+        return List.of();
+    }
     /** The search is still running. */
     record Pending() implements Findings {}
 
@@ -22,7 +27,12 @@ sealed interface Findings {
     record Impossible(List<Suspect> suspects, boolean searched) implements Findings {}
 
     /** One solution. It is not yet rated while the rating is being worked out. */
-    record Unique(RatedPuzzle puzzle, boolean rated) implements Findings {}
+    record Unique(RatedPuzzle puzzle, boolean rated) implements Findings {
+        @Override
+        public List<Grid> solutions() {
+            return puzzle.solution().stream().toList();
+        }
+    }
 
     record Several(List<Grid> solutions, Ambiguity open) implements Findings {}
 }

@@ -2,11 +2,12 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.pages.Page;
@@ -15,13 +16,13 @@ import sudoku.userinterface.logic.pages.Tour;
 /** The levels to which a full grid can be dug. */
 final class LevelTour extends Tour {
     private final List<Level> levels;
+    private final Consumer<Level> dig;
+    private final CardButton close;
 
-    LevelTour(List<Level> levels) {
+    LevelTour(List<Level> levels, Consumer<Level> dig, CardButton close) {
+        this.dig = dig;
+        this.close = close;
         this.levels = levels;
-    }
-
-    Level chosen() {
-        return levels.get(index());
     }
 
     @Override
@@ -35,8 +36,10 @@ final class LevelTour extends Tour {
                 .map(level ->
                         new Listing.Row(GameTexts.level(Optional.of(level)), Message.of("verbatim", Term.text(""))))
                 .toList();
-        Message text = Message.of("dig", Message.of("level." + chosen().id() + ".about"));
-        return Page.of(Card.of(Card.Tone.PLAIN, text, Choice.DIG_NOW, Choice.CLOSE)
+        Message text =
+                Message.of("dig", Message.of("level." + levels.get(number).id() + ".about"));
+        return Page.of(Card.of(
+                        Card.Tone.PLAIN, text, new CardButton("dig-now", () -> dig.accept(levels.get(number))), close)
                 .with(new Listing(rows, List.of(), number)));
     }
 }

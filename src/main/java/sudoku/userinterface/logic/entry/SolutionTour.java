@@ -11,7 +11,7 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Tour;
@@ -20,9 +20,11 @@ import sudoku.userinterface.logic.pages.Tour;
 final class SolutionTour extends Tour {
     private final List<Grid> solutions;
     private final Puzzle puzzle;
+    private final CardButton close;
     private final List<Listing.Row> rows;
 
-    SolutionTour(List<Grid> solutions, Puzzle puzzle) {
+    SolutionTour(List<Grid> solutions, Puzzle puzzle, CardButton close) {
+        this.close = close;
         this.solutions = solutions;
         this.puzzle = puzzle;
         rows = IntStream.range(0, solutions.size())
@@ -42,7 +44,7 @@ final class SolutionTour extends Tour {
     protected Page page(int number) {
         Picture picture = Picture.of(puzzle, solutions.get(number));
         if (solutions.size() == 1) {
-            return Page.of(Card.of(Card.Tone.PLAIN, Message.of("solutions.only"), Choice.CLOSE))
+            return Page.of(Card.of(Card.Tone.PLAIN, Message.of("solutions.only"), close))
                     .on(picture);
         }
         Frame frame = Frame.of(
@@ -51,7 +53,7 @@ final class SolutionTour extends Tour {
                         VerdictPages.count(solutions),
                         Term.count(compared(number) + 1L))
                 .markingCells(changed(number), Role.COVER);
-        Card card = Card.of(Card.Tone.PLAIN, frame.message(), Choice.NEXT, Choice.PREVIOUS, Choice.CLOSE);
+        Card card = Card.of(Card.Tone.PLAIN, frame.message(), next(), previous(), close);
         return Page.of(card.with(new Listing(rows, List.of(), number)), frame.marks())
                 .on(picture);
     }

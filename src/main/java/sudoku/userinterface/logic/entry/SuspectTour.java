@@ -1,6 +1,7 @@
 package sudoku.userinterface.logic.entry;
 
 import java.util.List;
+import java.util.function.Consumer;
 import sudoku.computationlogic.coaching.Suspect;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Coordinates;
@@ -9,7 +10,7 @@ import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Tour;
@@ -18,8 +19,12 @@ import sudoku.userinterface.logic.pages.Tour;
 final class SuspectTour extends Tour {
     private final List<Suspect> suspects;
     private final Puzzle puzzle;
+    private final Consumer<Suspect> mend;
+    private final CardButton close;
 
-    SuspectTour(List<Suspect> suspects, Puzzle puzzle) {
+    SuspectTour(List<Suspect> suspects, Puzzle puzzle, Consumer<Suspect> mend, CardButton close) {
+        this.mend = mend;
+        this.close = close;
         this.suspects = suspects;
         this.puzzle = puzzle;
     }
@@ -33,8 +38,9 @@ final class SuspectTour extends Tour {
     protected Page page(int number) {
         Suspect suspect = suspects.get(number);
         Frame frame = VerdictPages.suspicion(suspect, suspects, puzzle);
-        List<Choice> choices = suspect.isPlain() ? List.of(Choice.MEND, Choice.CLOSE) : List.of(Choice.CLOSE);
-        Card card = Card.of(Card.Tone.PLAIN, Message.of("typo.title"), List.of(frame.message()), choices);
+        List<CardButton> buttons =
+                suspect.isPlain() ? List.of(new CardButton("mend", () -> mend.accept(suspect)), close) : List.of(close);
+        Card card = Card.of(Card.Tone.PLAIN, Message.of("typo.title"), List.of(frame.message()), buttons);
         return Page.of(
                         card.with(new Listing(suspects.stream().map(this::row).toList(), List.of(), number)),
                         frame.marks())

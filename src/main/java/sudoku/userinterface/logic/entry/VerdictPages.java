@@ -14,7 +14,7 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.pages.Page;
 
@@ -28,7 +28,7 @@ final class VerdictPages {
 
     private VerdictPages() {}
 
-    static Page of(Findings findings, Puzzle puzzle) {
+    static Page of(Findings findings, Puzzle puzzle, DraftActions actions) {
         if (findings instanceof Findings.Malformed malformed) {
             return Page.of(
                     Card.of(Card.Tone.BAD, malformed.why().message()),
@@ -42,11 +42,12 @@ final class VerdictPages {
                     impossible.suspects().stream()
                             .filter(suspect -> puzzle.isGiven(suspect.cell()))
                             .toList(),
-                    puzzle);
+                    puzzle,
+                    actions);
         } else if (findings instanceof Findings.Unique unique) {
-            return Page.of(unique(unique));
+            return Page.of(unique(unique, actions));
         } else if (findings instanceof Findings.Several several) {
-            return several(several, puzzle);
+            return several(several, puzzle, actions);
         }
         return Page.of(Card.of(
                 Card.Tone.QUIET,
@@ -91,14 +92,14 @@ final class VerdictPages {
                 .markingCells(cell, Role.REMOVE);
     }
 
-    private static Page impossible(List<Suspect> suspects, Puzzle puzzle) {
+    private static Page impossible(List<Suspect> suspects, Puzzle puzzle, DraftActions actions) {
         if (suspects.isEmpty()) {
             return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.none")));
         }
         Suspect likeliest = suspects.get(0);
         Frame frame = suspicion(likeliest, suspects, puzzle);
         List<Message> body = new ArrayList<>();
-        List<Choice> choices = new ArrayList<>();
+        List<CardButton> buttons = new ArrayList<>();
         if (likeliest.correction().isEmpty()) {
             CellSet cells = CellSet.of(suspects.stream().mapToInt(Suspect::cell).toArray());
             frame = Frame.of("typo.among", Term.count(cells.size())).markingCells(cells, Role.REMOVE);
@@ -107,20 +108,20 @@ final class VerdictPages {
             body.add(frame.message());
             body.add(Message.of(likeliest.isPlain() ? "typo.check" : "typo.choose"));
             if (likeliest.isPlain()) {
-                choices.add(Choice.MEND);
+                buttons.add(new CardButton("mend", actions::mendLikeliest));
             }
             if (suspects.size() > 1) {
                 body.add(Message.of("typo.others", Term.count(suspects.size() - 1L)));
-                choices.add(Choice.SUSPECTS);
+                buttons.add(new CardButton("suspects", actions::listSuspects));
             }
         }
-        return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.none.title"), body, choices), frame.marks());
+        return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.none.title"), body, buttons), frame.marks());
     }
 
-    private static Card unique(Findings.Unique unique) {
+    private static Card unique(Findings.Unique unique, DraftActions actions) {
         RatedPuzzle rated = unique.puzzle();
         if (rated.puzzle().givens().isFull()) {
-            return Card.of(Card.Tone.PLAIN, Message.of("verdict.full"), Choice.DIG);
+            return Card.of(Card.Tone.PLAIN, Message.of("verdict.full"), new CardButton("dig", actions::offerLevels));
         }
         Message text = rated.rating()
                 .map(hardest -> Message.of(
@@ -129,11 +130,11 @@ final class VerdictPages {
                         hardest.technique().title(),
                         Term.decimal(hardest.points())))
                 .orElseGet(() -> Message.of(unique.rated() ? "verdict.unrated" : "verdict.rating"));
-        return Card.of(Card.Tone.GOOD, text, Choice.SOLVE_CELL, Choice.SOLVE_ALL, Choice.SOLUTIONS);
+        return Card.of(Card.Tone.GOOD, text).with(actions.solving());
     }
 
-    private static Page several(Findings.Several several, Puzzle puzzle) {
-        List<Choice> choices = List.of(Choice.SOLVE_CELL, Choice.SOLVE_ALL, Choice.SOLUTIONS);
+    private static Page several(Findings.Several several, Puzzle puzzle, DraftActions actions) {
+        List<CardButton> buttons = actions.solving();
         if (isBeingTyped(several, puzzle)) {
             return Page.of(Card.of(
                     Card.Tone.QUIET,
@@ -141,7 +142,7 @@ final class VerdictPages {
                             ? Message.of("verdict.blank")
                             : count(several.solutions()),
                     List.of(Message.of("verdict.typing")),
-                    choices));
+                    buttons));
         }
         CellSet likely = several.open().likelyDropped();
         Frame frame = likely.isEmpty() || likely.size() > MOST_OUTLINED
@@ -151,7 +152,7 @@ final class VerdictPages {
                                 Term.cells(puzzle.geometry(), likely, Role.BASE))
                         .markingCells(likely, Role.BASE);
         return Page.of(
-                Card.of(Card.Tone.QUIET, count(several.solutions()), List.of(frame.message()), choices), frame.marks());
+                Card.of(Card.Tone.QUIET, count(several.solutions()), List.of(frame.message()), buttons), frame.marks());
     }
 
     private static boolean isBeingTyped(Findings.Several several, Puzzle puzzle) {

@@ -23,7 +23,7 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Explanations;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
@@ -31,13 +31,15 @@ import sudoku.userinterface.logic.pages.Selection;
 /** One drill: a position, what the player has marked in it, and what came of that. */
 final class Drill {
     private final Exercise exercise;
+    private final Course course;
     private final Set<Candidate> marks = new LinkedHashSet<>();
     private Selection selection;
     private Optional<Page> outcome = Optional.empty();
     private boolean scored;
     private boolean nudged;
 
-    Drill(Exercise exercise) {
+    Drill(Exercise exercise, Course course) {
+        this.course = course;
         this.exercise = exercise;
         selection = Selection.of(
                 exercise.position().geometry(),
@@ -46,6 +48,10 @@ final class Drill {
 
     Exercise exercise() {
         return exercise;
+    }
+
+    Technique technique() {
+        return exercise.step().technique();
     }
 
     List<Candidate> marks() {
@@ -94,7 +100,7 @@ final class Drill {
         scored = true;
     }
 
-    void retry() {
+    private void retry() {
         marks.clear();
         outcome = Optional.empty();
     }
@@ -109,16 +115,16 @@ final class Drill {
                 key,
                 Term.digit(about.digit()),
                 Term.cells(position.geometry(), CellSet.of(about.cell()), role),
-                exercise.step().technique().title());
+                technique().title());
         switch (judgement.kind()) {
-            case RIGHT -> show(Card.Tone.GOOD, frame, judgement.step(), Choice.NEXT_DRILL, Choice.ALL_LESSONS);
+            case RIGHT -> show(Card.Tone.GOOD, frame, judgement.step(), another(), leave());
             case OTHER_MEANS ->
                 show(
                         Card.Tone.PLAIN,
                         frame.markingCells(CellSet.of(about.cell()), role),
                         judgement.step(),
-                        Choice.TRY_AGAIN,
-                        Choice.SHOW_ME);
+                        new CardButton("try-again", this::retry),
+                        showMe());
             case WRONG -> {
                 CellSet copies = position.geometry()
                         .peers(about.cell())
@@ -133,8 +139,8 @@ final class Drill {
                         Card.Tone.BAD,
                         (copies.isEmpty() ? frame : seen).markingCells(CellSet.of(about.cell()), role),
                         judgement.step().filter(step -> copies.isEmpty()),
-                        Choice.TRY_AGAIN,
-                        Choice.SHOW_ME);
+                        new CardButton("try-again", this::retry),
+                        showMe());
             }
         }
         return judgement.kind() == Judgement.Kind.OTHER_MEANS
@@ -142,15 +148,15 @@ final class Drill {
                 : score(judgement.kind() == Judgement.Kind.RIGHT);
     }
 
-    Progress.Skill reveal() {
+    private void reveal() {
         show(
                 Card.Tone.PLAIN,
-                Frame.of("drill.shown", exercise.step().technique().title()),
+                Frame.of("drill.shown", technique().title()),
                 Optional.of(exercise.step()),
-                Choice.NEXT_DRILL,
-                Choice.LESSON,
-                Choice.ALL_LESSONS);
-        return score(false);
+                another(),
+                new CardButton("lesson", () -> course.read(technique())),
+                leave());
+        course.credit(technique(), score(false));
     }
 
     Page page() {
@@ -158,7 +164,7 @@ final class Drill {
     }
 
     private Page task() {
-        Technique technique = exercise.step().technique();
+        Technique technique = technique();
         Frame task = Frame.of(exercise.asksForADigit() ? "drill.digit" : "drill.removal", technique.title());
         Explanation told = Explanation.of(task, task, Frame.of("lesson." + technique.id() + ".spot"));
         told = nudged ? told.then(exercise.step().explain(exercise.position()).glance()) : told;
@@ -166,7 +172,10 @@ final class Drill {
                 Card.Tone.PLAIN,
                 Message.of(task.message().key() + ".title", technique.title()),
                 told.messages(),
-                List.of(Choice.ANSWER, nudged ? Choice.SHOW_ME : Choice.NUDGE, Choice.ALL_LESSONS));
+                List.of(
+                        new CardButton("answer", () -> course.judge(this)),
+                        nudged ? showMe() : new CardButton("nudge", this::nudge),
+                        leave()));
         Picture picture = LessonTour.picture(exercise);
         if (exercise.asksForADigit()) {
             Grid digits = exercise.position()
@@ -184,7 +193,7 @@ final class Drill {
         return !first ? Progress.Skill.NONE : right ? Progress.Skill.RIGHT : Progress.Skill.MISSED;
     }
 
-    private void show(Card.Tone tone, Frame verdict, Optional<Step> step, Choice... choices) {
+    private void show(Card.Tone tone, Frame verdict, Optional<Step> step, CardButton... buttons) {
         Position position = exercise.position();
         Explanation told = Explanation.of(verdict, verdict);
         for (Frame frame : step.map(
@@ -201,8 +210,20 @@ final class Drill {
                                         verdict.message().key() + ".title",
                                         verdict.message().terms()),
                                 told.messages(),
-                                List.of(choices)),
+                                List.of(buttons)),
                         told.marks())
                 .on(candidates ? Picture.of(position) : LessonTour.picture(exercise)));
+    }
+
+    private CardButton another() {
+        return new CardButton("next-drill", () -> course.drill(technique()));
+    }
+
+    private CardButton showMe() {
+        return new CardButton("show-me", this::reveal);
+    }
+
+    private CardButton leave() {
+        return new CardButton("all-lessons", course::showLessons);
     }
 }

@@ -26,7 +26,7 @@ import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.LearnState;
@@ -40,19 +40,17 @@ import sudoku.userinterface.logic.Troubles;
 import sudoku.userinterface.logic.pages.BoardPainter;
 import sudoku.userinterface.logic.pages.FirstSteps;
 import sudoku.userinterface.logic.pages.Page;
-import sudoku.userinterface.logic.pages.Tour;
 
-/** The presenter of the Learn screen. It shows a drill if there is one, else a lesson if there is one, else the list. */
-public final class LearnLogic implements IUserInterfaceContract.Learn.EventListener, ScreenLogic {
+/** The presenter of the Learn screen.  */
+public final class LearnLogic implements IUserInterfaceContract.Learn.EventListener, ScreenLogic, Course {
     private final IUserInterfaceContract.Learn.View view;
     private final Services services;
     private final Host host;
     private final Consumer<SudokuGame> play;
     private final Map<Technique, Exercise> examples = new EnumMap<>(Technique.class);
-    private final Syllabus syllabus = new Syllabus(technique -> Optional.ofNullable(examples.get(technique)));
+    private final Syllabus syllabus = new Syllabus(technique -> Optional.ofNullable(examples.get(technique)), this);
     private final Job working;
-    private Optional<LessonTour> lesson = Optional.empty();
-    private Optional<Drill> drill = Optional.empty();
+    private Showing showing = new Showing.Lessons();
 
     /** Whether the player has picked a lesson. Until then the list follows the suggestion. */
     private boolean picked;
@@ -70,18 +68,22 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
 
     public void teach(Technique technique) {
         pick(technique);
-        openLesson(technique, Choice.RESUME);
+        openLesson(technique, new CardButton("resume", () -> {
+            showLessons();
+            host.onScreen(Screen.PLAY);
+        }));
     }
 
+    @Override
     public void drill(Technique technique) {
         pick(technique);
         long seed = services.seeds().getAsLong();
-        await(budget -> Teacher.drill(technique, seed, budget), exercise -> {
-            lesson = Optional.empty();
-            drill = Optional.of(new Drill(exercise));
-        });
+        await(
+                budget -> Teacher.drill(technique, seed, budget),
+                exercise -> showing = new Showing.Drilling(new Drill(exercise, this)));
     }
 
+    @Override
     public void beginFirstSteps() {
         play.accept(services.newGame(FirstSteps.puzzle(), new Origin.FirstSteps()));
     }
@@ -91,7 +93,7 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
         services.storage().loadProgress(services.onUi(stored -> {
             Troubles.of(stored, Stored.PROGRESS).ifPresent(host::warn);
             stored.value().ifPresent(syllabus::show);
-            if (!picked && stored.value().isPresent()) {
+            if (!picked && showing instanceof Showing.Lessons && stored.value().isPresent()) {
                 syllabus.turnTo(Teacher.suggestion(stored.value().get()));
             }
             preview();
@@ -112,29 +114,33 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
     }
 
     @Override
-    public void onChoice(Choice choice) {
-        Optional<Technique> technique = syllabus.technique();
+    public void onButton(CardButton button) {
+        button.effect().run();
+        creditReading();
+        refresh();
+    }
+
+    @Override
+    public void onNudge() {
+        inDrill(Drill::nudge);
+    }
+
+    @Override
+    public void read(Technique technique) {
+        openLesson(technique, new CardButton("all-lessons", this::showLessons));
+    }
+
+    @Override
+    public void playWith(Technique technique) {
+        long seed = services.seeds().getAsLong();
+        await(budget -> Teacher.puzzle(technique, seed, budget), this::start);
+    }
+
+    @Override
+    public void playSuggested() {
         long seed = services.seeds().getAsLong();
         Progress progress = syllabus.progress();
-        switch (choice) {
-            case BEGIN -> beginFirstSteps();
-            case LESSON -> technique.ifPresent(chosen -> openLesson(chosen, Choice.ALL_LESSONS));
-            case DRILL, NEXT_DRILL -> technique.ifPresent(this::drill);
-            case PUZZLE ->
-                technique.ifPresent(chosen -> await(budget -> Teacher.puzzle(chosen, seed, budget), this::start));
-            case PUZZLE_FOR_ME -> await(budget -> Teacher.puzzleFor(progress, seed, budget), this::start);
-            case NEXT, PREVIOUS -> turn(choice == Choice.NEXT ? 1 : -1);
-            case ANSWER -> drill.ifPresent(this::judge);
-            case NUDGE -> inDrill(Drill::nudge);
-            case SHOW_ME -> inDrill(open -> record(open.reveal()));
-            case TRY_AGAIN -> drill.ifPresent(Drill::retry);
-            case RESUME -> {
-                onDeselect();
-                host.onScreen(Screen.PLAY);
-            }
-            default -> onDeselect();
-        }
-        refresh();
+        await(budget -> Teacher.puzzleFor(progress, seed, budget), this::start);
     }
 
     @Override
@@ -147,10 +153,14 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
 
     @Override
     public void onMove(int rows, int columns, boolean extend) {
-        if (drill.isPresent()) {
+        if (showing instanceof Showing.Reading reading) {
+            reading.lesson().turn(rows + columns);
+            creditReading();
+            refresh();
+        } else if (showing instanceof Showing.Drilling) {
             inDrill(open -> open.select(now -> now.moved(rows, columns, extend)));
         } else {
-            turn(rows + columns);
+            onPick(syllabus.index() + rows + columns);
         }
     }
 
@@ -184,19 +194,24 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
         inDrill(Drill::unmark);
     }
 
-    /** Back to the list. */
     @Override
     public void onDeselect() {
+        showLessons();
+    }
+
+    @Override
+    public void showLessons() {
         working.cancel();
-        lesson = Optional.empty();
-        drill = Optional.empty();
+        showing = new Showing.Lessons();
         preview();
     }
 
     @Override
     public void refresh() {
-        Page page = drill.map(Drill::page).or(() -> lesson.map(Tour::page)).orElseGet(syllabus::page);
-        Optional<Drill> waiting = drill.filter(Drill::isWaiting);
+        Page page = showing instanceof Showing.Reading reading
+                ? reading.lesson().page()
+                : drill().map(Drill::page).orElseGet(syllabus::page);
+        Optional<Drill> waiting = drill().filter(Drill::isWaiting);
         BoardPainter painter = new BoardPainter(page.picture()
                 .orElseGet(() ->
                         Picture.of(Draft.blank(GridKind.USUAL.size()).puzzle(), Grid.empty(GridKind.USUAL.size()))));
@@ -208,7 +223,10 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
                         GameLogic.remaining(open.exercise().position().digits()),
                         0)),
                 awaited && working.isSlow()
-                        ? Card.of(Card.Tone.QUIET, Message.of("learn.working"), Choice.CLOSE)
+                        ? Card.of(
+                                Card.Tone.QUIET,
+                                Message.of("learn.working"),
+                                new CardButton("close", this::showLessons))
                         : page.card()));
     }
 
@@ -217,15 +235,15 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
         syllabus.turnTo(technique);
     }
 
-    private void turn(int pages) {
-        lesson.ifPresentOrElse(
-                open -> {
-                    boolean wasAtEnd = open.isAtEnd();
-                    open.turn(pages);
-                    record(open.isAtEnd() && !wasAtEnd ? Progress.Skill.READ : Progress.Skill.NONE);
-                    refresh();
-                },
-                () -> onPick(syllabus.index() + pages));
+    private void creditReading() {
+        if (showing instanceof Showing.Reading reading && reading.lesson().isAtEnd() && !reading.credited()) {
+            showing = new Showing.Reading(reading.lesson(), true);
+            credit(reading.lesson().technique(), Progress.Skill.READ);
+        }
+    }
+
+    private Optional<Drill> drill() {
+        return showing instanceof Showing.Drilling drilling ? Optional.of(drilling.drill()) : Optional.empty();
     }
 
     private void preview() {
@@ -241,41 +259,40 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
         refresh();
     }
 
-    private void openLesson(Technique technique, Choice leave) {
+    private void openLesson(Technique technique, CardButton leave) {
         Optional<Exercise> known = Optional.ofNullable(examples.get(technique));
         await(budget -> known.or(() -> Teacher.example(technique, budget)), example -> {
             examples.put(technique, example);
-            drill = Optional.empty();
-            lesson = Optional.of(new LessonTour(example, leave));
+            showing = new Showing.Reading(new LessonTour(example, this, leave), false);
         });
     }
 
-    private void judge(Drill open) {
+    @Override
+    public void judge(Drill open) {
         List<Candidate> marks = open.marks();
         if (marks.isEmpty()) {
             host.toast(Message.of("drill.unmarked"));
         } else if (open.isWaiting()) {
             await(
                     budget -> Optional.of(Teacher.judge(open.exercise(), marks, budget)),
-                    judgement -> record(open.settle(judgement)));
+                    judgement -> credit(open.technique(), open.settle(judgement)));
         }
     }
 
-    private void record(Progress.Skill gained) {
-        syllabus.technique()
-                .filter(technique -> !gained.equals(Progress.Skill.NONE))
-                .map(technique -> Progress.of(technique, gained))
-                .ifPresent(more -> {
-                    syllabus.show(syllabus.progress().plus(more));
-                    services.storage().addProgress(more);
-                });
-        syllabus.technique().filter(technique -> gained.right() > 0).ifPresent(technique -> {
+    @Override
+    public void credit(Technique technique, Progress.Skill gained) {
+        if (!gained.equals(Progress.Skill.NONE)) {
+            Progress more = Progress.of(technique, gained);
+            syllabus.show(syllabus.progress().plus(more));
+            services.storage().addProgress(more);
+        }
+        if (gained.right() > 0) {
             Progress.Skill skill = syllabus.progress().with(technique);
             host.toast(
                     skill.isLearned()
                             ? Message.of("learn.tally.learned", technique.title())
                             : Message.of("learn.tally", Term.count(skill.right())));
-        });
+        }
     }
 
     private void start(RatedPuzzle rated) {
@@ -284,8 +301,10 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
 
     private void inDrill(Consumer<Drill> action) {
         // An answer that is still being judged is no longer the one on the board.
-        drill.ifPresent(open -> working.cancel());
-        drill.ifPresent(action);
+        drill().ifPresent(open -> {
+            working.cancel();
+            action.accept(open);
+        });
         refresh();
     }
 

@@ -1,6 +1,7 @@
 package sudoku.userinterface.logic.learn;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.computationlogic.coaching.Exercise;
 import sudoku.problemdomain.game.Picture;
@@ -10,7 +11,7 @@ import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Explanations;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Tour;
@@ -23,17 +24,19 @@ final class LessonTour extends Tour {
     private final Exercise example;
     private final Explanation explanation;
     private final WalkTour walk;
-    private final Choice leave;
+    private final Course course;
+    private final CardButton leave;
 
     /** {@code leave} is the way out: back to the game, or to the list. */
-    LessonTour(Exercise example, Choice leave) {
+    LessonTour(Exercise example, Course course, CardButton leave) {
+        this.course = course;
         this.example = example;
         this.leave = leave;
         explanation = example.step().explain(example.position());
         List<Frame> frames = Stream.concat(Stream.of(explanation.glance()), explanation.frames().stream())
                 .distinct()
                 .toList();
-        walk = new WalkTour(Message.of("lesson.example"), frames, picture(example), List.of());
+        walk = new WalkTour(Message.of("lesson.example"), frames, picture(example), Optional.empty(), leave);
     }
 
     static Picture picture(Exercise exercise) {
@@ -41,6 +44,10 @@ final class LessonTour extends Tour {
         return Explanations.needsCandidates(exercise.step(), position)
                 ? Picture.of(position)
                 : Picture.of(position.puzzle(), position.digits());
+    }
+
+    Technique technique() {
+        return example.step().technique();
     }
 
     boolean isAtEnd() {
@@ -54,15 +61,16 @@ final class LessonTour extends Tour {
 
     @Override
     protected Page page(int number) {
-        Technique technique = example.step().technique();
-        List<Choice> choices = List.of(isAtEnd() ? Choice.DRILL : Choice.NEXT, Choice.PREVIOUS, leave);
+        Technique technique = technique();
+        List<CardButton> buttons =
+                List.of(isAtEnd() ? new CardButton("drill", () -> course.drill(technique)) : next(), previous(), leave);
         if (number < PARTS.size()) {
             // What has been read stays on the card, so that the three parts end up as one page.
             List<Message> body = PARTS.subList(0, number + 1).stream()
                     .map(part -> Message.of("lesson." + part, Message.of("lesson." + technique.id() + "." + part)))
                     .toList();
             return Page.of(
-                            Card.of(Card.Tone.PLAIN, technique.title(), body, choices),
+                            Card.of(Card.Tone.PLAIN, technique.title(), body, buttons),
                             Explanations.abridged(explanation).marks())
                     .on(picture(example));
         }
@@ -73,7 +81,7 @@ final class LessonTour extends Tour {
                                 Card.Tone.PLAIN,
                                 frame.card().title(),
                                 frame.card().body(),
-                                choices),
+                                buttons),
                         frame.marks())
                 .on(picture(example));
     }

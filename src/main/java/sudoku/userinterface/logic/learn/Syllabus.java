@@ -13,7 +13,7 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.pages.Explanations;
 import sudoku.userinterface.logic.pages.FirstSteps;
@@ -23,9 +23,11 @@ import sudoku.userinterface.logic.pages.Tour;
 /** The list of lessons after the first steps, each with the player's progress and its example on the board. */
 final class Syllabus extends Tour {
     private final Function<Technique, Optional<Exercise>> examples;
+    private final Course course;
     private Progress progress = Progress.NONE;
 
-    Syllabus(Function<Technique, Optional<Exercise>> examples) {
+    Syllabus(Function<Technique, Optional<Exercise>> examples, Course course) {
+        this.course = course;
         this.examples = examples;
     }
 
@@ -53,6 +55,7 @@ final class Syllabus extends Tour {
 
     @Override
     protected Page page(int number) {
+        CardButton forMe = new CardButton("puzzle-for-me", course::playSuggested);
         Technique suggested = Teacher.suggestion(progress);
         List<Listing.Row> rows =
                 new ArrayList<>(List.of(new Listing.Row(Message.of("first.title"), Message.of("first.length"))));
@@ -61,7 +64,11 @@ final class Syllabus extends Tour {
         Listing listing = new Listing(rows, List.of(), number);
         if (number == 0) {
             Puzzle small = FirstSteps.puzzle().puzzle();
-            return Page.of(Card.of(Card.Tone.PLAIN, Message.of("first"), Choice.BEGIN, Choice.PUZZLE_FOR_ME)
+            return Page.of(Card.of(
+                                    Card.Tone.PLAIN,
+                                    Message.of("first"),
+                                    new CardButton("begin", course::beginFirstSteps),
+                                    forMe)
                             .with(listing))
                     .on(Picture.of(small, small.givens()));
         }
@@ -78,7 +85,11 @@ final class Syllabus extends Tour {
                         Card.Tone.PLAIN,
                         technique.title(),
                         body,
-                        List.of(Choice.LESSON, Choice.DRILL, Choice.PUZZLE, Choice.PUZZLE_FOR_ME))
+                        List.of(
+                                new CardButton("lesson", () -> course.read(technique)),
+                                new CardButton("drill", () -> course.drill(technique)),
+                                new CardButton("puzzle", () -> course.playWith(technique)),
+                                forMe))
                 .with(listing);
         return examples.apply(technique)
                 .map(example -> Page.of(

@@ -14,7 +14,7 @@ import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 
 /** The rules and the controls, taught on a real 4x4 game. What is said follows from the board, so nothing can get out of step. */
 public final class FirstSteps {
@@ -37,7 +37,7 @@ public final class FirstSteps {
                 new Puzzle(SMALL, Grid.of(SMALL.size(), cell -> GIVENS.charAt(cell) - '0')), Budget.standard());
     }
 
-    public static Page page(SudokuGame game) {
+    public static Page page(SudokuGame game, CardButton hint) {
         Grid digits = game.digits();
         CellSet wrong = GameLogic.wrongEntries(game, game.rated().solution().orElse(digits));
         if (!wrong.isEmpty()) {
@@ -52,9 +52,7 @@ public final class FirstSteps {
                 && game.board().where(content -> content.notes().size() > 1).isEmpty()) {
             return page(Frame.of("first.notes"), 4);
         }
-        return game.help().isNone()
-                ? page(Frame.of("first.hint"), 5, Choice.HINT)
-                : page(Frame.of("first.finish"), 6, Choice.HINT);
+        return game.help().isNone() ? page(Frame.of("first.hint"), 5, hint) : page(Frame.of("first.finish"), 6, hint);
     }
 
     private static Page fill(String key, House house, int cell, int number) {
@@ -62,9 +60,9 @@ public final class FirstSteps {
                 Frame.of(key, Term.house(SMALL, house, Role.BASE)).markingCells(CellSet.of(cell), Role.PLACE), number);
     }
 
-    private static Page page(Frame frame, int number, Choice... choices) {
+    private static Page page(Frame frame, int number, CardButton... buttons) {
         return Page.of(
-                Card.of(number == 0 ? Card.Tone.BAD : Card.Tone.PLAIN, frame.message(), choices)
+                Card.of(number == 0 ? Card.Tone.BAD : Card.Tone.PLAIN, frame.message(), buttons)
                         .onPage(number, number == 0 ? 0 : 6),
                 frame.marks());
     }

@@ -3,34 +3,19 @@ package sudoku.userinterface.logic.pages;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.GameResult;
-import sudoku.problemdomain.game.GameState;
-import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.game.Win;
-import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.reasoning.Level;
-import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
-import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.logic.Services;
 
 /** What is said about a game as a whole. */
 public final class GameTexts {
     private static final int WEEK = 7;
-
-    /** No cage of a 9x9 has more. On larger grids there can be hundreds. */
-    private static final int MOST_COMBINATIONS = 12;
 
     private GameTexts() {}
 
@@ -69,62 +54,5 @@ public final class GameTexts {
         return game.name().isEmpty()
                 ? kind
                 : Message.of("list.dot", level(game.rated().level()), kind);
-    }
-
-    /** The card that shows when the player has asked for nothing. */
-    public static Card card(SudokuGame game, CellSet selected, int armed) {
-        if (game.state() == GameState.COMPLETE) {
-            return game.origin() instanceof Origin.FirstSteps
-                    ? Card.of(Card.Tone.GOOD, Message.of("first.done"), Choice.NEW_GAME, Choice.ALL_LESSONS)
-                    : won(game);
-        } else if (game.state() == GameState.GIVEN_UP) {
-            return Card.of(
-                    Card.Tone.PLAIN, Message.of("card.given-up"), Choice.NEW_GAME, Choice.REVIEW, Choice.RESTART);
-        } else if (game.digits().isFull()) {
-            return Card.of(Card.Tone.BAD, Message.of("card.full"), Choice.CHECK);
-        }
-        List<Choice> choices = List.of(Choice.HINT, Choice.CHECK, Choice.REVEAL, Choice.WHY_NOT, Choice.PATH);
-        List<CageSums> cages = CageSums.in(game.geometry()).stream()
-                .filter(sums -> sums.cage().cells().intersects(selected))
-                .toList();
-        Message text = cages.isEmpty()
-                ? armed == 0 ? Message.of("card.idle") : Message.of("card.armed", Term.digit(armed))
-                : cages(game, cages);
-        return Card.of(Card.Tone.QUIET, text, choices.toArray(new Choice[0]));
-    }
-
-    /** The combinations that are left for one cage, or the sum of several. */
-    private static Message cages(SudokuGame game, List<CageSums> cages) {
-        Term sum = Term.count(cages.stream().mapToInt(sums -> sums.cage().sum()).sum());
-        Term cells =
-                Term.count(cages.stream().mapToInt(sums -> sums.cells().size()).sum());
-        if (cages.size() > 1) {
-            return Message.of("card.cages", sum, cells, Term.count(cages.size()));
-        }
-        List<DigitSet> left = Coach.combinations(game, cages.get(0));
-        if (left.size() > MOST_COMBINATIONS) {
-            return Message.of("card.cage.many", sum, cells, Term.count(left.size()));
-        }
-        return Message.of(left.isEmpty() ? "card.cage.none" : "card.cage", sum, cells, new Term.Sums(left));
-    }
-
-    private static Card won(SudokuGame game) {
-        Win win = game.win().orElseGet(() -> new Win(game.played(), game.elapsed(), game.help()));
-        List<Message> body = new ArrayList<>();
-        if (!win.time().equals(game.elapsed())) {
-            body.add(Message.of("won.again"));
-        }
-        body.add(win.help().isNone() ? Message.of("won.unaided") : Message.of("won.helped", help(win.help())));
-        return Card.of(
-                Card.Tone.GOOD,
-                Message.of("won.title", new Term.Time(win.time())),
-                body,
-                List.of(Choice.NEW_GAME, Choice.REVIEW));
-    }
-
-    private static Term help(Help help) {
-        return Term.items(help.counts().entrySet().stream()
-                .map(taken -> Message.of("help." + Ids.of(taken.getKey()), Term.count(taken.getValue())))
-                .toList());
     }
 }

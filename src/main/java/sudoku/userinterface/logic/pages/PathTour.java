@@ -15,24 +15,26 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Bar;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Listing;
 
 /** The steps of a solution path, each on its own position, and lastly where they end. */
-public final class PathTour extends Tour {
+public abstract class PathTour extends Tour {
     private final SolutionPath path;
     private final List<Position> positions;
-    private final List<Choice> choices;
-    private final Card ending;
+    private final CardButton close;
+    private final Message ending;
     private final boolean candidates;
     private final List<Listing.Row> rows = new ArrayList<>();
     private final List<Bar> bars = new ArrayList<>();
 
-    /** With {@code candidates} off, they show only for the steps that cannot be followed without them. */
-    public PathTour(SolutionPath path, List<Choice> choices, Card ending, boolean candidates) {
+    /** {@code stuck} ends a path that does not fill the grid. With {@code candidates} off, they show only for the steps that cannot be followed without them. */
+    protected PathTour(SolutionPath path, Message stuck, CardButton close, boolean candidates) {
         this.path = path;
-        this.choices = choices;
-        this.ending = ending;
+        this.close = close;
+        ending = path.solved()
+                ? Message.of("tour.solved", Term.count(path.steps().size()))
+                : stuck;
         this.candidates = candidates;
         positions = path.positions();
         for (Step step : path.steps()) {
@@ -45,7 +47,7 @@ public final class PathTour extends Tour {
                     step.conclusions().placements().isEmpty() ? Card.Tone.PLAIN : Card.Tone.QUIET,
                     title));
         }
-        rows.add(new Listing.Row(ending.title(), Message.of("verbatim", Term.text(""))));
+        rows.add(new Listing.Row(ending().title(), Message.of("verbatim", Term.text(""))));
     }
 
     /** Goes to the first step, from this one on, that fills a cell. */
@@ -57,23 +59,15 @@ public final class PathTour extends Tour {
                 .orElse(path.steps().size()));
     }
 
-    @Override
-    public boolean choose(Choice choice) {
-        if (choice == Choice.SOLVE_CELL || choice == Choice.SOLVE_ALL) {
-            turnToPlacement(choice == Choice.SOLVE_ALL ? count() : index() + 1);
-            return true;
-        }
-        return super.choose(choice);
+    public void turnToEnd() {
+        turnTo(path.steps().size());
     }
 
-    /** The ending of a path that fills the grid. */
-    public static Card solved(SolutionPath path) {
-        return Card.of(
-                Card.Tone.GOOD,
-                Message.of("tour.solved", Term.count(path.steps().size())),
-                Choice.CLOSE,
-                Choice.PREVIOUS);
-    }
+    /** The buttons beside a step. */
+    protected abstract List<CardButton> atStep();
+
+    /** The buttons where logic ends short of a full grid. */
+    protected abstract List<CardButton> whenStuck();
 
     @Override
     protected int count() {
@@ -85,7 +79,9 @@ public final class PathTour extends Tour {
         Position position = positions.get(number);
         Listing listing = new Listing(rows, bars, number);
         if (number == path.steps().size()) {
-            return Page.of(ending.with(listing)).on(Picture.of(position));
+            return Page.of(ending().with(path.solved() ? List.of(close, previous()) : whenStuck())
+                            .with(listing))
+                    .on(Picture.of(position));
         }
         Step step = path.steps().get(number);
         Explanation explanation = step.explain(position);
@@ -100,9 +96,13 @@ public final class PathTour extends Tour {
                         && after.get(on.candidate().cell()) != 0))
                 .toList();
         return Page.of(
-                        Card.of(Card.Tone.PLAIN, rows.get(number).title(), explanation.messages(), choices)
+                        Card.of(Card.Tone.PLAIN, rows.get(number).title(), explanation.messages(), atStep())
                                 .with(listing),
                         marks)
                 .on(new Picture(position.puzzle(), after, notes));
+    }
+
+    private Card ending() {
+        return Card.of(path.solved() ? Card.Tone.GOOD : Card.Tone.PLAIN, ending);
     }
 }

@@ -1,6 +1,6 @@
 package sudoku.userinterface.logic.pages;
 
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 
 /** Pages to leaf through, by the arrows, by Previous and Next, or by picking one from the card's list. */
 public abstract class Tour {
@@ -22,13 +22,12 @@ public abstract class Tour {
         turnTo(index() + pages);
     }
 
-    /** Returns whether the choice was the tour's own. */
-    public boolean choose(Choice choice) {
-        if (choice == Choice.NEXT || choice == Choice.PREVIOUS) {
-            turn(choice == Choice.NEXT ? 1 : -1);
-            return true;
-        }
-        return false;
+    public final CardButton next() {
+        return new CardButton("next", () -> turn(1));
+    }
+
+    public final CardButton previous() {
+        return new CardButton("previous", () -> turn(-1));
     }
 
     protected abstract int count();

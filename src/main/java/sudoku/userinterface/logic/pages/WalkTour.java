@@ -2,13 +2,14 @@ package sudoku.userinterface.logic.pages;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 
 /** An explanation a frame at a time. The board keeps what has been settled, and the last few links. */
 public final class WalkTour extends Tour {
@@ -18,14 +19,17 @@ public final class WalkTour extends Tour {
     private final Message title;
     private final List<Frame> frames;
     private final Picture picture;
-    private final List<Choice> atEnd;
+    private final Optional<CardButton> conclusion;
+    private final CardButton close;
 
-    /** {@code atEnd} are the buttons of the last frame. */
-    public WalkTour(Message title, List<Frame> frames, Picture picture, List<Choice> atEnd) {
+    /** {@code conclusion} is the button that acts on what the last frame proves. */
+    public WalkTour(
+            Message title, List<Frame> frames, Picture picture, Optional<CardButton> conclusion, CardButton close) {
         this.title = title;
         this.frames = frames;
         this.picture = picture;
-        this.atEnd = atEnd;
+        this.conclusion = conclusion;
+        this.close = close;
     }
 
     @Override
@@ -52,7 +56,9 @@ public final class WalkTour extends Tour {
                 Card.Tone.PLAIN,
                 Message.of("walk.title", title, Term.count(number + 1L), Term.count(frames.size())),
                 body,
-                last ? atEnd : List.of(Choice.NEXT, Choice.PREVIOUS, Choice.CLOSE));
+                (last ? conclusion : Optional.of(next()))
+                        .map(first -> List.of(first, previous(), close))
+                        .orElseGet(() -> List.of(close, previous())));
         return Page.of(card, marks).on(picture);
     }
 }

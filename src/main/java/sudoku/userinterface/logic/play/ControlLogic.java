@@ -17,22 +17,21 @@ import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.reasoning.Technique;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.logic.Classroom;
 import sudoku.userinterface.logic.Exports;
 import sudoku.userinterface.logic.Host;
-import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.pages.Selection;
-import sudoku.userinterface.logic.pages.Tour;
 
 /** The presenter of the game. Every handler asks {@link GameLogic}, and commits the answer. */
 public final class ControlLogic implements IUserInterfaceContract.EventListener, ScreenLogic, Playing {
@@ -44,13 +43,13 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final Host host;
     private final Classroom classroom;
     private final Stopwatch stopwatch;
-    private final HintSession coaching;
-    private final TourSession browsing;
+    private final RestingCards resting;
 
     /** The wrong entries that the board has shown as such, and that have been counted as help. */
     private final Set<Candidate> flagged = new HashSet<>();
 
     private SudokuGame game;
+    private Assistance assistance;
     private Selection selection;
     private InputMode pencil = InputMode.PLAIN;
     private boolean paused;
@@ -62,8 +61,11 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         this.services = services;
         this.host = host;
         stopwatch = new Stopwatch(services.nanos());
-        browsing = new TourSession(new OwnTable(), services, host, classroom);
-        coaching = new HintSession(new OwnTable(), new Job(services));
+        resting = new RestingCards(
+                this::onRequest,
+                new CardButton("new-game", () -> host.onSheet(Sheet.NEW_GAME)),
+                new CardButton("all-lessons", () -> host.onScreen(Screen.LEARN)),
+                new CardButton("restart", this::onRestart));
         begin(first);
     }
 
@@ -76,12 +78,14 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     @Override
     public void play(SudokuGame next) {
         services.storage().saveGame(game);
+        assistance.open().close();
         begin(next);
     }
 
     @Override
     public void onDigit(int digit) {
-        if (!browsing.isOpen() && coaching.answer(digit)) {
+        if (assistance.hints().isAsking()) {
+            assistance.hints().answer(digit);
             render();
         } else if (!selection.cells().isEmpty()) {
             onMark(pencil.mode(), digit);
@@ -103,7 +107,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onErase() {
-        if (browsing.tour().isPresent()) {
+        if (assistance.open().tour().isPresent()) {
             return;
         }
         commit(
@@ -138,36 +142,35 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onRestart() {
-        browsing.close();
+        assistance.open().close();
         commit(GameLogic.restart(game));
     }
 
     @Override
-    public void onChoice(Choice choice) {
-        if (choice == Choice.NEW_GAME) {
-            host.onSheet(Sheet.NEW_GAME);
-        } else if (choice == Choice.ALL_LESSONS) {
-            host.onScreen(Screen.LEARN);
-        } else if (choice == Choice.RESTART) {
-            onRestart();
-        } else if (!paused) {
-            boolean wasBrowsing = browsing.isOpen();
-            if (!browsing.choose(choice) && isRunning() && !(wasBrowsing && choice == Choice.CLOSE)) {
-                coaching.choose(choice);
-            }
+    public void onRequest(Request request) {
+        if (!paused) {
+            assistance.ask(request, game.state().isOver());
+            render();
+        }
+    }
+
+    @Override
+    public void onButton(CardButton button) {
+        if (!paused) {
+            button.effect().run();
             render();
         }
     }
 
     @Override
     public void onPick(int index) {
-        browsing.tour().ifPresent(tour -> tour.turnTo(index));
+        assistance.open().tour().ifPresent(tour -> tour.turnTo(index));
         render();
     }
 
     @Override
     public void onPress(Coordinates cell, boolean add) {
-        if (pencil.armed() != 0 && !add && !coaching.isAsking()) {
+        if (pencil.armed() != 0 && !add && !assistance.hints().isAsking()) {
             mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
         } else {
             select(selection.pressed(cell, add));
@@ -183,7 +186,9 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onMove(int rows, int columns, boolean extend) {
-        browsing.tour()
+        assistance
+                .open()
+                .tour()
                 .ifPresentOrElse(
                         tour -> onPick(tour.index() + rows + columns),
                         () -> select(selection.moved(rows, columns, extend)));
@@ -192,11 +197,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     /** Puts away one thing at a time: the hint first, then the selection or the armed digit. */
     @Override
     public void onDeselect() {
-        if (browsing.isOpen()) {
-            browsing.close();
-            render();
-        } else if (coaching.isOpen()) {
-            coaching.close();
+        if (assistance.open().isOpen()) {
+            assistance.open().leave();
             render();
         } else {
             select(selection.cleared());
@@ -253,8 +255,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         if (isRunning()) {
             onLeave();
             paused = true;
-            coaching.close();
-            browsing.close();
+            assistance.open().close();
             render();
         }
     }
@@ -270,7 +271,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         if (after / SAVE_SECONDS > before / SAVE_SECONDS) {
             services.storage().saveGame(game);
         }
-        if (after > before || coaching.isThinking() || browsing.isThinking()) {
+        if (after > before || assistance.open().isThinking()) {
             render();
         }
     }
@@ -293,8 +294,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         paused = false;
         flagged.clear();
         flagWrong();
-        coaching.close();
-        browsing.close();
+        assistance = new Assistance(new OwnGame(), services, host, classroom);
         stopwatch.lap();
         services.storage().saveGame(game);
         render();
@@ -309,7 +309,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         }
 
         if (!game.board().equals(before.board())) {
-            coaching.onBoardChanged(game);
+            assistance.hints().onBoardChanged(game);
         }
         if (!game.equals(before)) {
             services.storage().saveGame(game);
@@ -322,7 +322,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     private void mark(Mode how, CellSet cells, int digit) {
-        if (browsing.tour().isPresent()) {
+        if (assistance.open().tour().isPresent()) {
             return;
         }
         commit(
@@ -336,7 +336,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     private void select(Selection next) {
-        if (!paused && browsing.tour().isEmpty()) {
+        if (!paused && assistance.open().tour().isEmpty()) {
             selection = next;
             pencil = new InputMode(pencil.mode(), 0);
             render();
@@ -357,7 +357,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     private PlayState.Phase phase() {
-        if (paused || browsing.tour().isPresent()) {
+        if (paused || assistance.open().tour().isPresent()) {
             return paused ? PlayState.Phase.PAUSED : PlayState.Phase.VIEWING;
         }
         return switch (game.state()) {
@@ -375,12 +375,16 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     private void render() {
-        view.render(
-                new PlayScene(game, phase(), selection, pencil, browsing.page().or(coaching::page))
-                        .state(host.settings(), saving()));
+        view.render(new PlayScene(
+                        game,
+                        phase(),
+                        selection,
+                        pencil,
+                        assistance.open().page().orElseGet(() -> resting.page(game, selection.cells(), pencil.digit())))
+                .state(host.settings(), saving()));
     }
 
-    private final class OwnTable implements CurrentGame {
+    private final class OwnGame implements CurrentGame {
         @Override
         public SudokuGame game() {
             return game;
@@ -394,11 +398,6 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         @Override
         public boolean tidiesNotes() {
             return host.settings().has(Settings.Option.TIDY_NOTES);
-        }
-
-        @Override
-        public void browse(Tour tour) {
-            browsing.open(tour);
         }
 
         @Override

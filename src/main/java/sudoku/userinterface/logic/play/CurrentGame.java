@@ -3,7 +3,6 @@ package sudoku.userinterface.logic.play;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.userinterface.logic.pages.Selection;
-import sudoku.userinterface.logic.pages.Tour;
 
 /** The game on the board, as the collaborators of {@link ControlLogic} see it. */
 interface CurrentGame {
@@ -12,9 +11,6 @@ interface CurrentGame {
     Selection selection();
 
     boolean tidiesNotes();
-
-    /** Opens something to leaf through. */
-    void browse(Tour tour);
 
     /** Notes that the player needed a hint of a technique. */
     void hinted(Technique technique);

@@ -3,7 +3,6 @@ package sudoku.userinterface.logic.play;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.computationlogic.coaching.Advice;
 import sudoku.computationlogic.coaching.Coach;
@@ -19,11 +18,12 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Explanations;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Tour;
@@ -31,9 +31,33 @@ import sudoku.userinterface.logic.pages.WalkTour;
 
 /** Lays advice out as pages. It may search for a reason, so it is not for the presenters' thread. */
 final class HintPages {
-    private HintPages() {}
+    /** What the buttons of a hint do. */
+    interface Effects {
+        void turn(int pages);
 
-    static Hint of(Advice advice, SudokuGame game, Budget budget) {
+        void follow(Advice advice);
+
+        void undoToBefore(Advice advice);
+
+        /** Reveals the selected cell or, if that is filled, any other. */
+        void revealAny();
+
+        void whyNot();
+
+        void browse(Tour tour);
+
+        void teach(Technique technique);
+    }
+
+    private final Effects effects;
+    private final CardButton close;
+
+    HintPages(Effects effects, CardButton close) {
+        this.effects = effects;
+        this.close = close;
+    }
+
+    Showing of(Advice advice, SudokuGame game, Budget budget) {
         if (advice instanceof Advice.Next next) {
             return step(next);
         } else if (advice instanceof Advice.WrongEntries wrong) {
@@ -41,25 +65,25 @@ final class HintPages {
         } else if (advice instanceof Advice.LostNotes lost) {
             return lostNotes(lost, game.geometry());
         }
-        return Hint.of(Card.of(
+        return new Showing.Remark(Page.of(Card.of(
                 Card.Tone.PLAIN,
                 Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"),
-                Choice.REVEAL,
-                Choice.CLOSE));
+                new CardButton("reveal", effects::revealAny),
+                close)));
     }
 
-    static Hint of(WhyNot whyNot) {
+    Page of(WhyNot whyNot) {
         Message title = whyNot.step()
                 .map(step ->
                         Message.of("list.dot", whyNot.title(), step.technique().title()))
                 .orElse(whyNot.title());
-        return new Hint(
-                new Advice.Stuck(),
-                List.of(reason(whyNot, title, List.of(Choice.CLOSE, Choice.WHY_NOT))),
-                walk(whyNot, List.of(Choice.CLOSE, Choice.PREVIOUS)));
+        return reason(
+                whyNot,
+                title,
+                List.of(close, walk(whyNot, Optional.empty()).orElse(new CardButton("why-not", effects::whyNot))));
     }
 
-    private static Hint step(Advice.Next next) {
+    private Showing step(Advice.Next next) {
         Step step = next.step();
         Explanation explanation = step.explain(next.position());
         Explanation brief = Explanations.abridged(explanation);
@@ -67,45 +91,40 @@ final class HintPages {
         Message title = step.technique().title();
         List<Message> idea =
                 List.of(glance.message(), step.technique().idea(next.position().geometry()));
-        Choice apply = step.conclusions().placements().isEmpty() ? Choice.REMOVE : Choice.PLACE;
+        CardButton apply = new CardButton(
+                step.conclusions().placements().isEmpty() ? "remove" : "place", () -> effects.follow(next));
+        CardButton more = new CardButton("more", () -> effects.turn(1));
+        CardButton back = new CardButton("back", () -> effects.turn(-1));
+        CardButton lesson = new CardButton("lesson", () -> effects.teach(step.technique()));
+        CardButton walk =
+                walk(title, explanation, next.position(), Optional.of(apply)).orElse(back);
         Stream<Page> pages = Stream.of(
                 Page.of(
                         Card.of(
                                         Card.Tone.PLAIN,
                                         Message.of("hint.look"),
                                         List.of(glance.message()),
-                                        List.of(Choice.MORE, Choice.CLOSE))
+                                        List.of(more, close))
                                 .onPage(1, 3),
                         glance.marks()),
                 Page.of(
-                        Card.of(Card.Tone.PLAIN, title, idea, List.of(Choice.MORE, Choice.BACK, Choice.LESSON))
+                        Card.of(Card.Tone.PLAIN, title, idea, List.of(more, back, lesson))
                                 .onPage(2, 3),
                         glance.marks()),
                 Page.of(
-                        Card.of(
-                                        Card.Tone.PLAIN,
-                                        title,
-                                        brief.messages(),
-                                        List.of(
-                                                apply,
-                                                Explanations.isWorthWalking(explanation) ? Choice.WALK : Choice.BACK,
-                                                Choice.LESSON))
+                        Card.of(Card.Tone.PLAIN, title, brief.messages(), List.of(apply, walk, lesson))
                                 .onPage(3, 3),
                         brief.marks()));
-        return new Hint(
+        return new Showing.Hint(
                 next,
                 pages.map(page -> Explanations.needsCandidates(step, next.position())
                                 ? page.showingCandidates(next.position())
                                 : page)
                         .toList(),
-                Optional.of(() -> new WalkTour(
-                        title,
-                        explanation.frames(),
-                        Picture.of(next.position()),
-                        List.of(apply, Choice.PREVIOUS, Choice.CLOSE))));
+                0);
     }
 
-    private static Hint wrongEntries(Advice.WrongEntries wrong, SudokuGame game, Budget budget) {
+    private Showing wrongEntries(Advice.WrongEntries wrong, SudokuGame game, Budget budget) {
         CellSet cells = wrong.cells();
         int first = cells.stream()
                 .boxed()
@@ -114,19 +133,26 @@ final class HintPages {
         WhyNot why = Coach.whyNot(game, new Candidate(first, game.digits().get(first)), budget);
         Frame frame = Frame.of("hint.wrong", Term.cells(game.geometry(), cells, Role.REMOVE), Term.count(cells.size()))
                 .markingCells(cells, Role.REMOVE);
-        List<Choice> mend = List.of(Choice.TAKE_OUT, Choice.GO_BACK, Choice.CLOSE);
-        return new Hint(
+        CardButton takeOut = new CardButton("take-out", () -> effects.follow(wrong));
+        List<CardButton> mend =
+                List.of(takeOut, goBack(wrong), walk(why, Optional.of(takeOut)).orElse(close));
+        return new Showing.Hint(
                 wrong,
                 List.of(
                         Page.of(
-                                Card.of(Card.Tone.BAD, frame.message(), Choice.WHY, Choice.TAKE_OUT, Choice.GO_BACK)
+                                Card.of(
+                                                Card.Tone.BAD,
+                                                frame.message(),
+                                                new CardButton("why", () -> effects.turn(1)),
+                                                takeOut,
+                                                goBack(wrong))
                                         .onPage(1, 2),
                                 frame.marks()),
                         reason(why, why.title(), mend)),
-                walk(why, mend));
+                0);
     }
 
-    private static Hint lostNotes(Advice.LostNotes lost, Geometry geometry) {
+    private Showing lostNotes(Advice.LostNotes lost, Geometry geometry) {
         CellSet cells = Conclusions.remove(lost.candidates()).cells();
         Candidate first = lost.candidates().get(0);
         Frame frame = Frame.of(
@@ -135,36 +161,45 @@ final class HintPages {
                         Term.digit(first.digit()))
                 .markingCells(cells, Role.REMOVE)
                 .marking(lost.candidates(), Role.PLACE);
-        return new Hint(
+        return new Showing.Hint(
                 lost,
                 List.of(Page.of(
-                        Card.of(Card.Tone.BAD, frame.message(), Choice.RESTORE_NOTES, Choice.GO_BACK, Choice.CLOSE),
+                        Card.of(
+                                Card.Tone.BAD,
+                                frame.message(),
+                                new CardButton("restore-notes", () -> effects.follow(lost)),
+                                goBack(lost),
+                                close),
                         frame.marks())),
-                Optional.empty());
+                0);
     }
 
-    private static Page reason(WhyNot whyNot, Message title, List<Choice> choices) {
+    private static Page reason(WhyNot whyNot, Message title, List<CardButton> buttons) {
         Explanation brief = Explanations.abridged(whyNot.explanation());
         Position position = whyNot.position();
         boolean candidates = whyNot.step()
                 .filter(step -> Explanations.needsCandidates(step, position))
                 .isPresent();
-        return Page.of(
-                        Card.of(Card.Tone.PLAIN, title, brief.messages(), withWalk(choices, whyNot.explanation())),
-                        brief.marks())
+        return Page.of(Card.of(Card.Tone.PLAIN, title, brief.messages(), buttons), brief.marks())
                 .on(candidates ? Picture.of(position) : Picture.of(position.puzzle(), position.digits()));
     }
 
-    private static Optional<Supplier<Tour>> walk(WhyNot whyNot, List<Choice> atEnd) {
-        return Optional.of(() ->
-                new WalkTour(whyNot.title(), whyNot.explanation().frames(), Picture.of(whyNot.position()), atEnd));
+    private Optional<CardButton> walk(WhyNot whyNot, Optional<CardButton> conclusion) {
+        return walk(whyNot.title(), whyNot.explanation(), whyNot.position(), conclusion);
     }
 
-    /** Walking takes the place of the last button, so that they stay in one row. */
-    private static List<Choice> withWalk(List<Choice> choices, Explanation explanation) {
-        return Explanations.isWorthWalking(explanation)
-                ? Stream.concat(choices.stream().limit(choices.size() - 1L), Stream.of(Choice.WALK))
-                        .toList()
-                : choices;
+    /** The button that goes through an explanation frame by frame, if it is long enough for that to help. */
+    private Optional<CardButton> walk(
+            Message title, Explanation explanation, Position position, Optional<CardButton> conclusion) {
+        return Optional.of(explanation)
+                .filter(Explanations::isWorthWalking)
+                .map(all -> new CardButton(
+                        "walk",
+                        () -> effects.browse(
+                                new WalkTour(title, all.frames(), Picture.of(position), conclusion, close))));
+    }
+
+    private CardButton goBack(Advice advice) {
+        return new CardButton("go-back", () -> effects.undoToBefore(advice));
     }
 }

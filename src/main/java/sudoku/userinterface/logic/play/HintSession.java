@@ -2,8 +2,6 @@ package sudoku.userinterface.logic.play;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.coaching.Advice;
 import sudoku.computationlogic.coaching.Coach;
@@ -13,195 +11,174 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
-import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
-import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Tour;
 
-/** The help that a player can ask for, and how far the open hint has been read. */
-final class HintSession {
-    private final CurrentGame table;
-    private final Job thinking;
+/** The coach's help in one game. */
+final class HintSession implements HintPages.Effects {
 
-    private Optional<Hint> hint = Optional.empty();
-    private int page;
-
-    /** Whether digits are questions about the selected cell, and not entries. It lasts until the card is closed. */
-    private boolean asking;
+    private final CurrentGame current;
+    private final OpenPages open;
+    private final HintPages pages;
 
     /** The board on which the last hint was taken. Looking at that hint again is no further help. */
     private Optional<Board> hinted = Optional.empty();
 
-    HintSession(CurrentGame table, Job thinking) {
-        this.table = table;
-        this.thinking = thinking;
-    }
-
-    Optional<Page> page() {
-        if (asking && hint.isEmpty() && !thinking.isSlow()) {
-            Term where = Term.cells(
-                    table.game().geometry(), CellSet.of(table.selection().cursor()), Role.BASE);
-            return Optional.of(Page.of(Card.of(Card.Tone.PLAIN, Message.of("why.ask", where), Choice.CLOSE)));
-        }
-        return thinking.isSlow()
-                ? Optional.of(Page.of(Card.of(Card.Tone.QUIET, Message.of("hint.thinking"), Choice.CLOSE)))
-                : hint.map(open -> open.pages().get(page));
+    HintSession(CurrentGame current, OpenPages open) {
+        this.current = current;
+        this.open = open;
+        pages = new HintPages(this, open.closeButton());
     }
 
     boolean isAsking() {
-        return asking;
-    }
-
-    boolean isThinking() {
-        return thinking.isRunning();
-    }
-
-    boolean isOpen() {
-        return hint.isPresent() || asking || thinking.isRunning();
-    }
-
-    void close() {
-        thinking.cancel();
-        hint = Optional.empty();
-        asking = false;
+        return open.showing() instanceof Showing.Asking;
     }
 
     /** Closes what the new board has outdated. A step stays while the player pencils, until its work is done by hand. */
     void onBoardChanged(SudokuGame game) {
         // Without full notes the hint's candidates hide the player's, so it gives way.
-        boolean hiding = page().flatMap(Page::candidates).isPresent() && !Coach.hasFullNotes(game);
-        if (hiding
-                || thinking.isRunning()
-                || !(advice() instanceof Advice.Next next && Coach.stillApplies(next, game))) {
-            close();
+        boolean stays = open.showing() instanceof Showing.Hint hint
+                && hint.advice() instanceof Advice.Next next
+                && Coach.stillApplies(next, game)
+                && (hint.page().candidates().isEmpty() || Coach.hasFullNotes(game));
+        if (!stays || open.isThinking()) {
+            open.close();
         }
-    }
-
-    /** Returns whether the digit was taken as a question. */
-    boolean answer(int digit) {
-        SudokuGame game = table.game();
-        if (!asking) {
-            return false;
-        } else if (game.geometry().allDigits().contains(digit)) {
-            Candidate asked = new Candidate(table.selection().cursor(), digit);
-            think(budget -> HintPages.of(Coach.whyNot(game, asked, budget)), found -> open(found, Help.Kind.HINT));
-            asking = true;
-        }
-        return true;
-    }
-
-    void choose(Choice choice) {
-        SudokuGame game = table.game();
-        switch (choice) {
-            case HINT -> hint();
-            case CHECK -> think(budget -> check(game, budget), found -> open(found, Help.Kind.CHECK));
-            case REVEAL -> reveal();
-            case GIVE_UP -> withSolution(solution -> table.commit(GameLogic.giveUp(table.game(), solution)));
-            case WHY_NOT -> {
-                close();
-                asking = true;
-            }
-            case MORE, WHY -> turnTo(page + 1);
-            case BACK -> turnTo(page - 1);
-            case WALK -> hint.flatMap(Hint::walk).map(Supplier::get).ifPresent(table::browse);
-            case LESSON -> technique().ifPresent(table::teach);
-            case PLACE, REMOVE, TAKE_OUT, RESTORE_NOTES -> follow(Coach.follow(game, advice(), table.tidiesNotes()));
-            case GO_BACK -> follow(Coach.undoToBefore(game, advice()));
-            default -> follow(game);
-        }
-    }
-
-    private Optional<Technique> technique() {
-        return advice() instanceof Advice.Next next ? Optional.of(next.step().technique()) : Optional.empty();
-    }
-
-    private Advice advice() {
-        return hint.map(Hint::advice).orElseGet(Advice.Stuck::new);
     }
 
     /** Asks for a hint or, if one is open, does what its first button would. */
-    private void hint() {
-        if (!(advice() instanceof Advice.Stuck)) {
-            choose(page().orElseThrow().card().choices().get(0));
-        } else if (!thinking.isRunning()) {
-            SudokuGame game = table.game();
-            int near = table.selection().cursor();
-            think(budget -> HintPages.of(Coach.advise(game, near, budget), game, budget), found -> {
-                boolean fresh = !hinted.equals(Optional.of(game.board())) && !(found.advice() instanceof Advice.Stuck);
-                hinted = Optional.of(game.board());
-                show(found);
-                technique().filter(technique -> fresh).ifPresent(table::hinted);
-                table.commit(fresh ? table.game().withHelp(Help.Kind.HINT) : table.game());
-            });
+    void hint() {
+        if (open.showing() instanceof Showing.Hint hint) {
+            hint.page().card().buttons().get(0).effect().run();
+        } else if (!open.isThinking()) {
+            SudokuGame game = current.game();
+            int near = current.selection().cursor();
+            open.close();
+            open.think(budget -> pages.of(Coach.advise(game, near, budget), game, budget), this::showHint);
         }
     }
 
-    private static Hint check(SudokuGame game, Budget budget) {
+    void check() {
+        SudokuGame game = current.game();
         Message allRight =
                 Message.of("check.right", Term.count(game.digits().cellsWith(0).size()));
-        return Coach.solution(game, budget)
-                .flatMap(solution -> Coach.mistake(game, solution))
-                .map(mistake -> HintPages.of(mistake, game, budget))
-                .orElseGet(() -> Hint.of(Card.of(Card.Tone.GOOD, allRight, Choice.CLOSE, Choice.HINT)));
+        open.close();
+        open.think(
+                budget -> Coach.solution(game, budget)
+                        .flatMap(solution -> Coach.mistake(game, solution))
+                        .map(mistake -> pages.of(mistake, game, budget))
+                        .orElseGet(() -> remark(
+                                Card.Tone.GOOD, allRight, open.closeButton(), new CardButton("hint", this::hint))),
+                found -> show(found, Help.Kind.CHECK));
     }
 
-    private void reveal() {
-        CellSet selected = table.selection().cells();
-        CellSet empty = table.game().digits().cellsWith(0);
-        // Where the card itself offers to reveal a cell, any empty one will do.
-        boolean offered = page().filter(open -> open.card().choices().contains(Choice.REVEAL))
-                .isPresent();
-        CellSet cells =
-                offered && !selected.intersects(empty) && !empty.isEmpty() ? CellSet.of(empty.first()) : selected;
+    void reveal() {
+        reveal(current.selection().cells());
+    }
+
+    void giveUp() {
+        withSolution(solution -> current.commit(GameLogic.giveUp(current.game(), solution)));
+    }
+
+    @Override
+    public void whyNot() {
+        open.show(new Showing.Asking(Optional.empty()));
+    }
+
+    /** Says why a digit cannot go in the selected cell. */
+    void answer(int digit) {
+        SudokuGame game = current.game();
+        if (game.geometry().allDigits().contains(digit)) {
+            Candidate asked = new Candidate(current.selection().cursor(), digit);
+            whyNot();
+            open.think(
+                    budget -> pages.of(Coach.whyNot(game, asked, budget)),
+                    found -> show(new Showing.Asking(Optional.of(found)), Help.Kind.HINT));
+        }
+    }
+
+    @Override
+    public void turn(int by) {
+        if (open.showing() instanceof Showing.Hint hint) {
+            open.show(hint.turned(by));
+        }
+    }
+
+    @Override
+    public void follow(Advice advice) {
+        open.close();
+        current.commit(Coach.follow(current.game(), advice, current.tidiesNotes()));
+    }
+
+    @Override
+    public void undoToBefore(Advice advice) {
+        open.close();
+        current.commit(Coach.undoToBefore(current.game(), advice));
+    }
+
+    @Override
+    public void revealAny() {
+        CellSet selected = current.selection().cells();
+        CellSet empty = current.game().digits().cellsWith(0);
+        reveal(selected.intersects(empty) || empty.isEmpty() ? selected : CellSet.of(empty.first()));
+    }
+
+    @Override
+    public void browse(Tour tour) {
+        open.browse(tour);
+    }
+
+    @Override
+    public void teach(Technique technique) {
+        current.teach(technique);
+    }
+
+    private void showHint(Showing found) {
+        open.show(found);
+        if (found instanceof Showing.Hint hint
+                && !hinted.equals(Optional.of(current.game().board()))) {
+            hinted = Optional.of(current.game().board());
+            if (hint.advice() instanceof Advice.Next next) {
+                current.hinted(next.step().technique());
+            }
+            current.commit(current.game().withHelp(Help.Kind.HINT));
+        }
+    }
+
+    private void reveal(CellSet cells) {
         withSolution(solution -> {
-            SudokuGame next = GameLogic.reveal(table.game(), cells, solution, table.tidiesNotes());
-            if (next.equals(table.game())) {
+            SudokuGame next = GameLogic.reveal(current.game(), cells, solution, current.tidiesNotes());
+            if (next.equals(current.game())) {
                 boolean entries = !cells.minus(next.puzzle().givens().filled()).isEmpty();
-                show(Hint.of(Card.of(
-                        Card.Tone.PLAIN, Message.of(entries ? "reveal.right" : "reveal.nothing"), Choice.CLOSE)));
+                open.show(remark(
+                        Card.Tone.PLAIN, Message.of(entries ? "reveal.right" : "reveal.nothing"), open.closeButton()));
                 next = entries ? next.withHelp(Help.Kind.CHECK) : next;
             }
-            table.commit(next);
+            current.commit(next);
         });
     }
 
     /** At once if the solution is known, so that the next key finds the work done. */
     private void withSolution(Consumer<Grid> then) {
-        SudokuGame game = table.game();
-        close();
+        SudokuGame game = current.game();
+        open.close();
         game.rated()
                 .solution()
                 .ifPresentOrElse(
-                        then, () -> think(budget -> Coach.solution(game, budget), found -> found.ifPresent(then)));
+                        then, () -> open.think(budget -> Coach.solution(game, budget), found -> found.ifPresent(then)));
     }
 
-    private <T> void think(Function<Budget, T> work, Consumer<T> done) {
-        close();
-        thinking.start(work, done);
+    private void show(Showing found, Help.Kind taken) {
+        open.show(found);
+        current.commit(current.game().withHelp(taken));
     }
 
-    private void open(Hint found, Help.Kind taken) {
-        show(found);
-        table.commit(table.game().withHelp(taken));
-    }
-
-    private void show(Hint found) {
-        hint = Optional.of(found);
-        page = 0;
-    }
-
-    private void turnTo(int wanted) {
-        page = Math.max(
-                0, Math.min(wanted, hint.map(open -> open.pages().size()).orElse(1) - 1));
-    }
-
-    private void follow(SudokuGame next) {
-        close();
-        table.commit(next);
+    private static Showing remark(Card.Tone tone, Message text, CardButton... buttons) {
+        return new Showing.Remark(Page.of(Card.of(tone, text, buttons)));
     }
 }

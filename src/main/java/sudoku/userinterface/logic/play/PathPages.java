@@ -14,7 +14,7 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.pages.Page;
@@ -26,15 +26,19 @@ final class PathPages {
     private PathPages() {}
 
     /** All the steps, open at the first that the player has not taken. */
-    static Tour steps(SolutionPath path, SudokuGame game) {
-        Card ending = path.solved()
-                ? PathTour.solved(path)
-                : Card.of(
-                        Card.Tone.PLAIN,
-                        Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"),
-                        Choice.CLOSE,
-                        Choice.PREVIOUS);
-        PathTour tour = new PathTour(path, List.of(Choice.NEXT, Choice.PREVIOUS, Choice.CLOSE), ending, false);
+    static Tour steps(SolutionPath path, SudokuGame game, CardButton close) {
+        Message stuck = Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several");
+        PathTour tour = new PathTour(path, stuck, close, false) {
+            @Override
+            protected List<CardButton> atStep() {
+                return List.of(next(), previous(), close);
+            }
+
+            @Override
+            protected List<CardButton> whenStuck() {
+                return List.of(close, previous());
+            }
+        };
         Grid digits = game.digits();
         tour.turnTo(IntStream.range(0, path.steps().size())
                 .filter(index -> path.steps().get(index).conclusions().cells().intersects(digits.cellsWith(0)))
@@ -44,7 +48,7 @@ final class PathPages {
     }
 
     /** The rating and the techniques needed, hardest first. It gives away no cell. */
-    static Tour about(SolutionPath path, SudokuGame game) {
+    static Tour about(SolutionPath path, SudokuGame game, CardButton close, CardButton showPath) {
         Map<Technique, List<Step>> uses = path.steps().stream()
                 .sorted(Comparator.<Step>comparingInt(step -> step.rating().tenths())
                         .reversed())
@@ -74,8 +78,8 @@ final class PathPages {
 
             @Override
             protected Page page(int number) {
-                return Page.of(Card.of(Card.Tone.PLAIN, text, Choice.CLOSE, Choice.PATH)
-                        .with(new Listing(rows, List.of(), number)));
+                return Page.of(
+                        Card.of(Card.Tone.PLAIN, text, close, showPath).with(new Listing(rows, List.of(), number)));
             }
         };
     }

@@ -5,7 +5,6 @@ import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.GameResult;
-import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
@@ -17,18 +16,15 @@ import sudoku.userinterface.CellState;
 import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.logic.pages.BoardPainter;
-import sudoku.userinterface.logic.pages.FirstSteps;
 import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
 /** All that decides how the game's screen looks. */
-record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Optional<Page> open) {
+record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Page page) {
     PlayState state(Settings settings, PlayState.Saving saving) {
         boolean playing = phase == PlayState.Phase.PLAYING;
-        Page page = open.orElseGet(() -> game.origin() instanceof Origin.FirstSteps && playing
-                ? FirstSteps.page(game)
-                : Page.of(GameTexts.card(game, selection.cells(), pencil.digit())));
+
         return new PlayState(
                 phase,
                 GameTexts.title(game.name(), GameResult.of(game)),
@@ -37,7 +33,7 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
                 phase == PlayState.Phase.PAUSED
                         ? BoardState.blank(game.geometry(), selection.cursor())
-                        : board(page, settings),
+                        : board(settings),
                 KeypadState.of(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
                 playing && game.history().canUndo(),
                 playing && game.history().canRedo(),
@@ -53,7 +49,7 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
                 .orElse(CellSet.NONE);
     }
 
-    private BoardState board(Page page, Settings settings) {
+    private BoardState board(Settings settings) {
         if (page.picture().isPresent()) {
             return new BoardPainter(page.picture().get())
                     .cursor(selection.cursor())

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sudoku.computationlogic.coaching.Advice;
 import sudoku.computationlogic.coaching.ReviewedMove;
@@ -22,7 +23,7 @@ import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Bar;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Listing;
 import sudoku.userinterface.logic.pages.Explanations;
 import sudoku.userinterface.logic.pages.Page;
@@ -32,10 +33,14 @@ import sudoku.userinterface.logic.pages.Tour;
 final class ReviewTour extends Tour {
     private final SudokuGame game;
     private final List<ReviewedMove> moments;
+    private final Consumer<Technique> drill;
+    private final CardButton close;
     private final List<Listing.Row> rows = new ArrayList<>();
     private final List<Bar> bars = new ArrayList<>();
 
-    ReviewTour(SudokuGame game, List<ReviewedMove> moments) {
+    ReviewTour(SudokuGame game, List<ReviewedMove> moments, Consumer<Technique> drill, CardButton close) {
+        this.drill = drill;
+        this.close = close;
         this.game = game;
         this.moments = moments;
         rows.add(new Listing.Row(Message.of("review.title"), Message.of("verbatim", new Term.Time(game.elapsed()))));
@@ -59,7 +64,7 @@ final class ReviewTour extends Tour {
     }
 
     /** What was missed at the move on show or, failing that, in the longest wait. */
-    Optional<Technique> missed() {
+    private Optional<Technique> missed() {
         return at(index())
                 .flatMap(ReviewedMove::missed)
                 .or(() -> moments.stream()
@@ -68,16 +73,12 @@ final class ReviewTour extends Tour {
                         .findFirst());
     }
 
-    @Override
-    public boolean choose(Choice choice) {
-        if (choice == Choice.NEXT_MOMENT) {
-            turnTo(moments.stream()
-                    .mapToInt(moment -> moment.move() + 1)
-                    .filter(page -> page > index())
-                    .findFirst()
-                    .orElse(0));
-        }
-        return choice == Choice.NEXT_MOMENT || super.choose(choice);
+    private void turnToNextMoment() {
+        turnTo(moments.stream()
+                .mapToInt(moment -> moment.move() + 1)
+                .filter(page -> page > index())
+                .findFirst()
+                .orElse(0));
     }
 
     @Override
@@ -87,13 +88,15 @@ final class ReviewTour extends Tour {
 
     @Override
     protected Page page(int number) {
-        List<Choice> choices = Stream.of(Choice.NEXT_MOMENT, Choice.DRILL, Choice.CLOSE)
-                .filter(choice ->
-                        choice == Choice.CLOSE || (choice == Choice.DRILL ? missed().isPresent() : !moments.isEmpty()))
-                .toList();
+        List<CardButton> buttons = new ArrayList<>();
+        if (!moments.isEmpty()) {
+            buttons.add(new CardButton("next-moment", this::turnToNextMoment));
+        }
+        missed().ifPresent(technique -> buttons.add(new CardButton("drill", () -> drill.accept(technique))));
+        buttons.add(close);
         Page page = number == 0
-                ? summary(choices)
-                : at(number).map(moment -> moment(moment, choices)).orElseGet(() -> move(number, choices));
+                ? summary(buttons)
+                : at(number).map(moment -> moment(moment, buttons)).orElseGet(() -> move(number, buttons));
         return new Page(
                 page.card().with(new Listing(rows, bars, number)), page.marks(), page.picture(), Optional.empty());
     }
@@ -102,7 +105,7 @@ final class ReviewTour extends Tour {
         return moments.stream().filter(moment -> moment.move() == page - 1).findFirst();
     }
 
-    private Page summary(List<Choice> choices) {
+    private Page summary(List<CardButton> buttons) {
         List<Message> counts = Stream.of(ReviewedMove.Kind.values())
                 .filter(kind -> moments.stream().anyMatch(moment -> moment.kind() == kind))
                 .map(kind -> Message.of(
@@ -112,22 +115,22 @@ final class ReviewTour extends Tour {
                                 .count())))
                 .toList();
         Message text = counts.isEmpty() ? Message.of("review.clean") : Message.of("review", Term.items(counts));
-        return Page.of(Card.of(Card.Tone.PLAIN, Message.of("review.title"), List.of(text), choices))
+        return Page.of(Card.of(Card.Tone.PLAIN, Message.of("review.title"), List.of(text), buttons))
                 .on(after(0));
     }
 
-    private Page move(int number, List<Choice> choices) {
+    private Page move(int number, List<CardButton> buttons) {
         List<Move.Change> changes = game.history().moves().get(number - 1).changes();
         List<Mark> marks = changes.stream()
                 .filter(change -> change.placesDigit() || changes.stream().noneMatch(Move.Change::placesDigit))
                 .<Mark>map(change -> new Mark.OnCell(change.cell(), Role.BASE))
                 .toList();
-        return Page.of(Card.of(Card.Tone.PLAIN, rows.get(number).title(), List.of(), choices), marks)
+        return Page.of(Card.of(Card.Tone.PLAIN, rows.get(number).title(), List.of(), buttons), marks)
                 .on(after(number));
     }
 
     /** The board as it was just before the move, with the step that was there to be found. */
-    private Page moment(ReviewedMove moment, List<Choice> choices) {
+    private Page moment(ReviewedMove moment, List<CardButton> buttons) {
         CellSet cell = CellSet.of(moment.entry().cell());
         Message text = Message.of(
                 "review." + Ids.of(moment.kind()),
@@ -158,7 +161,7 @@ final class ReviewTour extends Tour {
         } else if (!(moment.advice() instanceof Advice.Stuck)) {
             body.add(Message.of("review.misled"));
         }
-        return Page.of(Card.of(Card.Tone.PLAIN, new Message(text.key() + ".title", text.terms()), body, choices), marks)
+        return Page.of(Card.of(Card.Tone.PLAIN, new Message(text.key() + ".title", text.terms()), body, buttons), marks)
                 .on(picture);
     }
 

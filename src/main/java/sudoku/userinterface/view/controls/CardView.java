@@ -1,5 +1,7 @@
 package sudoku.userinterface.view.controls;
 
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -18,10 +20,8 @@ import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Listing;
 import sudoku.wording.Span;
@@ -34,6 +34,22 @@ public final class CardView extends VBox {
 
     /** A line must not end between a word and its digit, as in "row 3" or "must be 8". */
     private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=\\p{L}) (?=[1-9][0-9]?\\b|[A-G][ .,])");
+
+    private static final Map<String, Ikon> ICONS = Map.of(
+            "hint",
+            Feather.HELP_CIRCLE,
+            "check",
+            Feather.CHECK_CIRCLE,
+            "reveal",
+            Feather.EYE,
+            "new-game",
+            Feather.PLUS,
+            "why-not",
+            Feather.SLASH,
+            "path",
+            Feather.BAR_CHART_2,
+            "restart",
+            Feather.ROTATE_CCW);
 
     private final Wording wording;
     private final Label title = Controls.paragraph("", "card-title");
@@ -66,11 +82,13 @@ public final class CardView extends VBox {
     }
 
     public void render(Card card) {
-        if (card.equals(shown)) {
+        Card before = shown;
+        shown = card;
+        if (before != null && card.looksLike(before)) {
             return;
         }
-        boolean sameButtons = shown != null && shown.choices().equals(card.choices()) && shown.tone() == card.tone();
-        shown = card;
+        boolean sameButtons =
+                before != null && before.buttonIds().equals(card.buttonIds()) && before.tone() == card.tone();
         Controls.markOnly(this, card.tone());
         title.setText(wording.text(card.title()));
         title.setAccessibleHelp(wording.paragraph(card.body()));
@@ -87,9 +105,17 @@ public final class CardView extends VBox {
         }
     }
 
+    /** The node outlives the card that it was made for, so the effect is the newest card's. */
+    private void press(String id) {
+        Objects.requireNonNull(shown).buttons().stream()
+                .filter(button -> button.id().equals(id))
+                .findFirst()
+                .ifPresent(listener.get()::onButton);
+    }
+
     private void pressFirst() {
-        if (shown != null && !shown.choices().isEmpty()) {
-            listener.get().onChoice(shown.choices().get(0));
+        if (shown != null && !shown.buttons().isEmpty()) {
+            listener.get().onButton(shown.buttons().get(0));
         }
     }
 
@@ -115,10 +141,10 @@ public final class CardView extends VBox {
     }
 
     private void showButtons(Card card) {
-        Controls.show(buttons, !card.choices().isEmpty());
+        Controls.show(buttons, !card.buttons().isEmpty());
         boolean hadFocus = buttons.isFocusWithin();
-        buttons.getChildren().setAll(card.choices().stream().map(this::button).toList());
-        if (!card.choices().isEmpty()) {
+        buttons.getChildren().setAll(card.buttonIds().stream().map(this::button).toList());
+        if (!card.buttons().isEmpty()) {
             Node first = buttons.getChildren().get(0);
             if (card.tone() != Card.Tone.QUIET) {
                 first.getStyleClass().add("accent");
@@ -145,26 +171,13 @@ public final class CardView extends VBox {
         return flow;
     }
 
-    private Button button(Choice choice) {
-        Button button = new Button(wording.text("choice." + Ids.of(choice)));
-        button.setId("choice-" + Ids.of(choice));
+    private Button button(String id) {
+        Button button = new Button(wording.text("choice." + id));
+        button.setId("choice-" + id);
         button.setScaleY(-1);
-        button.setOnAction(event -> listener.get().onChoice(choice));
-        Controls.setTip(button, wording.text("choice." + Ids.of(choice) + ".tip"));
-        icon(choice).ifPresent(icon -> Controls.setIcon(button, icon));
+        button.setOnAction(event -> press(id));
+        Controls.setTip(button, wording.text("choice." + id + ".tip"));
+        Optional.ofNullable(ICONS.get(id)).ifPresent(icon -> Controls.setIcon(button, icon));
         return button;
-    }
-
-    private static Optional<Ikon> icon(Choice choice) {
-        return switch (choice) {
-            case HINT -> Optional.of(Feather.HELP_CIRCLE);
-            case CHECK -> Optional.of(Feather.CHECK_CIRCLE);
-            case REVEAL -> Optional.of(Feather.EYE);
-            case NEW_GAME -> Optional.of(Feather.PLUS);
-            case WHY_NOT -> Optional.of(Feather.SLASH);
-            case PATH -> Optional.of(Feather.BAR_CHART_2);
-            case RESTART -> Optional.of(Feather.ROTATE_CCW);
-            default -> Optional.empty();
-        };
     }
 }

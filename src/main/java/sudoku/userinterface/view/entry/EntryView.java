@@ -12,12 +12,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Term;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.view.PresentedView;
@@ -82,9 +80,21 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
 
         menu = List.of(
                 List.of(
-                        choice(Choice.SOLVE_CELL, Feather.SKIP_FORWARD, "H"),
-                        choice(Choice.SOLVE_ALL, Feather.FAST_FORWARD, "Shift+H"),
-                        choice(Choice.SOLUTIONS, Feather.LAYERS, "S")),
+                        new Action(
+                                "solve-cell",
+                                Feather.SKIP_FORWARD,
+                                () -> listener.get().onSolveCell(),
+                                "H"),
+                        new Action(
+                                "solve-all",
+                                Feather.FAST_FORWARD,
+                                () -> listener.get().onSolveAll(),
+                                "Shift+H"),
+                        new Action(
+                                "solutions",
+                                Feather.LAYERS,
+                                () -> listener.get().onSolutions(),
+                                "S")),
                 List.of(
                         new Action(
                                 "candidates",
@@ -178,10 +188,6 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     private static EntryState.Tool next(EntryState.Tool tool) {
         List<EntryState.Tool> all = List.of(EntryState.Tool.values());
         return all.get((all.indexOf(tool) + 1) % all.size());
-    }
-
-    private Action choice(Choice choice, Ikon icon, String key) {
-        return new Action(Ids.of(choice), icon, () -> listener.get().onChoice(choice), key);
     }
 
     private HBox playRow() {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LearnState;
 import sudoku.userinterface.view.PresentedView;
@@ -31,7 +30,7 @@ public final class LearnView extends PresentedView<IUserInterfaceContract.Learn.
             new Action("erase", Feather.DELETE, () -> listener.get().onErase(), "Delete", "Backspace");
 
     private final Action nudge =
-            new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onChoice(Choice.NUDGE), "H");
+            new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onNudge(), "H");
 
     public LearnView(Wording wording) {
         super(wording);

@@ -2,10 +2,10 @@ package sudoku.userinterface.view.play;
 
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Request;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.ListenerSlot;
 
@@ -36,10 +36,10 @@ final class PlayActions {
         Action tidy =
                 new Action("tidy-notes", Feather.WIND, () -> listener.get().onTidyNotes(), "Shortcut+T");
         Action hint =
-                new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onChoice(Choice.HINT), "H", "'?'");
+                new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onRequest(Request.HINT), "H", "'?'");
         Action check =
-                new Action("check", Feather.CHECK_CIRCLE, () -> listener.get().onChoice(Choice.CHECK), "Shortcut+K");
-        Action reveal = new Action("reveal", Feather.EYE, () -> listener.get().onChoice(Choice.REVEAL), "Shortcut+R");
+                new Action("check", Feather.CHECK_CIRCLE, () -> listener.get().onRequest(Request.CHECK), "Shortcut+K");
+        Action reveal = new Action("reveal", Feather.EYE, () -> listener.get().onRequest(Request.REVEAL), "Shortcut+R");
         Action nextMode =
                 new Action("next-mode", Feather.REPEAT, () -> listener.get().onMode(mode.next()), "Space");
         Action noteMode = new Action(
@@ -50,15 +50,15 @@ final class PlayActions {
         Action copy = new Action("copy", Feather.COPY, () -> listener.get().onCopyGivens(), "Shortcut+C");
         Action copyPosition =
                 new Action("copy-position", Feather.COPY, () -> listener.get().onCopyPosition(), "Shortcut+Shift+C");
-        Action giveUp = new Action("give-up", Feather.FLAG, () -> listener.get().onChoice(Choice.GIVE_UP));
-        Action keep = new Action("keep", Feather.BOOKMARK, () -> listener.get().onChoice(Choice.KEEP), "Shortcut+S");
+        Action giveUp = new Action("give-up", Feather.FLAG, () -> listener.get().onRequest(Request.GIVE_UP));
+        Action keep = new Action("keep", Feather.BOOKMARK, () -> listener.get().onRequest(Request.KEEP), "Shortcut+S");
         Action checkpoints = new Action(
-                "checkpoints", Feather.LIST, () -> listener.get().onChoice(Choice.CHECKPOINTS), "Shortcut+Shift+S");
+                "checkpoints", Feather.LIST, () -> listener.get().onRequest(Request.CHECKPOINTS), "Shortcut+Shift+S");
         Action whyNot =
-                new Action("why-not", Feather.SLASH, () -> listener.get().onChoice(Choice.WHY_NOT), "W");
+                new Action("why-not", Feather.SLASH, () -> listener.get().onRequest(Request.WHY_NOT), "W");
         Action path =
-                new Action("path", Feather.BAR_CHART_2, () -> listener.get().onChoice(Choice.PATH), "S");
-        Action about = new Action("about", Feather.INFO, () -> listener.get().onChoice(Choice.ABOUT), "I");
+                new Action("path", Feather.BAR_CHART_2, () -> listener.get().onRequest(Request.PATH), "S");
+        Action about = new Action("about", Feather.INFO, () -> listener.get().onRequest(Request.ABOUT), "I");
         whilePlaying = List.of(whyNot, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
         unlessPaused = List.of(restart, checkpoints, path, about);
         menu = List.of(

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.Card;
-import sudoku.userinterface.Choice;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.PlayState;
@@ -82,7 +81,9 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
                 && !state.board().marks().isEmpty()
                 && side.getHeight() < LOW_EMS * subtitle.getFont().getSize();
         boolean viewing = state.phase() == PlayState.Phase.VIEWING;
-        Controls.show(keypad, !viewing && (!crowded || state.card().choices().contains(Choice.MORE)));
+        Controls.show(
+                keypad,
+                !viewing && (!crowded || state.card().page() < state.card().pages()));
         Stream.of(modes.node(), tools).forEach(part -> Controls.show(part, !viewing && !crowded));
         card.confirm()
                 .setEnabled(state.phase() != PlayState.Phase.PAUSED

@@ -1,0 +1,12 @@
+package sudoku.userinterface.logic.learn;
+
+/** What the Learn screen shows. */
+sealed interface Showing {
+
+    record Lessons() implements Showing {}
+
+    /** @param credited whether the lesson has been counted as read */
+    record Reading(LessonTour lesson, boolean credited) implements Showing {}
+
+    record Drilling(Drill drill) implements Showing {}
+}
