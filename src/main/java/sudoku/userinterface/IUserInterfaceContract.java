@@ -5,7 +5,6 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
-import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.reasoning.Level;
@@ -216,7 +215,8 @@ public interface IUserInterfaceContract {
 
             void onFilter(LibraryState.Filter filter);
 
-            void onResume(UUID game);
+            /** Opens the tile at a place in the list. */
+            void onResume(int index);
 
             void onRename(UUID game, String name);
 
@@ -242,8 +242,7 @@ public interface IUserInterfaceContract {
         }
 
         interface EventListener {
-            /** Empty for a picture. */
-            void onFormat(Optional<Format> format);
+            void onTarget(ExportState.Target target);
 
             void onCopy();
 

@@ -42,7 +42,7 @@ class ExchangeTest extends PresenterTest {
         rig.control.onMark(Mode.NOTE, 3);
         Board board = rig.control.game().board();
         rig.target = Optional.of(folder.resolve("game.sdk"));
-        export(Optional.of(Format.SDK)).onSave();
+        export(new ExportState.Text(Format.SDK)).onSave();
         rig.work();
         rig.paste(Puzzles.HARD);
         rig.shell.onOpen();
@@ -92,7 +92,7 @@ class ExchangeTest extends PresenterTest {
 
     @Test
     void aPictureIsCopiedAsPng() {
-        export(Optional.empty()).onCopy();
+        export(new ExportState.Image()).onCopy();
         rig.work();
 
         assertThat(new String(rig.image, 1, 3, StandardCharsets.US_ASCII)).isEqualTo("PNG");
@@ -125,7 +125,7 @@ class ExchangeTest extends PresenterTest {
     @Test
     void anExportDoesNotReplaceAFileOfAnotherKind() throws IOException {
         rig.target = Optional.of(Files.writeString(folder.resolve("letter.txt"), "Dear Ann"));
-        export(Optional.of(Format.SDK)).onSave();
+        export(new ExportState.Text(Format.SDK)).onSave();
         rig.work();
 
         assertThat(rig.warning()).contains("letter.txt", "is not a .sdk file");
@@ -163,7 +163,7 @@ class ExchangeTest extends PresenterTest {
         return print;
     }
 
-    private ExportLogic export(Optional<Format> format) {
+    private ExportLogic export(ExportState.Target target) {
         ExportLogic export = new ExportLogic(
                 new IUserInterfaceContract.Export.View() {
                     @Override
@@ -175,7 +175,7 @@ class ExchangeTest extends PresenterTest {
                 rig.services,
                 rig.shell,
                 () -> rig.control.subject().orElseThrow());
-        export.onFormat(format);
+        export.onTarget(target);
         return export;
     }
 }

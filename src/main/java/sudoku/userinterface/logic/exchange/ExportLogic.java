@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.formats.FileKind;
@@ -33,7 +32,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
     private final Services services;
     private final Host host;
     private final Supplier<Subject> subject;
-    private Optional<Format> format = Optional.of(Format.LINE);
+    private ExportState.Target target = new ExportState.Text(Format.LINE);
 
     public ExportLogic(
             IUserInterfaceContract.Export.View view, Services services, Host host, Supplier<Subject> subject) {
@@ -47,26 +46,26 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
     public void refresh() {
         Subject shown = subject.get();
         Geometry geometry = shown.puzzles().get(0).puzzle().geometry();
-        List<Optional<Format>> formats = Stream.concat(
+        List<ExportState.Target> targets = Stream.<ExportState.Target>concat(
                         Stream.of(Format.values())
                                 .filter(some -> new PuzzleWriter(some).holds(geometry))
-                                .map(Optional::of),
-                        Stream.of(Optional.<Format>empty())
+                                .map(ExportState.Text::new),
+                        Stream.of(new ExportState.Image())
                                 .filter(picture -> shown.puzzles().size() == 1))
                 .toList();
-        format = formats.contains(format) ? format : formats.get(0);
-        view.render(new ExportState(shown.description(), formats, format));
+        target = targets.contains(target) ? target : targets.get(0);
+        view.render(new ExportState(shown.description(), targets, target));
     }
 
     @Override
-    public void onFormat(Optional<Format> next) {
-        format = next;
+    public void onTarget(ExportState.Target next) {
+        target = next;
         refresh();
     }
 
     @Override
     public void onCopy() {
-        Optional<Format> chosen = format;
+        ExportState.Target chosen = target;
         List<PortablePuzzle> puzzles = subject.get().puzzles();
         inBackground(budget -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -76,25 +75,27 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
                 return () ->
                         host.warn(Message.of("output.failed", Message.of("export.clipboard"), DiskFaults.reason(e)));
             }
-            return () -> chosen.ifPresentOrElse(
-                    text -> host.copy(
-                            bytes.toString(StandardCharsets.UTF_8).stripTrailing(), Message.of("copied", text.title())),
-                    () -> {
-                        host.copyImage(bytes.toByteArray());
-                        host.toast(Message.of("copied", Message.of("export.picture")));
-                    });
+            if (chosen instanceof ExportState.Text text) {
+                return () -> host.copy(
+                        bytes.toString(StandardCharsets.UTF_8).stripTrailing(),
+                        Message.of("copied", text.format().title()));
+            }
+            return () -> {
+                host.copyImage(bytes.toByteArray());
+                host.toast(Message.of("copied", Message.of("export.picture")));
+            };
         });
     }
 
     @Override
     public void onSave() {
-        Optional<Format> chosen = format;
+        ExportState.Target chosen = target;
         Subject shown = subject.get();
-        host.chooseTarget(shown.fileName(chosen.map(Format::extension).orElse("png")))
+        host.chooseTarget(shown.fileName(chosen.extension()))
                 .ifPresent(file -> inBackground(budget -> {
                     OutputFile.write(
                             file,
-                            chosen.map(FileKind::of).orElse(FileKind.PNG),
+                            chosen instanceof ExportState.Text text ? FileKind.of(text.format()) : FileKind.PNG,
                             out -> write(shown.puzzles(), chosen, out));
                     return () -> host.toast(Message.of("export.saved", Term.text(file.getFileName())));
                 }));
@@ -105,13 +106,13 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         work.start(new Job(services), host, () -> {});
     }
 
-    private static boolean write(List<PortablePuzzle> puzzles, Optional<Format> format, OutputStream out)
+    private static boolean write(List<PortablePuzzle> puzzles, ExportState.Target target, OutputStream out)
             throws IOException, FormatException {
-        if (format.isEmpty()) {
+        if (!(target instanceof ExportState.Text text)) {
             out.write(Png.of(puzzles.get(0).picture()));
             return true;
         }
-        PuzzleWriter writer = new PuzzleWriter(format.get());
+        PuzzleWriter writer = new PuzzleWriter(text.format());
         lines(writer.header(), out);
         for (int index = 0; index < puzzles.size(); index++) {
             lines(List.of(writer.write(puzzles.get(index), index == 0)), out);

@@ -33,7 +33,7 @@ import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.Troubles;
 
-/** The collections or, while one is open, its puzzles. A puzzle's tile has its index as its id. */
+/** The collections or, while one is open, its puzzles.  */
 final class CollectionTiles implements TileList, ResultsListener {
     private final Services services;
     private final Host host;
@@ -114,10 +114,10 @@ final class CollectionTiles implements TileList, ResultsListener {
     }
 
     @Override
-    public void open(UUID id) {
+    public void open(int index) {
         open.ifPresentOrElse(
-                levels -> play(levels.collection(), (int) id.getLeastSignificantBits()),
-                () -> with(id, all -> browse(Optional.of(all))));
+                levels -> play(levels.collection(), index),
+                () -> with(summaries.get(index).id(), all -> browse(Optional.of(all))));
     }
 
     @Override
@@ -208,7 +208,7 @@ final class CollectionTiles implements TileList, ResultsListener {
                                 ? Message.of("collection.begun")
                                 : Message.of("verbatim", Term.text(portable.name())));
         return new Tile(
-                new UUID(0, index),
+                levels.collection().gameId(index),
                 portable.picture(),
                 Optional.empty(),
                 Message.of("print.caption", Term.count(index + 1L), levels.of(index)),

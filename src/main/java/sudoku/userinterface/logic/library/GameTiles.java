@@ -93,8 +93,8 @@ final class GameTiles implements TileList {
     }
 
     @Override
-    public void open(UUID id) {
-        withGame(id, game -> {
+    public void open(int index) {
+        withGame(tiles().get(index).id(), game -> {
             playing.play(game);
             host.onScreen(Screen.PLAY);
         });

@@ -73,8 +73,8 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     }
 
     @Override
-    public void onResume(UUID id) {
-        tiles().open(id);
+    public void onResume(int index) {
+        tiles().open(index);
     }
 
     @Override

@@ -15,7 +15,7 @@ interface TileList {
     /** Reads the list anew. */
     void list();
 
-    void open(UUID id);
+    void open(int index);
 
     void rename(UUID id, String name);
 

@@ -1,12 +1,9 @@
 package sudoku.userinterface.view.exchange;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.exchange.Format;
-import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Sheet;
@@ -22,11 +19,11 @@ import sudoku.wording.Wording;
 public final class ExportView extends PresentedView<IUserInterfaceContract.Export.EventListener>
         implements IUserInterfaceContract.Export.View, SheetContent {
     private final Label subject = Controls.paragraph("", "muted");
-    private final Segments<Optional<Format>> formats = Segments.list(
+    private final Segments<ExportState.Target> formats = Segments.list(
             wording,
             "format",
-            format -> "export." + id(format),
-            format -> listener.get().onFormat(format));
+            target -> "export." + target.id(),
+            target -> listener.get().onTarget(target));
 
     public ExportView(Wording wording) {
         super(wording);
@@ -35,7 +32,7 @@ public final class ExportView extends PresentedView<IUserInterfaceContract.Expor
     @Override
     public void render(ExportState state) {
         subject.setText(wording.text(state.subject()));
-        formats.render(state.formats(), state.format());
+        formats.render(state.targets(), state.target());
     }
 
     @Override
@@ -56,9 +53,5 @@ public final class ExportView extends PresentedView<IUserInterfaceContract.Expor
                         Controls.scrolling(formats.node()),
                         Controls.evenRow(List.of(copy, save), "button-row"))
                 .onEnter(copy::fire);
-    }
-
-    private static String id(Optional<Format> format) {
-        return format.map(Ids::of).orElse("png");
     }
 }

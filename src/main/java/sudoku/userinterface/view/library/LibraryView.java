@@ -141,8 +141,8 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
 
     private final class TileListener implements TileGrid.Listener {
         @Override
-        public void onOpen(Tile tile) {
-            listener.get().onResume(tile.id());
+        public void onOpen(int index) {
+            listener.get().onResume(index);
         }
 
         @Override

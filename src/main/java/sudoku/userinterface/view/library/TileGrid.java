@@ -19,7 +19,7 @@ final class TileGrid extends ScrollPane {
 
     /** What can be done with a tile. */
     interface Listener {
-        void onOpen(Tile tile);
+        void onOpen(int index);
 
         void onRename(Tile tile, String name);
 
@@ -97,7 +97,7 @@ final class TileGrid extends ScrollPane {
             case PAGE_DOWN -> choose(chosen + page);
             case HOME -> choose(0);
             case END -> choose(tiles.size() - 1);
-            case ENTER, SPACE -> withChosen(listener::onOpen);
+            case ENTER, SPACE -> withChosen(tile -> listener.onOpen(chosen));
             default -> {
                 return;
             }
@@ -152,7 +152,7 @@ final class TileGrid extends ScrollPane {
             view.setVisible(index < tiles.size());
 
             if (index < tiles.size()) {
-                view.render(tiles.get(index), index == chosen);
+                view.render(tiles.get(index), index, index == chosen);
                 view.resizeRelocate(
                         index % columns * (width + gap), Math.floorDiv(index, columns) * pitch, width, pitch - gap);
             }

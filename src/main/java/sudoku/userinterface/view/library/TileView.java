@@ -39,6 +39,7 @@ final class TileView extends VBox {
     private final HBox buttons;
     private final TileGrid.Listener listener;
     private @Nullable Tile tile;
+    private int index;
     private double progress;
 
     TileView(Wording wording, TileGrid.Listener listener) {
@@ -73,12 +74,13 @@ final class TileView extends VBox {
         });
         setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress() && !editor.isVisible()) {
-                listener.onOpen(tile());
+                listener.onOpen(index);
             }
         });
     }
 
-    void render(Tile next, boolean chosen) {
+    void render(Tile next, int place, boolean chosen) {
+        index = place;
         pseudoClassStateChanged(CHOSEN, chosen);
         if (next.equals(tile)) {
             return;
