@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
@@ -25,6 +26,9 @@ final class Desktop {
     private final Wording wording;
     private final Stage stage;
     private final FileChooser chooser = new FileChooser();
+
+    /** Where the last dialog ended, and the next one opens. */
+    private Optional<Path> folder = Optional.empty();
 
     Desktop(Wording wording, Stage stage) {
         this.wording = wording;
@@ -57,12 +61,12 @@ final class Desktop {
     }
 
     Optional<Path> chooseFile() {
-        chooser.setTitle(wording.text("dialog.open"));
+        prepare("dialog.open");
         return remembered(chooser.showOpenDialog(stage));
     }
 
     Optional<Path> chooseTarget(String fileName) {
-        chooser.setTitle(wording.text("dialog.save"));
+        prepare("dialog.save");
         chooser.setInitialFileName(fileName);
         // Without its extension nothing would open the file. The dialog has asked only about replacing the bare name.
         return remembered(chooser.showSaveDialog(stage)).map(chosen -> {
@@ -73,9 +77,22 @@ final class Desktop {
         });
     }
 
-    /** The next dialog opens where this one ended. */
+    /** The folder itself or the nearest above it that is still there. The toolkit throws if it is given any other. */
+    static Optional<Path> nearestFolder(Path wanted) {
+        return Stream.iterate(wanted, Objects::nonNull, Path::getParent)
+                .filter(Files::isDirectory)
+                .findFirst();
+    }
+
+    private void prepare(String title) {
+        chooser.setTitle(wording.text(title));
+        chooser.setInitialDirectory(
+                folder.flatMap(Desktop::nearestFolder).map(Path::toFile).orElse(null));
+    }
+
     private Optional<Path> remembered(@Nullable File chosen) {
-        chooser.setInitialDirectory(chosen == null ? null : chosen.getParentFile());
-        return Optional.ofNullable(chosen).map(File::toPath);
+        Optional<Path> file = Optional.ofNullable(chosen).map(File::toPath);
+        folder = file.map(Path::getParent).or(() -> folder);
+        return file;
     }
 }
