@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.stage.Stage;
+import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Screen;
@@ -97,7 +97,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     @Override
-    public void examine(Puzzle puzzle) {
+    public void examine(PortablePuzzle puzzle) {
         shell.onScreen(Screen.ENTER);
         entry.get().examine(puzzle);
     }

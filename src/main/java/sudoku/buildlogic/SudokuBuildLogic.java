@@ -3,6 +3,7 @@ package sudoku.buildlogic;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.persistence.ErrorLog;
 import sudoku.persistence.LocalStorageImpl;
 import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.play.Rehearsal;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
 import sudoku.userinterface.view.controls.Typefaces;
@@ -36,6 +38,9 @@ public final class SudokuBuildLogic {
 
     /** Far longer than the largest collection takes to write. It only keeps a dead disk from holding the program for ever. */
     private static final long DRAIN_SECONDS = 120;
+
+    /** How long the last game may keep the window waiting. */
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private final ExecutorService storageThread = Executors.newSingleThreadExecutor(daemon("storage"));
     private final ExecutorService workers = Executors.newCachedThreadPool(daemon("worker"));
@@ -57,7 +62,7 @@ public final class SudokuBuildLogic {
         storage = new LocalStorageImpl(folder, storageThread);
         services =
                 new Services(Platform::runLater, workers, storage, clock, System::nanoTime, seeds, Wording.in(locale));
-        startup = Startup.load(services).join();
+        startup = Startup.load(services, Rehearsal::of, PATIENCE).join();
     }
 
     /**

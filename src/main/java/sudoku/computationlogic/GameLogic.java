@@ -153,7 +153,7 @@ public final class GameLogic {
                                 .withDigit(position.digits().get(cell))
                                 .withNotes(marks.get(cell).notes())
                                 .withCorners(marks.get(cell).corners()));
-        SudokuGame adopted = record(game, Move.Source.IMPORT, board);
+        SudokuGame adopted = record(game, Move.Source.IMPORT, board).withName(portable.name());
         boolean ahead = !position.digits().equals(game.puzzle().givens())
                 || game.puzzle().givens().filled().size() * 3 > game.geometry().cellCount() * 2;
         return ahead ? adopted.withHelp(Help.Kind.HEAD_START) : adopted;

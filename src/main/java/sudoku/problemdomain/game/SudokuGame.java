@@ -9,6 +9,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Rating;
 
 /**
  * A game: everything that a restart of the program restores.
@@ -80,6 +81,11 @@ public record SudokuGame(
 
     public SudokuGame withId(UUID value) {
         return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints);
+    }
+
+    public SudokuGame withRating(Rating value) {
+        RatedPuzzle known = new RatedPuzzle(puzzle(), rated.solution(), Optional.of(value));
+        return new SudokuGame(id, known, origin, name, history, elapsed, played, help, win, checkpoints);
     }
 
     public SudokuGame withHistory(History value) {

@@ -2,6 +2,7 @@ package sudoku.userinterface.logic;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.text.Message;
@@ -37,6 +38,12 @@ public interface Host {
 
     /** Asks the player where a file is to be written. */
     Optional<Path> chooseTarget(String fileName);
+
+    /** Names work that the player is waiting for. If it is slow, its progress is shown with a way to cancel it. */
+    void await(Job job, Supplier<Message> progress);
+
+    /** Whether something is being opened. A key typed meanwhile is not meant for the game that it will replace. */
+    boolean isAwaiting();
 
     boolean isSaveFailing();
 }

@@ -2,7 +2,9 @@ package sudoku.userinterface.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,7 +24,6 @@ import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.reasoning.Level;
-import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -30,6 +31,7 @@ import sudoku.userinterface.Mode;
 import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.logic.exchange.ExportLogic;
+import sudoku.userinterface.logic.exchange.OpenLogic;
 import sudoku.userinterface.logic.exchange.PrintLogic;
 
 class ExchangeTest extends PresenterTest {
@@ -70,11 +72,23 @@ class ExchangeTest extends PresenterTest {
     }
 
     @Test
-    void aVeryLongFileSaysHowFarItHasBeenRead() throws IOException {
-        rig.shell.onFile(Files.writeString(folder.resolve("long.txt"), (Puzzles.EASY + "\n").repeat(100_001)));
+    void aSlowFileSaysHowFarItHasBeenRead() {
+        List<String> notices = new ArrayList<>();
+        byte[] lines = (Puzzles.EASY + "\n").repeat(3_000).getBytes(StandardCharsets.UTF_8);
+        InputStream slow = new ByteArrayInputStream(lines) {
+            @Override
+            public synchronized int read(byte[] into, int offset, int length) {
+                rig.pass(1);
+                notices.add(rig.toast());
+                return super.read(into, offset, length);
+            }
+        };
+        new OpenLogic(rig.services, rig.shell, rig).openArgument("-", slow);
         rig.work();
+        rig.pass(1);
 
-        assertThat(English.WORDING.paragraph(rig.frame.toast().text())).startsWith("100,000 puzzles read");
+        assertThat(notices).startsWith("Opening…").last().asString().matches("[23],\\d{3} puzzles read…");
+        assertThat(rig.toast()).isEmpty();
         assertThat(rig.browsed).hasSize(1);
     }
 

@@ -16,11 +16,11 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import sudoku.persistence.LocalStorageImpl;
+import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
@@ -34,6 +34,7 @@ import sudoku.userinterface.Screen;
 import sudoku.userinterface.ShellState;
 import sudoku.userinterface.logic.exchange.OpenLogic;
 import sudoku.userinterface.logic.play.ControlLogic;
+import sudoku.userinterface.logic.play.Rehearsal;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
 
@@ -70,7 +71,7 @@ final class Rig
                 new SplittableRandom(folder.hashCode()
                         + Arrays.hashCode(folder.resolve("games").toFile().list()))::nextLong,
                 English.WORDING);
-        CompletableFuture<Startup> loading = Startup.load(services);
+        CompletableFuture<Startup> loading = Startup.load(services, Rehearsal::of, Duration.ofMinutes(1));
         work();
         Startup startup = loading.join();
         shell = new ShellLogic(this, services, startup.settings());
@@ -159,6 +160,10 @@ final class Rig
         return text(play.card());
     }
 
+    String toast() {
+        return English.WORDING.paragraph(frame.toast().text());
+    }
+
     String warning() {
         return English.WORDING.paragraph(frame.warning().text());
     }
@@ -189,7 +194,7 @@ final class Rig
     }
 
     @Override
-    public void examine(Puzzle puzzle) {}
+    public void examine(PortablePuzzle puzzle) {}
 
     @Override
     public void browse(PuzzleCollection collection) {

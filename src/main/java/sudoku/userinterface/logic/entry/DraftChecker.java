@@ -53,11 +53,11 @@ final class DraftChecker {
                 job.start(budget -> new Findings.Impossible(TypoFinder.suspects(puzzle, budget), true), this::finish);
             } else if (solutions.size() == 1) {
                 Optional<Grid> solution = Optional.of(solutions.get(0));
-                report(new Findings.Unique(new RatedPuzzle(puzzle, solution, Optional.empty()), false));
                 job.start(
                         budget -> new Findings.Unique(
                                 new RatedPuzzle(puzzle, solution, SudokuSolver.rate(puzzle, budget)), true),
                         this::finish);
+                finish(new Findings.Unique(new RatedPuzzle(puzzle, solution, Optional.empty()), false));
             } else {
                 job.start(
                         budget -> new Findings.Several(solutions, TypoFinder.ambiguity(puzzle, solutions, budget)),
@@ -66,9 +66,9 @@ final class DraftChecker {
         });
     }
 
-    /** Runs once all is known of the draft as it is now, and not at all if it changes first. */
+    /** Runs once all but the rating is known of the draft as it is now, and not at all if it changes first. */
     void whenKnown(Consumer<Findings> then) {
-        if (job.isRunning()) {
+        if (job.isRunning() && (stale || !(findings instanceof Findings.Unique))) {
             waiting = () -> then.accept(findings);
         } else {
             then.accept(findings);

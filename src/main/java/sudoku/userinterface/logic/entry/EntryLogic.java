@@ -17,7 +17,6 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.rules.GridKind;
@@ -76,8 +75,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     /** Takes a puzzle from elsewhere in place of the draft, which undo brings back. */
-    public void examine(Puzzle puzzle) {
-        replace(Draft.of(puzzle, ""), 0);
+    public void examine(PortablePuzzle portable) {
+        replace(Draft.of(portable.puzzle(), portable.name()), 0);
     }
 
     @Override
@@ -209,8 +208,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         reading.<Runnable>start(
                 budget -> {
                     try (PuzzleReader reader = PuzzleReader.ofText(text, SudokuSolver::isUnique)) {
-                        Puzzle puzzle = reader.next().orElseThrow().puzzle();
-                        return () -> replace(Draft.of(puzzle, draft().name()), 0);
+                        PortablePuzzle read = reader.next().orElseThrow();
+                        return () -> examine(read.name().isEmpty() ? read.named(draft().name()) : read);
                     } catch (FormatException e) {
                         return () -> actions.remark(Page.of(Card.of(
                                 Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), actions.closeButton())));
@@ -394,8 +393,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     /** The draft has become a game, so the grid is free for the next one. */
     private void start(RatedPuzzle rated) {
         play.accept(GameLogic.adopt(
-                services.newGame(rated, new Origin.Entered()).withName(draft().name()),
-                PortablePuzzle.of(rated.puzzle())));
+                services.newGame(rated, new Origin.Entered()),
+                PortablePuzzle.of(rated.puzzle()).named(draft().name())));
         typist.take(EntryState.Tool.DIGITS);
         onClear();
     }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
@@ -34,7 +35,7 @@ public final class OpenLogic {
         void play(SudokuGame game);
 
         /** Takes a puzzle that cannot be played as it is, if the player wants to see why. */
-        void examine(Puzzle puzzle);
+        void examine(PortablePuzzle puzzle);
 
         void browse(PuzzleCollection collection);
     }
@@ -42,8 +43,6 @@ public final class OpenLogic {
     private interface Source {
         PuzzleReader open() throws FormatException;
     }
-
-    private static final int PUZZLES_PER_NOTICE = 100_000;
 
     private final Services services;
     private final Host host;
@@ -72,11 +71,17 @@ public final class OpenLogic {
     }
 
     private void open(Source source, String name) {
-        reading.start(budget -> read(source, name, budget), Runnable::run);
+        AtomicInteger count = new AtomicInteger();
+        reading.start(budget -> read(source, name, count, budget), Runnable::run);
+        host.await(
+                reading,
+                () -> count.get() > 1
+                        ? Message.of("open.reading", Term.count(count.get()))
+                        : Message.of("open.opening"));
     }
 
     /** Does the slow part, and returns what is left to do on the presenters' thread. */
-    private Runnable read(Source source, String name, Budget budget) {
+    private Runnable read(Source source, String name, AtomicInteger count, Budget budget) {
         try (PuzzleReader reader = source.open()) {
             PortablePuzzle first = reader.next().orElseThrow();
             PuzzleCollection.Builder all = new PuzzleCollection.Builder();
@@ -86,10 +91,7 @@ public final class OpenLogic {
                     next = reader.next()) {
 
                 all.add(next.get());
-                if (all.size() % PUZZLES_PER_NOTICE == 0) {
-                    Message progress = Message.of("open.reading", Term.count(all.size()));
-                    services.ui().execute(() -> host.toast(progress));
-                }
+                count.incrementAndGet();
             }
             if (all.size() <= 1) {
                 return one(first, budget);
@@ -103,13 +105,14 @@ public final class OpenLogic {
 
     private Runnable one(PortablePuzzle portable, Budget budget) {
         Puzzle puzzle = portable.puzzle();
-        RatedPuzzle rated = SudokuSolver.assess(puzzle, budget);
-        if (rated.solution().isEmpty()) {
-            Message why = refusal(puzzle, SudokuSolver.solve(puzzle, budget));
-            return () -> host.warn(why, new Offer(Message.of("offer.examine"), () -> destinations.examine(puzzle)));
+        Verdict verdict = SudokuSolver.solve(puzzle, budget);
+        if (!(verdict instanceof Verdict.Unique unique)) {
+            Message why = refusal(puzzle, verdict);
+            return () -> host.warn(why, new Offer(Message.of("offer.examine"), () -> destinations.examine(portable)));
         } else if (puzzle.givens().isFull()) {
             return () -> host.warn(Message.of("open.full"));
         }
+        RatedPuzzle rated = SudokuSolver.readyToPlay(puzzle, unique.solution(), budget);
         return () -> destinations.play(GameLogic.adopt(services.newGame(rated, new Origin.Imported()), portable));
     }
 

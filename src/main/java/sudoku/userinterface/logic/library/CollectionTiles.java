@@ -19,6 +19,9 @@ import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Verdict;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
@@ -157,23 +160,25 @@ final class CollectionTiles implements TileList, ResultsListener {
             Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
             stored.value().ifPresent(this::play);
             if (stored.equals(Loaded.missing())) {
-                opening.start(
-                        budget -> SudokuSolver.assess(collection.get(index).puzzle(), budget), rated -> {
-                            if (rated.solution().isEmpty()
-                                    || rated.puzzle().givens().isFull()) {
-                                host.warn(Message.of(rated.solution().isEmpty() ? "collection.improper" : "open.full"));
-                            } else {
-                                play(GameLogic.adopt(
-                                        SudokuGame.start(
-                                                collection.gameId(index),
-                                                rated,
-                                                new Origin.Collected(collection.id(), index),
-                                                services.now()),
-                                        collection.get(index)));
-                            }
-                        });
+                opening.start(budget -> begin(collection, index, budget), Runnable::run);
+                host.await(opening, () -> Message.of("open.opening"));
             }
         }));
+    }
+
+    /** Does the slow part, and returns what is left to do on the presenters' thread. */
+    private Runnable begin(PuzzleCollection collection, int index, Budget budget) {
+        PortablePuzzle portable = collection.get(index);
+        if (!(SudokuSolver.solve(portable.puzzle(), budget) instanceof Verdict.Unique unique)) {
+            return () -> host.warn(Message.of("collection.improper"));
+        } else if (portable.puzzle().givens().isFull()) {
+            return () -> host.warn(Message.of("open.full"));
+        }
+        RatedPuzzle rated = SudokuSolver.readyToPlay(portable.puzzle(), unique.solution(), budget);
+        return () -> play(GameLogic.adopt(
+                SudokuGame.start(
+                        collection.gameId(index), rated, new Origin.Collected(collection.id(), index), services.now()),
+                portable));
     }
 
     private void play(SudokuGame game) {

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.pages;
 
+import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
@@ -8,6 +9,11 @@ import sudoku.problemdomain.grid.Geometry;
 public record Selection(Geometry geometry, CellSet cells, int cursor) {
     public static Selection of(Geometry geometry, int cell) {
         return new Selection(geometry, CellSet.of(cell), cell);
+    }
+
+    /** The first empty cell, where a game opens. */
+    public static Selection first(SudokuGame game) {
+        return of(game.geometry(), Math.max(0, game.digits().cellsWith(0).first()));
     }
 
     public Selection pressed(Coordinates place, boolean add) {

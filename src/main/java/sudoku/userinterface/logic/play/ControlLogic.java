@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -16,6 +17,7 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -27,6 +29,7 @@ import sudoku.userinterface.Sheet;
 import sudoku.userinterface.logic.Classroom;
 import sudoku.userinterface.logic.Exports;
 import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
@@ -44,6 +47,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final Classroom classroom;
     private final Stopwatch stopwatch;
     private final RestingCards resting;
+    private final Job rating;
 
     /** The wrong entries that the board has shown as such, and that have been counted as help. */
     private final Set<Candidate> flagged = new HashSet<>();
@@ -60,6 +64,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         this.view = view;
         this.services = services;
         this.host = host;
+        rating = new Job(services);
         stopwatch = new Stopwatch(services.nanos());
         resting = new RestingCards(
                 this::onRequest,
@@ -288,10 +293,10 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     private void begin(SudokuGame next) {
         game = next;
-        selection = Selection.of(
-                next.geometry(), Math.max(0, next.digits().cellsWith(0).first()));
+        selection = Selection.first(next);
         pencil = InputMode.PLAIN;
         paused = false;
+        rateBehind();
         flagged.clear();
         flagWrong();
         assistance = new Assistance(new OwnGame(), services, host, classroom);
@@ -300,10 +305,10 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         render();
     }
 
-    /** The one way in which a move changes the game: replace it, save it, show it. A paused game takes none. */
+    /** The one way in which a move changes the game: replace it, save it, show it. A game that is paused, or about to be replaced, takes none. */
     private void commit(SudokuGame next) {
         SudokuGame before = game;
-        game = paused && !next.history().equals(game.history()) ? game : next;
+        game = (paused || host.isAwaiting()) && !next.history().equals(game.history()) ? game : next;
         for (int fresh = flagWrong(); fresh > 0; fresh--) {
             game = game.withHelp(Help.Kind.FLAGGED_MISTAKE);
         }
@@ -318,6 +323,17 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         if (game.state() == GameState.COMPLETE
                 && !game.history().moves().equals(before.history().moves())) {
             view.celebrate();
+        }
+    }
+
+    /** A game does not wait for a rating that is slow to find. */
+    private void rateBehind() {
+        rating.cancel();
+        Puzzle puzzle = game.puzzle();
+        if (game.rated().solution().isPresent() && game.rated().rating().isEmpty()) {
+            rating.start(
+                    budget -> SudokuSolver.rate(puzzle, budget),
+                    found -> commit(found.map(game::withRating).orElse(game)));
         }
     }
 
@@ -381,7 +397,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                         selection,
                         pencil,
                         assistance.open().page().orElseGet(() -> resting.page(game, selection.cells(), pencil.digit())))
-                .state(host.settings(), saving()));
+                .state(host.settings(), saving(), rating.isRunning()));
     }
 
     private final class OwnGame implements CurrentGame {

@@ -11,6 +11,7 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.KeypadState;
@@ -22,12 +23,14 @@ import sudoku.userinterface.logic.pages.Selection;
 
 /** All that decides how the game's screen looks. */
 record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Page page) {
-    PlayState state(Settings settings, PlayState.Saving saving) {
+    PlayState state(Settings settings, PlayState.Saving saving, boolean rating) {
         boolean playing = phase == PlayState.Phase.PLAYING;
 
         return new PlayState(
                 phase,
-                GameTexts.title(game.name(), GameResult.of(game)),
+                rating && game.name().isEmpty()
+                        ? Message.of("level.rating")
+                        : GameTexts.title(game.name(), GameResult.of(game)),
                 GameTexts.subtitle(game),
                 saving,
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),

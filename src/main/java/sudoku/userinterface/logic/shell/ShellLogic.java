@@ -22,6 +22,7 @@ import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.ShellState;
 import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
@@ -29,12 +30,12 @@ import sudoku.userinterface.logic.Subject;
 
 /** The presenter of the frame: which screen and sheet show, the settings, and the notices. */
 public final class ShellLogic implements IUserInterfaceContract.Shell.EventListener, Host {
-    private static final long TOAST_NANOS = TimeUnit.SECONDS.toNanos(4);
-    private static final long OFFER_NANOS = TimeUnit.SECONDS.toNanos(30);
+
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     private final IUserInterfaceContract.Shell.View view;
     private final Services services;
+    private final Toasts toasts;
     private final Map<Screen, ScreenLogic> screens = new EnumMap<>(Screen.class);
     private final Map<Screen, Supplier<ScreenLogic>> builders = new EnumMap<>(Screen.class);
     private final List<Message> warnings = new ArrayList<>();
@@ -45,16 +46,17 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private Screen screen = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
     private Optional<SaveFailure> saveFailure = Optional.empty();
-    private Optional<Message> toast = Optional.empty();
-    private Optional<Offer> toastOffer = Optional.empty();
+    private Notice toast = Notice.NONE;
+
     private Optional<Offer> warningOffer = Optional.empty();
-    private long toastedAt;
+
     private long retriedAt;
 
     public ShellLogic(IUserInterfaceContract.Shell.View view, Services services, Settings settings) {
         this.view = view;
         this.services = services;
         this.settings = settings;
+        toasts = new Toasts(services.nanos());
         services.storage().listen(services.onUi(this::onSaveResult));
     }
 
@@ -103,7 +105,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     public void onScreen(Screen next) {
         if (next != screen) {
             showing().onLeave();
-            toast = Optional.empty();
+            toasts.clear();
         }
         screen = next;
         sheet = Sheet.NONE;
@@ -113,8 +115,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     public void onTick() {
         long now = services.nanos().getAsLong();
-        if (toast.isPresent() && now - toastedAt > (toastOffer.isPresent() ? OFFER_NANOS : TOAST_NANOS)) {
-            toast = Optional.empty();
+        if (!toasts.notice().equals(toast)) {
             render();
         }
         if (saveFailure.isPresent() && now - retriedAt > RETRY_NANOS) {
@@ -151,10 +152,8 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void onToastOffer() {
-        Optional<Offer> taken = toastOffer.filter(offer -> toast.isPresent());
-        toast = Optional.empty();
+        toasts.take().ifPresent(offer -> offer.effect().run());
         render();
-        taken.ifPresent(offer -> offer.effect().run());
     }
 
     @Override
@@ -177,7 +176,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void onPaste(String text) {
-        toast = Optional.empty();
+        toasts.clear();
         onDismiss();
         opener.accept(text);
     }
@@ -196,12 +195,14 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void toast(Message message) {
-        toast(message, Optional.empty());
+        toasts.show(message, Optional.empty());
+        render();
     }
 
     @Override
     public void toast(Message message, Offer offer) {
-        toast(message, Optional.of(offer));
+        toasts.show(message, Optional.of(offer));
+        render();
     }
 
     @Override
@@ -225,15 +226,18 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     @Override
-    public boolean isSaveFailing() {
-        return saveFailure.filter(failure -> failure.what() == Stored.GAME).isPresent();
+    public void await(Job job, Supplier<Message> progress) {
+        toasts.await(job, progress);
     }
 
-    private void toast(Message message, Optional<Offer> offer) {
-        toast = Optional.of(message);
-        toastOffer = offer;
-        toastedAt = services.nanos().getAsLong();
-        render();
+    @Override
+    public boolean isAwaiting() {
+        return toasts.isAwaiting();
+    }
+
+    @Override
+    public boolean isSaveFailing() {
+        return saveFailure.filter(failure -> failure.what() == Stored.GAME).isPresent();
     }
 
     private void onSaveResult(Optional<SaveFailure> failure) {
@@ -253,6 +257,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private void render() {
         // A screen that is still being built has nothing to show yet, and is rendered as soon as it has.
         if (screens.containsKey(screen)) {
+            toast = toasts.notice();
             view.render(new ShellState(
                     screen,
                     sheet,
@@ -262,8 +267,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
                             failure.reason(),
                             failure.what().title())),
                     new Notice(List.copyOf(warnings), warningOffer.map(Offer::label)),
-                    toast.map(text -> new Notice(List.of(text), toastOffer.map(Offer::label)))
-                            .orElse(Notice.NONE)));
+                    toast));
         }
     }
 }

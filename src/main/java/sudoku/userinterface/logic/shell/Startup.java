@@ -1,7 +1,11 @@
 package sudoku.userinterface.logic.shell;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.problemdomain.game.Origin;
@@ -18,26 +22,42 @@ import sudoku.userinterface.logic.Troubles;
 
 /** What the window opens on: the stored settings, the last game or a new easy one, and anything that went wrong. */
 public record Startup(Settings settings, SudokuGame game, List<Message> warnings, boolean firstRun) {
-    /** Reads and, if need be, generates in the background. */
-    public static CompletableFuture<Startup> load(Services services) {
+    /**
+     * Reads and, if need be, generates in the background. A last game that fails its rehearsal, or outlasts the patience,
+     * stays in the store, and a new one stands in for it.
+     */
+    public static CompletableFuture<Startup> load(
+            Services services, Consumer<SudokuGame> rehearsal, Duration patience) {
         CompletableFuture<Loaded<Settings>> settings = new CompletableFuture<>();
-        CompletableFuture<Loaded<SudokuGame>> game = new CompletableFuture<>();
+        CompletableFuture<Loaded<SudokuGame>> read = new CompletableFuture<>();
         services.storage().loadSettings(settings::complete);
-        services.storage().openLastGame(game::complete);
+        services.storage().openLastGame(read::complete);
+        CompletableFuture<Optional<Loaded<SudokuGame>>> game = read.thenApplyAsync(
+                        last -> {
+                            last.value().ifPresent(rehearsal);
+                            return Optional.of(last);
+                        },
+                        services.workers())
+                .orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS)
+                .exceptionally(fault -> Optional.empty());
         return settings.thenCombineAsync(game, (stored, last) -> of(stored, last, services), services.workers());
     }
 
-    private static Startup of(Loaded<Settings> settings, Loaded<SudokuGame> game, Services services) {
+    private static Startup of(Loaded<Settings> settings, Optional<Loaded<SudokuGame>> game, Services services) {
+        Optional<Message> warning =
+                game.isPresent() ? warning(game.get()) : Optional.of(Message.of("storage.passed-over"));
         return new Startup(
                 settings.value().orElse(Settings.DEFAULT),
-                game.value().orElseGet(() -> firstGame(services)),
-                Stream.concat(
-                                (game.equals(Loaded.failed(new Loaded.Trouble.InUse()))
-                                        ? Stream.of(Message.of("storage.in-use.last"))
-                                        : Troubles.of(game, Stored.GAME).stream()),
-                                Troubles.of(settings, Stored.SETTINGS).stream())
+                game.flatMap(Loaded::value).orElseGet(() -> firstGame(services)),
+                Stream.concat(warning.stream(), Troubles.of(settings, Stored.SETTINGS).stream())
                         .toList(),
-                game.equals(Loaded.missing()));
+                game.equals(Optional.of(Loaded.missing())));
+    }
+
+    private static Optional<Message> warning(Loaded<SudokuGame> game) {
+        return game.equals(Loaded.failed(new Loaded.Trouble.InUse()))
+                ? Optional.of(Message.of("storage.in-use.last"))
+                : Troubles.of(game, Stored.GAME);
     }
 
     /** The game for when there is no other. It takes a few milliseconds, so it is not for the presenters' thread. */

@@ -1,0 +1,23 @@
+package sudoku.userinterface.logic.play;
+
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.userinterface.CardButton;
+import sudoku.userinterface.PlayState;
+import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.Selection;
+
+/** Tries a stored game away from the window, so that one that cannot be shown does not keep the window from opening. */
+public final class Rehearsal {
+
+    private Rehearsal() {}
+
+    /** Works out what the screen would show of the game, and shows none of it. */
+    public static void of(SudokuGame game) {
+        Selection selection = Selection.first(game);
+        CardButton idle = new CardButton("close", () -> {});
+        Page page = new RestingCards(request -> {}, idle, idle, idle).page(game, selection.cells(), 0);
+        new PlayScene(game, PlayState.Phase.PLAYING, selection, InputMode.PLAIN, page)
+                .state(Settings.DEFAULT, PlayState.Saving.DONE, false);
+    }
+}
