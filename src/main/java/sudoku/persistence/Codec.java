@@ -66,7 +66,7 @@ record Codec<T, S extends SavedV2>(
 
     /** What a payload came to. */
     sealed interface Decoded<T> {
-        /** @param unknown the facts that this version has no use for */
+        /** The value, and the facts that this version has no use for. */
         record Whole<T>(T value, List<String> unknown) implements Decoded<T> {}
 
         record TooNew<T>() implements Decoded<T> {}
