@@ -5,14 +5,9 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.grid.Look;
-import sudoku.problemdomain.rules.Cage;
-import sudoku.problemdomain.rules.Rules;
 
 /** The lines between and around cells. Edges that continue each other come as one segment. */
 public final class Borders {
-    /** How far inside its cells a cage's outline runs. */
-    private static final double CAGE_INSET = 0.075;
 
     /** Something true of a cell, which may lie outside the grid. */
     private interface CellTest {
@@ -29,45 +24,6 @@ public final class Borders {
     /** The thick lines inside the grid. */
     public static List<Segment> blocks(Layout layout) {
         return between(layout.size(), layout.blocks()::get);
-    }
-
-    public static List<Segment> diagonals(Layout layout) {
-        int size = layout.size();
-        return layout.clues().stream()
-                .filter(Rules.DIAGONALS::contains)
-                .map(diagonal -> diagonal.rule().look() == Look.FALLING_LINE
-                        ? Segment.of(0, 0, size, size)
-                        : Segment.of(0, size, size, 0))
-                .toList();
-    }
-
-    /** The outlines of the cages, each with a gap at its first corner for its sum. */
-    public static List<Segment> cages(Layout layout) {
-        List<Segment> outlines = new ArrayList<>();
-        for (Cage cage : Cage.in(layout)) {
-            Sketch.Glyph sum = sum(cage, layout.size());
-            Point corner = new Point(
-                    Math.floor(sum.center().x()) + CAGE_INSET,
-                    Math.floor(sum.center().y()) + CAGE_INSET);
-            for (Segment edge : around(layout.size(), cage.cells(), CAGE_INSET)) {
-                double gap = edge.from().y() == edge.to().y()
-                        ? 2 * (sum.center().x() - corner.x()) + CAGE_INSET / 2
-                        : sum.size();
-                outlines.add(
-                        new Segment(edge.from(), corner).length() < CAGE_INSET / 2
-                                ? new Segment(edge.at(gap), edge.to())
-                                : edge);
-            }
-        }
-        return outlines;
-    }
-
-    /** A cage's sum, in the strip at the top of its first cell that notes leave free. */
-    public static Sketch.Glyph sum(Cage cage, int size) {
-        String text = Integer.toString(cage.sum());
-        int cell = cage.cells().first();
-        Point center = new Point(cell % size + 0.055 + 0.066 * text.length(), Math.floorDiv(cell, size) + 0.15);
-        return new Sketch.Glyph(text, center, 0.21, Sketch.Ink.SUM);
     }
 
     /** The outline of some cells, drawn a little way inside them. */

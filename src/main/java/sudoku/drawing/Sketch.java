@@ -1,58 +1,109 @@
 package sudoku.drawing;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.rules.Cage;
 
-/** A grid with its digits as plain shapes, for whatever draws one without playing on it. Lengths are in cells. */
-public record Sketch(int size, List<Stroke> strokes, List<Glyph> glyphs) {
+/**
+ * The one picture of a grid, which the board, the thumbnails, PNG and PDF each paint. Lengths are in cells, from the grid's
+ * top left corner.
+ *
+ * @param bounds the square that holds the grid and any clues outside it
+ * @param shapes from the bottom up
+ */
+public record Sketch(Bounds bounds, List<Shape> shapes) {
+
     private static final double DIGIT = 0.6;
 
-    /** What a line is. Later ones are drawn over earlier ones. */
-    public enum Line {
-        DIAGONAL,
-        CELL,
-        CAGE,
-        BLOCK
+    public record Bounds(Point corner, double side) {
+
+        /** Where a point falls if the bounds are painted as a square of some side, from that square's top left corner. */
+        public Point scaled(Point point, double painted) {
+            return new Point((point.x() - corner.x()) * painted / side, (point.y() - corner.y()) * painted / side);
+        }
     }
 
-    /** What a piece of text is. */
-    public enum Ink {
-        GIVEN,
-        ENTRY,
-        NOTE,
-        SUM
+    public sealed interface Shape {
+        Ink ink();
+
+        <X extends Exception> void paint(Painter<X> painter) throws X;
     }
 
-    public record Stroke(Segment segment, Line line) {}
+    /** Straight lines from point to point. */
+    public record Path(List<Point> points, Ink ink) implements Shape {
+        static Path of(Segment segment, Ink ink) {
+            return new Path(List.of(segment.from(), segment.to()), ink);
+        }
+
+        public List<Segment> segments() {
+            return IntStream.range(1, points.size())
+                    .mapToObj(index -> new Segment(points.get(index - 1), points.get(index)))
+                    .toList();
+        }
+
+        @Override
+        public <X extends Exception> void paint(Painter<X> painter) throws X {
+            painter.path(this);
+        }
+    }
+
+    public record Disc(Point center, double radius, Ink ink) implements Shape {
+        @Override
+        public <X extends Exception> void paint(Painter<X> painter) throws X {
+            painter.disc(this);
+        }
+    }
 
     /** Text centered on a point, in a font of this size. */
-    public record Glyph(String text, Point center, double size, Ink ink) {}
+    public record Text(String text, Point center, double size, Ink ink) implements Shape {
+        @Override
+        public <X extends Exception> void paint(Painter<X> painter) throws X {
+            painter.text(this);
+        }
+    }
+
+    public Sketch {
+        shapes = shapes.stream()
+                .sorted(Comparator.comparing((Shape shape) -> shape.ink().layer())
+                        .thenComparing(Shape::ink))
+                .toList();
+    }
+
+    /** The lines and the clues, without digits. */
+    public static Sketch of(Layout layout) {
+        int size = layout.size();
+        Ink wall = layout.boxHeight().isPresent() ? Ink.BOX : Ink.REGION;
+        List<Shape> shapes = new ArrayList<>();
+        Borders.cells(size).forEach(segment -> shapes.add(Path.of(segment, Ink.CELL)));
+        Borders.blocks(layout).forEach(segment -> shapes.add(Path.of(segment, wall)));
+        shapes.add(new Path(
+                List.of(
+                        new Point(0, 0),
+                        new Point(size, 0),
+                        new Point(size, size),
+                        new Point(0, size),
+                        new Point(0, 0)),
+                Ink.FRAME));
+        layout.clues().forEach(clue -> shapes.addAll(Looks.of(clue, size)));
+        return new Sketch(new Bounds(new Point(0, 0), size), shapes);
+    }
 
     public static Sketch of(Picture picture) {
         Geometry geometry = picture.puzzle().geometry();
-        Layout layout = geometry.layout();
-        int size = layout.size();
-        List<Stroke> strokes = new ArrayList<>();
-        Borders.diagonals(layout).forEach(segment -> strokes.add(new Stroke(segment, Line.DIAGONAL)));
-        Borders.cells(size).forEach(segment -> strokes.add(new Stroke(segment, Line.CELL)));
-        Borders.cages(layout).forEach(segment -> strokes.add(new Stroke(segment, Line.CAGE)));
-        Stream.concat(Borders.blocks(layout).stream(), Borders.around(size, geometry.allCells(), 0).stream())
-                .forEach(segment -> strokes.add(new Stroke(segment, Line.BLOCK)));
-        List<Glyph> glyphs = new ArrayList<>(
-                Cage.in(layout).stream().map(cage -> Borders.sum(cage, size)).toList());
-        NoteLayout notes = NoteLayout.of(layout);
-        for (int cell = 0; cell < size * size; cell++) {
+        Sketch grid = of(geometry.layout());
+        List<Shape> shapes = new ArrayList<>(grid.shapes);
+        NoteLayout notes = NoteLayout.of(geometry.layout());
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
             Coordinates place = geometry.coordinates(cell);
             int digit = picture.digits().get(cell);
             if (digit != 0) {
-                glyphs.add(glyph(
+                shapes.add(digit(
                         digit,
                         place,
                         new Point(0.5, notes.caged() ? 0.55 : 0.5),
@@ -60,14 +111,20 @@ public record Sketch(int size, List<Stroke> strokes, List<Glyph> glyphs) {
                         picture.puzzle().isGiven(cell) ? Ink.GIVEN : Ink.ENTRY));
             }
             for (int note : digit == 0 ? picture.board().get(cell).pencilled() : DigitSet.NONE) {
-                glyphs.add(glyph(note, place, notes.spot(note), Math.min(0.25, 0.85 * notes.pitch()), Ink.NOTE));
+                shapes.add(digit(note, place, notes.spot(note), Math.min(0.25, 0.85 * notes.pitch()), Ink.NOTE));
             }
         }
-        return new Sketch(size, List.copyOf(strokes), List.copyOf(glyphs));
+        return new Sketch(grid.bounds, shapes);
     }
 
-    private static Glyph glyph(int digit, Coordinates place, Point spot, double size, Ink ink) {
-        return new Glyph(
+    public <X extends Exception> void paint(Painter<X> painter) throws X {
+        for (Shape shape : shapes) {
+            shape.paint(painter);
+        }
+    }
+
+    private static Text digit(int digit, Coordinates place, Point spot, double size, Ink ink) {
+        return new Text(
                 String.valueOf(DigitSet.symbol(digit)),
                 new Point(place.column() + spot.x(), place.row() + spot.y()),
                 size,

@@ -1,24 +1,28 @@
 package sudoku.printing;
 
-import sudoku.drawing.Sketch;
+import sudoku.drawing.Ink;
 
-/** How each part of a sketch looks in black and white. A gray runs from 0 for black to 1 for white. */
+/** How each ink looks in black and white. */
 final class Inks {
-    /** A dash of 0 is a solid line. */
-    record Stroke(double width, float gray, double dash) {}
+
+    /** Paper needs heavier walls than a screen, where color helps. */
+    private static final double WALL = 0.042;
 
     private Inks() {}
 
-    static Stroke of(Sketch.Line line, double cell) {
-        return switch (line) {
-            case DIAGONAL -> new Stroke(0.05 * cell, 0.84f, 0);
-            case CELL -> new Stroke(Math.max(0.3, 0.012 * cell), 0.5f, 0);
-            case CAGE -> new Stroke(Math.max(0.3, 0.014 * cell), 0.1f, 0.06 * cell);
-            case BLOCK -> new Stroke(Math.max(0.9, 0.042 * cell), 0, 0);
+    /** From 0 for black to 1 for white. */
+    static float gray(Ink ink) {
+        return switch (ink) {
+            case DIAGONAL -> 0.84f;
+            case CELL -> 0.5f;
+            case NOTE, ENTRY -> 0.3f;
+            case CAGE -> 0.1f;
+            case BOX, REGION, FRAME, SUM, GIVEN -> 0;
         };
     }
 
-    static float of(Sketch.Ink ink) {
-        return ink == Sketch.Ink.GIVEN || ink == Sketch.Ink.SUM ? 0 : 0.3f;
+    /** In the unit of the cell's side, and never too thin to print. */
+    static float width(Ink ink, double cell) {
+        return (float) (ink.isWall() ? Math.max(0.9, WALL * cell) : Math.max(0.3, ink.width() * cell));
     }
 }

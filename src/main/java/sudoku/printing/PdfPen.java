@@ -6,14 +6,20 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.jspecify.annotations.Nullable;
+import sudoku.drawing.Ink;
+import sudoku.drawing.Painter;
 import sudoku.drawing.Point;
-import sudoku.drawing.Segment;
 import sudoku.drawing.Sketch;
 
 /** Draws on one page, in vector lines and embedded fonts. */
 final class PdfPen implements Closeable {
     /** Roboto's digits are this tall, as a share of the font's size. */
     private static final double CAP_HEIGHT = 0.711;
+
+    private static final int BUTT_CAP = 0;
+    private static final int ROUND_CAP = 1;
+    private static final int SQUARE_CAP = 2;
 
     private final PDPageContentStream page;
     private final PDFont regular;
@@ -26,38 +32,7 @@ final class PdfPen implements Closeable {
     }
 
     void draw(Sketch sketch, Point corner, double side) throws IOException {
-        double cell = side / sketch.size();
-        for (Sketch.Line line : Sketch.Line.values()) {
-            Inks.Stroke ink = Inks.of(line, cell);
-            page.setStrokingColor(ink.gray());
-            page.setLineWidth((float) ink.width());
-            page.setLineCapStyle(line == Sketch.Line.BLOCK ? 2 : 0);
-            page.setLineDashPattern(ink.dash() == 0 ? new float[0] : new float[] {(float) ink.dash()}, 0);
-            List<Segment> segments = sketch.strokes().stream()
-                    .filter(stroke -> stroke.line() == line)
-                    .map(Sketch.Stroke::segment)
-                    .toList();
-            for (Segment segment : segments) {
-                page.moveTo((float) (corner.x() + segment.from().x() * cell), (float)
-                        (corner.y() - segment.from().y() * cell));
-                page.lineTo((float) (corner.x() + segment.to().x() * cell), (float)
-                        (corner.y() - segment.to().y() * cell));
-            }
-            if (!segments.isEmpty()) {
-                page.stroke();
-            }
-        }
-        for (Sketch.Glyph glyph : sketch.glyphs()) {
-            double size = glyph.size() * cell;
-            PDFont font = glyph.ink() == Sketch.Ink.GIVEN ? strong : regular;
-            page.setNonStrokingColor(Inks.of(glyph.ink()));
-            show(
-                    glyph.text(),
-                    font,
-                    size,
-                    corner.x() + glyph.center().x() * cell - width(glyph.text(), font, size) / 2,
-                    corner.y() - glyph.center().y() * cell - size * CAP_HEIGHT / 2);
-        }
+        sketch.paint(new Placed(sketch.bounds(), corner, side));
     }
 
     /** One centered line. What the font cannot draw becomes a question mark, and what does not fit is cut off. */
@@ -69,7 +44,7 @@ final class PdfPen implements Closeable {
         while (line.length() > 1 && width(line, regular, size) > room) {
             line = line.substring(0, line.length() - 2) + "…";
         }
-        page.setNonStrokingColor(Inks.of(Sketch.Ink.NOTE));
+        page.setNonStrokingColor(Inks.gray(Ink.NOTE));
         show(line, regular, size, middle.x() - width(line, regular, size) / 2, middle.y());
     }
 
@@ -97,5 +72,75 @@ final class PdfPen implements Closeable {
 
     private static double width(String text, PDFont font, double size) throws IOException {
         return font.getStringWidth(text) / 1000 * size;
+    }
+
+    /** Paints a sketch in a square of the page, whose y runs up. */
+    private final class Placed implements Painter<IOException> {
+
+        private final Sketch.Bounds bounds;
+        private final Point corner;
+        private final double side;
+        private final double cell;
+        private @Nullable Ink stroking;
+
+        Placed(Sketch.Bounds bounds, Point corner, double side) {
+            this.bounds = bounds;
+            this.corner = corner;
+            this.side = side;
+            cell = side / bounds.side();
+        }
+
+        @Override
+        public void path(Sketch.Path path) throws IOException {
+            Ink ink = path.ink();
+            if (ink != stroking) {
+                stroking = ink;
+                setStroke(ink, Inks.width(ink, cell), ink.isWall() ? SQUARE_CAP : BUTT_CAP);
+            }
+            stroke(path.points());
+        }
+
+        /** A line of no length with round ends is a disc. */
+        @Override
+        public void disc(Sketch.Disc disc) throws IOException {
+            stroking = null;
+            setStroke(disc.ink(), (float) (2 * disc.radius() * cell), ROUND_CAP);
+            stroke(List.of(disc.center(), disc.center()));
+        }
+
+        @Override
+        public void text(Sketch.Text text) throws IOException {
+            double size = text.size() * cell;
+            PDFont font = text.ink() == Ink.GIVEN ? strong : regular;
+            Point center = onPage(text.center());
+            page.setNonStrokingColor(Inks.gray(text.ink()));
+            show(
+                    text.text(),
+                    font,
+                    size,
+                    center.x() - width(text.text(), font, size) / 2,
+                    center.y() - size * CAP_HEIGHT / 2);
+        }
+
+        private void setStroke(Ink ink, float width, int cap) throws IOException {
+            page.setStrokingColor(Inks.gray(ink));
+            page.setLineWidth(width);
+            page.setLineCapStyle(cap);
+            page.setLineDashPattern(ink.dash() == 0 ? new float[0] : new float[] {(float) (ink.dash() * cell)}, 0);
+        }
+
+        private void stroke(List<Point> points) throws IOException {
+            Point start = onPage(points.get(0));
+            page.moveTo((float) start.x(), (float) start.y());
+            for (Point next : points.subList(1, points.size())) {
+                page.lineTo((float) onPage(next).x(), (float) onPage(next).y());
+            }
+            page.stroke();
+        }
+
+        private Point onPage(Point point) {
+            Point scaled = bounds.scaled(point, side);
+            return new Point(corner.x() + scaled.x(), corner.y() - scaled.y());
+        }
     }
 }

@@ -41,7 +41,7 @@ class BordersTest {
     @ValueSource(ints = {4, 6, 9, 16})
     void noNoteReachesTheSumOfACage(int size) {
         NoteLayout layout = new NoteLayout(size, true);
-        Sketch.Glyph sum = Borders.sum(new Cage(CellSet.of(0), 45), size);
+        Sketch.Text sum = Looks.value(new Cage(CellSet.of(0), 45).clue(), size);
 
         assertThat(DigitSet.upTo(size))
                 .allMatch(digit -> layout.spot(digit).y() - layout.pitch() / 2

@@ -1,6 +1,6 @@
 package sudoku.userinterface.view.board;
 
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -13,6 +13,9 @@ import javafx.scene.shape.Shape;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
+import sudoku.drawing.Ink;
+import sudoku.drawing.Painter;
+import sudoku.drawing.Point;
 import sudoku.drawing.Segment;
 import sudoku.drawing.Sketch;
 import sudoku.problemdomain.text.Ids;
@@ -27,21 +30,20 @@ public final class Thumbnail extends Region {
     private final Canvas canvas = new Canvas();
 
     /** A canvas knows nothing of style sheets. These unseen shapes take their colors for it. */
-    private final Map<Enum<?>, Shape> swatches = new HashMap<>();
+    private final Map<Ink, Shape> swatches = new EnumMap<>(Ink.class);
 
     private @Nullable Sketch sketch;
 
     public Thumbnail() {
         canvas.setManaged(false);
         getChildren().add(canvas);
-        Stream.<Enum<?>>concat(Stream.of(Sketch.Line.values()), Stream.of(Sketch.Ink.values()))
-                .forEach(part -> {
-                    Shape swatch = Controls.styled(new Rectangle(), "swatch-" + Ids.of(part));
-                    swatch.setManaged(false);
-                    swatch.fillProperty().addListener((property, before, now) -> requestLayout());
-                    swatches.put(part, swatch);
-                    getChildren().add(swatch);
-                });
+        Stream.of(Ink.values()).forEach(part -> {
+            Shape swatch = Controls.styled(new Rectangle(), "swatch-" + Ids.of(part));
+            swatch.setManaged(false);
+            swatch.fillProperty().addListener((property, before, now) -> requestLayout());
+            swatches.put(part, swatch);
+            getChildren().add(swatch);
+        });
     }
 
     public void render(Sketch next) {
@@ -70,34 +72,57 @@ public final class Thumbnail extends Region {
         canvas.relocate(Math.floor((getWidth() - side) / 2), 0);
         GraphicsContext pen = canvas.getGraphicsContext2D();
         pen.clearRect(0, 0, side, side);
-        double cell = (side - 1) / sketch.size();
-        for (Sketch.Stroke stroke : sketch.strokes()) {
-            Segment line = stroke.segment();
-            pen.setStroke(color(stroke.line()));
-            pen.setLineDashes(stroke.line() == Sketch.Line.CAGE ? new double[] {1, 2} : new double[0]);
-            pen.strokeLine(
-                    crisp(line.from().x() * cell),
-                    crisp(line.from().y() * cell),
-                    crisp(line.to().x() * cell),
-                    crisp(line.to().y() * cell));
-        }
         pen.setTextAlign(TextAlignment.CENTER);
-        for (Sketch.Glyph glyph : sketch.glyphs()) {
-            double size = glyph.size() * cell;
-            pen.setFont(new Font(glyph.ink() == Sketch.Ink.GIVEN ? Typefaces.STRONG : Typefaces.REGULAR, size));
-            pen.setFill(color(glyph.ink()));
-            pen.fillText(
-                    glyph.text(),
-                    glyph.center().x() * cell + 0.5,
-                    Math.rint(glyph.center().y() * cell + 0.5 + size * CAP_HEIGHT / 2));
-        }
+        sketch.paint(new Brush(pen, sketch.bounds(), side - 1));
     }
 
-    private Paint color(Enum<?> part) {
+    private Paint color(Ink part) {
         return Objects.requireNonNull(swatches.get(part)).getFill();
     }
 
     private static double crisp(double position) {
         return Math.rint(position) + 0.5;
+    }
+
+    /** At this size every line is one pixel wide. */
+    private final class Brush implements Painter<RuntimeException> {
+
+        private final GraphicsContext pen;
+        private final Sketch.Bounds bounds;
+        private final double side;
+
+        Brush(GraphicsContext pen, Sketch.Bounds bounds, double side) {
+            this.pen = pen;
+            this.bounds = bounds;
+            this.side = side;
+        }
+
+        @Override
+        public void path(Sketch.Path path) {
+            pen.setStroke(color(path.ink()));
+            pen.setLineDashes(path.ink().dash() > 0 ? new double[] {1, 2} : new double[0]);
+            for (Segment line : path.segments()) {
+                Point from = bounds.scaled(line.from(), side);
+                Point to = bounds.scaled(line.to(), side);
+                pen.strokeLine(crisp(from.x()), crisp(from.y()), crisp(to.x()), crisp(to.y()));
+            }
+        }
+
+        @Override
+        public void disc(Sketch.Disc disc) {
+            Point center = bounds.scaled(disc.center(), side);
+            double radius = disc.radius() * side / bounds.side();
+            pen.setFill(color(disc.ink()));
+            pen.fillOval(center.x() - radius, center.y() - radius, 2 * radius, 2 * radius);
+        }
+
+        @Override
+        public void text(Sketch.Text text) {
+            Point center = bounds.scaled(text.center(), side);
+            double size = text.size() * side / bounds.side();
+            pen.setFont(new Font(text.ink() == Ink.GIVEN ? Typefaces.STRONG : Typefaces.REGULAR, size));
+            pen.setFill(color(text.ink()));
+            pen.fillText(text.text(), center.x() + 0.5, Math.rint(center.y() + 0.5 + size * CAP_HEIGHT / 2));
+        }
     }
 }

@@ -1,0 +1,59 @@
+package sudoku.drawing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import sudoku.printing.Png;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Gesture;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Rules;
+
+class SketchTest {
+
+    private static final int BLACK = 0xFF000000;
+    private static final int WHITE = 0xFFFFFFFF;
+
+    @Test
+    void everyRuleAddsToThePicture() {
+        Layout plain = Layout.usual(4);
+
+        assertThat(Rules.all()).allSatisfy(rule -> {
+            Clue clue = rule.gesture() == Gesture.SWITCH ? Clue.of(rule) : new Clue(rule, List.of(0, 1), List.of(3));
+            assertThat(Sketch.of(plain.plus(List.of(clue))).shapes())
+                    .containsAll(Sketch.of(plain).shapes())
+                    .hasSizeGreaterThan(Sketch.of(plain).shapes().size());
+        });
+    }
+
+    @Test
+    void digitsLieOverTheLinesAndTheLinesOverADiagonal() {
+        Puzzle puzzle = new Puzzle(
+                Layout.usual(4).plus(Rules.DIAGONALS).geometry(), Grid.empty(4).with(0, 1));
+
+        assertThat(Sketch.of(Picture.of(puzzle, puzzle.givens().with(1, 2))).shapes().stream()
+                        .map(Sketch.Shape::ink)
+                        .distinct())
+                .containsExactly(Ink.DIAGONAL, Ink.CELL, Ink.BOX, Ink.FRAME, Ink.ENTRY, Ink.GIVEN);
+    }
+
+    @Test
+    void theBoundsMakeRoomForAShapeOutsideTheGrid() throws IOException {
+        Sketch sketch = new Sketch(
+                new Sketch.Bounds(new Point(-1, -1), 2),
+                List.of(new Sketch.Disc(new Point(-0.5, -0.5), 0.2, Ink.GIVEN)));
+
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(Png.of(sketch)));
+
+        assertThat(image.getRGB(image.getWidth() / 4, image.getHeight() / 4)).isEqualTo(BLACK);
+        assertThat(image.getRGB(image.getWidth() / 2, image.getHeight() / 2)).isEqualTo(WHITE);
+    }
+}
