@@ -1,0 +1,89 @@
+package sudoku.userinterface.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import sudoku.formats.FormatException;
+import sudoku.formats.PuzzleWriter;
+import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.testing.Puzzles;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.LibraryState;
+import sudoku.userinterface.Tile;
+import sudoku.userinterface.logic.library.LibraryLogic;
+
+class LibraryLogicTest extends PresenterTest {
+
+    private final Recorder<LibraryState> view = new Recorder<>(LibraryState.class);
+    private LibraryLogic library;
+
+    @BeforeEach
+    void winOneAndBeginAnother() {
+        rig.finish(easy);
+        rig.paste(Puzzles.HARD);
+        rig.enter(0, 1);
+        library = new LibraryLogic(
+                view.as(IUserInterfaceContract.Library.View.class), rig.services, rig.shell, rig.control, List.of());
+        library.onEnter();
+    }
+
+    @Test
+    void aFilteredTileOpensItsOwnGame() {
+        assertThat(view.state().tiles()).hasSize(2);
+        library.onFilter(LibraryState.Filter.SOLVED);
+        library.onResume(0);
+
+        assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
+    }
+
+    @Test
+    void deletingTheGameInPlayCanBeUndoneBackIntoPlay() {
+        SudokuGame playing = rig.control.game();
+        library.onDelete(playing.id());
+        rig.work();
+        assertThat(view.state().tiles()).extracting(Tile::id).hasSize(1).doesNotContain(playing.id());
+        library.onUndo();
+
+        assertThat(rig.control.game()).isEqualTo(playing);
+    }
+
+    @Test
+    void aNameShowsOnTheTile() {
+        library.onRename(rig.control.game().id(), "Sunday");
+
+        assertThat(view.state().tiles()).extracting(Tile::name).contains(Optional.of("Sunday"));
+    }
+
+    @Test
+    void anImportOfBegunPuzzlesIsOneFileAndEachOpensWithItsWork() throws FormatException {
+        PuzzleWriter writer = new PuzzleWriter(Format.OPENSUDOKU);
+        List<String> lines = new ArrayList<>(writer.header());
+        for (int cell : easy.digits().cellsWith(0)) {
+            Grid digits = easy.digits().with(cell, Puzzles.solution(easy).get(cell));
+            lines.add(writer.write(
+                    PortablePuzzle.of(new Position(easy.puzzle(), digits, List.of())), lines.equals(writer.header())));
+        }
+        lines.addAll(writer.footer());
+        rig.paste(String.join("\n", lines));
+        assertThat(folder.resolve("games").toFile().list((directory, name) -> name.endsWith(".game")))
+                .hasSize(2);
+        killAndRestart();
+        library = new LibraryLogic(
+                view.as(IUserInterfaceContract.Library.View.class), rig.services, rig.shell, rig.control, List.of());
+        library.onPart(LibraryState.Part.COLLECTIONS);
+        library.onResume(0);
+        assertThat(view.state().tiles()).hasSize(easy.digits().cellsWith(0).size());
+        library.onResume(0);
+        rig.work();
+
+        assertThat(rig.digits()).isEqualTo(easy.digits().with(empty, right));
+    }
+}
