@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.controls;
 
+import atlantafx.base.controls.Spacer;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -70,7 +71,7 @@ public final class CardView extends VBox {
         // Mirrored, and each button mirrored back, so that rows fill from the bottom and the first button never moves.
         buttons.setScaleY(-1);
         dots.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(Controls.styled(new HBox(title, Controls.spacer(), dots), "card-head"), scroller, buttons);
+        getChildren().addAll(Controls.styled(new HBox(title, new Spacer(), dots), "card-head"), scroller, buttons);
         setMinHeight(0);
         heightProperty().addListener(changed -> fitButtons());
         setVgrow(this, Priority.ALWAYS);

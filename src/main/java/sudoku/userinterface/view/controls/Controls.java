@@ -93,13 +93,6 @@ public final class Controls {
         return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     }
 
-    public static Region spacer() {
-        Region spacer = new Region();
-        HBox.setHgrow(spacer, Priority.ALWAYS);
-        VBox.setVgrow(spacer, Priority.ALWAYS);
-        return spacer;
-    }
-
     /** A row whose members share its width equally. */
     public static HBox evenRow(List<? extends Region> members, String... styles) {
         HBox row = styled(new HBox(), styles);

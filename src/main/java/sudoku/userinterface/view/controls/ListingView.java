@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.controls;
 
+import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
@@ -65,7 +66,7 @@ final class ListingView extends VBox {
     private final class RowCell extends ListCell<Listing.Row> {
         private final Label title = new Label();
         private final Label detail = Controls.styled(new Label(), "muted");
-        private final HBox row = new HBox(title, Controls.spacer(), detail);
+        private final HBox row = new HBox(title, new Spacer(), detail);
 
         RowCell() {
             setPrefWidth(0);

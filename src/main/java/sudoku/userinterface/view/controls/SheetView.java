@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.controls;
 
+import atlantafx.base.controls.Spacer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -22,10 +23,7 @@ public final class SheetView extends VBox {
         Button closer = Controls.iconButton(wording, new Action("close", Feather.X, close, "Esc"), "flat");
         getChildren()
                 .add(Controls.styled(
-                        new HBox(
-                                Controls.label(wording, "sheet." + Ids.of(sheet), "heading"),
-                                Controls.spacer(),
-                                closer),
+                        new HBox(Controls.label(wording, "sheet." + Ids.of(sheet), "heading"), new Spacer(), closer),
                         "side-head"));
         getChildren().addAll(parts);
     }

@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.entry;
 
+import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -125,7 +126,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
                 new HBox(
                         sizes,
                         diagonals,
-                        Controls.spacer(),
+                        new Spacer(),
                         Controls.iconButton(wording, random),
                         Controls.iconButton(wording, clear)),
                 "sources");

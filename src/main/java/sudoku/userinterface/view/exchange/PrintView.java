@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.exchange;
 
+import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -58,7 +59,7 @@ public final class PrintView extends PresentedView<IUserInterfaceContract.Print.
             new VBox(
                     kinds,
                     Controls.styled(
-                            new HBox(Controls.label(wording, "print.count"), Controls.spacer(), count), "button-row"),
+                            new HBox(Controls.label(wording, "print.count"), new Spacer(), count), "button-row"),
                     levels.node()),
             "sheet-body");
     private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");

@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.library;
 
+import atlantafx.base.controls.Spacer;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.temporal.WeekFields;
@@ -48,7 +49,7 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
         HBox head = Controls.styled(
                 new HBox(
                         month,
-                        Controls.spacer(),
+                        new Spacer(),
                         Controls.iconButton(
                                 wording, new Action("previous-month", Feather.CHEVRON_LEFT, () -> turn(-1)), "flat"),
                         Controls.iconButton(wording, later, "flat")),

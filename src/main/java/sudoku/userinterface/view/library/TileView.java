@@ -1,19 +1,19 @@
 package sudoku.userinterface.view.library;
 
+import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.css.PseudoClass;
-import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +35,11 @@ final class TileView extends VBox {
     private final Label title = Controls.styled(new Label(), "tile-title");
     private final Label detail = Controls.styled(new Label(), "muted", "tile-detail");
     private final TextField editor = Controls.styled(new TextField(), "tile-editor");
-    private final Region done = Controls.styled(new Region(), "meter-done");
+    private final ProgressBar meter = Controls.styled(new ProgressBar(), "meter");
     private final HBox buttons;
     private final TileGrid.Listener listener;
     private @Nullable Tile tile;
     private int index;
-    private double progress;
 
     TileView(Wording wording, TileGrid.Listener listener) {
         this.wording = wording;
@@ -52,11 +51,8 @@ final class TileView extends VBox {
                 small(new Action("rename", Feather.EDIT_2, this::rename, "F2")),
                 small(new Action("delete", Feather.TRASH_2, () -> listener.onDelete(tile()), "Delete")));
         buttons.setMinWidth(USE_PREF_SIZE);
-        StackPane heading =
-                new StackPane(Controls.styled(new HBox(title, Controls.spacer(), buttons), "tile-head"), editor);
-        HBox meter = Controls.styled(new HBox(done), "meter");
-        done.setManaged(false);
-        meter.layoutBoundsProperty().addListener(changed -> showProgress());
+        StackPane heading = new StackPane(Controls.styled(new HBox(title, new Spacer(), buttons), "tile-head"), editor);
+        meter.setMaxWidth(Double.MAX_VALUE);
         getChildren().addAll(picture, heading, detail, meter);
         setVgrow(picture, Priority.ALWAYS);
         editor.setVisible(false);
@@ -95,8 +91,7 @@ final class TileView extends VBox {
         setAccessibleText(wording.text("list.comma", Term.items(List.of(next.title(), next.detail()))));
         Controls.markOnly(this, next.state());
         buttons.setVisible(next.name().isPresent());
-        progress = next.progress();
-        showProgress();
+        meter.setProgress(next.progress());
     }
 
     void rename() {
@@ -117,11 +112,6 @@ final class TileView extends VBox {
                 listener.onRename(tile(), editor.getText());
             }
         }
-    }
-
-    private void showProgress() {
-        Bounds whole = done.getParent().getLayoutBounds();
-        done.resize(Math.rint(whole.getWidth() * progress), whole.getHeight());
     }
 
     private Tile tile() {

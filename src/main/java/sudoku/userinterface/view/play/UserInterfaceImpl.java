@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.play;
 
+import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -56,7 +57,7 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
         time.setId("time");
         time.setMinWidth(Region.USE_PREF_SIZE);
         HBox head = Controls.styled(
-                new HBox(new VBox(title, new HBox(subtitle, saving)), Controls.spacer(), time, pause), "side-head");
+                new HBox(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, pause), "side-head");
 
         keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
         side.getChildren().addAll(head, modes.node(), keypad, tools, card);

@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.shell;
 
+import atlantafx.base.controls.Spacer;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,7 +22,7 @@ final class NoticeView extends HBox {
         offer.setId(id + "-offer");
         offer.setMinWidth(USE_PREF_SIZE);
         offer.setOnAction(event -> taken.run());
-        getChildren().addAll(text, Controls.spacer(), offer);
+        getChildren().addAll(text, new Spacer(), offer);
     }
 
     NoticeView withIcon(Ikon icon) {
