@@ -24,7 +24,6 @@ import sudoku.problemdomain.text.Term;
 /** The top of the command line. Without a subcommand it opens the game. */
 @Command(
         name = "sudoku",
-        resourceBundle = "sudoku.commandline.help",
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         sortOptions = false,
@@ -56,6 +55,8 @@ public final class SudokuCommand implements Callable<Integer> {
                 .registerConverter(Variant.class, id -> Converters.constant(Variant.class, id))
                 .registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
                 .registerConverter(Technique.class, id -> Converters.constant(Technique.class, id))
+                // Given only its name, picocli would look for the bundle in its own module.
+                .setResourceBundle(ResourceBundle.getBundle("sudoku.commandline.help"))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
