@@ -16,6 +16,9 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
     <test.classes>${project.build.directory}/test-classes</test.classes>
+    <!-- How javafx:run starts the game. ModulePathIT starts it in the same way. -->
+    <launch.main>sudoku/sudoku.Main</launch.main>
+    <launch.options>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow</launch.options>
     <dist.work>${project.build.directory}/dist-work</dist.work>
     <dist.out>${project.build.directory}/dist</dist.out>
   </properties>
@@ -201,6 +204,17 @@
               </artifactItems>
             </configuration>
           </execution>
+          <execution>
+            <id>list-libraries</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -266,6 +280,28 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <launch.jar>${project.build.directory}/sudoku.jar</launch.jar>
+            <launch.classes>${project.build.outputDirectory}</launch.classes>
+            <launch.libraries>${project.build.directory}/libraries.txt</launch.libraries>
+            <launch.main>${launch.main}</launch.main>
+            <launch.options>${launch.options}</launch.options>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
       </plugin>
@@ -315,11 +351,9 @@
         <artifactId>javafx-maven-plugin</artifactId>
         <version>0.0.8</version>
         <configuration>
-          <mainClass>sudoku/sudoku.Main</mainClass>
+          <mainClass>${launch.main}</mainClass>
           <options>
-            <option>-XX:+IgnoreUnrecognizedVMOptions</option>
-            <option>--enable-native-access=javafx.graphics</option>
-            <option>--sun-misc-unsafe-memory-access=allow</option>
+            <option>${launch.options}</option>
           </options>
         </configuration>
       </plugin>

@@ -32,7 +32,10 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.testing.Puzzles;
 
-/** Random keys and clicks on every screen. {@code -Dmonkey.steps=N} and {@code -Dmonkey.seed=N} make it a long run. */
+/**
+ * Random keys and clicks on every screen. {@code -Dmonkey.steps=N} and {@code -Dmonkey.seed=N} make it a long run, which needs
+ * {@code -Djunit.jupiter.execution.timeout.mode=disabled}.
+ */
 class MonkeyTest extends WindowTest {
     private static final int STEPS = Integer.getInteger("monkey.steps", 1500);
     private static final int STEPS_PER_CHECK = 100;
