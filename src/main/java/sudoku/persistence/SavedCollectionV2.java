@@ -18,7 +18,7 @@ import sudoku.problemdomain.grid.Layout;
 /**
  * A collection in format version 2.
  *
- * @param facts {@code id}, {@code name} and {@code added}
+ * @param facts its id, its name and when it was added
  * @param layouts each different layout
  * @param layoutOf each puzzle's index among those
  * @param givens the cells of each puzzle in turn
