@@ -329,6 +329,22 @@
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
+                <!-- Every language keeps its plurals and lists. ICU's own number and date formats would need more. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>**/icudata/brkitr/**</exclude>
+                    <exclude>**/icudata/coll/**</exclude>
+                    <exclude>**/icudata/curr/**</exclude>
+                    <exclude>**/icudata/lang/**</exclude>
+                    <exclude>**/icudata/rbnf/**</exclude>
+                    <exclude>**/icudata/region/**</exclude>
+                    <exclude>**/icudata/translit/**</exclude>
+                    <exclude>**/icudata/unit/**</exclude>
+                    <exclude>**/icudata/zone/**</exclude>
+                    <exclude>**/icudata/unames.icu</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -66,8 +67,26 @@ abstract class Launch {
     }
 
     @Test
-    void readsJsonAndXmlAsItWritesThem() throws Exception {
-        for (String format : List.of("json", "opensudoku")) {
+    void wordsPluralsAndLists() throws Exception {
+        assertThat(run("explain", Puzzles.HARD))
+                .containsPattern("row [1-9], column [1-9]")
+                .containsPattern("(rows|columns) [1-9] and [1-9]");
+    }
+
+    @Test
+    void readsWindows1252() throws Exception {
+        String title = "Café de l’été, 5 €";
+        Path file = Files.writeString(
+                home.resolve("old.txt"),
+                title + "\r\n" + Puzzles.EASY.replaceAll("(.{9})", "$1\r\n"),
+                Charset.forName("windows-1252"));
+
+        assertThat(run("convert", "--to", "opensudoku", file.toString())).contains(title);
+    }
+
+    @Test
+    void readsJsonXmlAndCsvAsItWritesThem() throws Exception {
+        for (String format : List.of("json", "opensudoku", "csv")) {
             Path file = Files.writeString(home.resolve(format), run("convert", "--to", format, Puzzles.EASY));
 
             assertThat(run("convert", "--to", "line", file.toString())).isEqualToIgnoringNewLines(Puzzles.EASY);
@@ -123,12 +142,13 @@ abstract class Launch {
     }
 
     private static Path monocle() throws ClassNotFoundException, URISyntaxException {
-        return Path.of(
-                Class.forName("com.sun.glass.ui.monocle.MonoclePlatformFactory", false, Launch.class.getClassLoader())
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI());
+        return location(
+                Class.forName("com.sun.glass.ui.monocle.MonoclePlatformFactory", false, Launch.class.getClassLoader()));
+    }
+
+    /** The jar or the folder that a class comes from. */
+    static Path location(Class<?> type) throws URISyntaxException {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 
     /** It reads a copy, since the store would set a half-written file aside as damaged. */
@@ -150,7 +170,11 @@ abstract class Launch {
 
     /** The output of a subcommand, which must succeed without a complaint. */
     private String run(String... arguments) throws IOException, InterruptedException {
-        int status = start(program(), List.of(arguments)).waitFor();
+        return run(program(), arguments);
+    }
+
+    String run(List<String> program, String... arguments) throws IOException, InterruptedException {
+        int status = start(program, List.of(arguments)).waitFor();
 
         assertThat(complaints()).isEmpty();
         assertThat(status).isZero();

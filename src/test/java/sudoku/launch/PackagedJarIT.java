@@ -13,9 +13,13 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import sudoku.wording.GrammarSample;
 
 /** The program as {@code java -jar target/sudoku.jar} starts it. */
 class PackagedJarIT extends Launch {
+    /** What of ICU's data the jar may lack. */
+    private static final String TRIMMED = "com/ibm/icu/impl/data/icudata/(\\w+/.*|unames\\.icu)";
+
     private final String jar = property("launch.jar");
 
     @Override
@@ -38,6 +42,16 @@ class PackagedJarIT extends Launch {
                 "sudoku.Main");
     }
 
+    /** With data missing, ICU may fall back on another language in silence. The tests have all of it, to compare with. */
+    @Test
+    void keepsThePluralsAndListsOfOtherLanguages() throws Exception {
+        String classPath = jar + File.pathSeparator + location(GrammarSample.class);
+
+        assertThat(run(List.of("-cp", classPath, GrammarSample.class.getName())))
+                .isEqualTo(GrammarSample.text())
+                .contains("1, 2 und 3", "1、2和3", "few");
+    }
+
     /** A start does not touch every resource, and a lost font is replaced in silence. */
     @Test
     void holdsEveryFileOfTheProgramAndItsLibraries() throws IOException {
@@ -52,6 +66,7 @@ class PackagedJarIT extends Launch {
             wanted.addAll(files(library));
         }
         wanted.removeIf(name -> name.endsWith("module-info.class")
+                || name.matches(TRIMMED)
                 || (name.startsWith("META-INF/") && !name.matches("META-INF/(services|resources)/.*")));
 
         assertThat(wanted).anyMatch(name -> name.endsWith(".otf"));
