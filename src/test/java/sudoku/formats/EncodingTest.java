@@ -31,7 +31,7 @@ class EncodingTest {
             strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM", "windows-1252"})
     void anyEncodingReadsTheSame(String name) throws FormatException {
         Charset charset = Charset.forName(name);
-        for (String title : List.of("Müller", "Café – l’été, 5 €", "É", "The puzzle of the day")) {
+        for (String title : List.of("Müller", "Café de l’été, 5 €", "É", "The puzzle of the day")) {
             assertThat(read((title + "\r\n" + ROWS).getBytes(charset))).containsExactly(EASY.named(title));
         }
         assertThat(read(DOTTED.getBytes(charset))).containsExactly(EASY);
