@@ -29,7 +29,6 @@ class BundlesTest {
 
     /** Keys that the code could spell from its parts, but that a condition keeps it from asking for. */
     private static final Set<String> NEVER_ASKED = Set.of("""
-            choice.about choice.about.tip choice.checkpoints choice.checkpoints.tip choice.give-up choice.give-up.tip
             game.with.classic game.with.killer
             place.box.or place.diagonal place.diagonal.or place.region.or
             sheet.none
