@@ -15,7 +15,7 @@ public record KeypadState(Mode mode, List<Key> keys, int armed) {
     /** The keys for typing a number. */
     public static final KeypadState DECIMAL = uncounted(Mode.DIGIT, IntStream.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 0), 0);
 
-    /** @param left how many more of the digit the grid needs, where that is counted */
+    /** A digit and, where that is counted, how many more of it the grid needs. */
     public record Key(int digit, OptionalInt left) {}
 
     /** A key for each color or, in the other modes, for each digit with how many of it remain. */

@@ -5,7 +5,7 @@ sealed interface Showing {
 
     record Lessons() implements Showing {}
 
-    /** @param credited whether the lesson has been counted as read */
+    /** It is credited once it has been counted as read. */
     record Reading(LessonTour lesson, boolean credited) implements Showing {}
 
     record Drilling(Drill drill) implements Showing {}
