@@ -4,6 +4,7 @@ import java.io.Reader;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.text.Term;
@@ -40,7 +41,7 @@ record Json(@Nullable Object value) {
             throw FormatException.of(
                     parser.streamReadContext().getNestingDepth() > DEEPEST ? "input.too-deep" : "input.json-too-large");
         } catch (JacksonIOException e) {
-            throw FormatException.of(e.getCause());
+            throw FormatException.of(Objects.requireNonNull(e.getCause()));
         } catch (UnexpectedEndOfInputException e) {
             throw FormatException.of("input.json-unfinished");
         } catch (JacksonException e) {

@@ -11,7 +11,7 @@ import sudoku.problemdomain.reasoning.Technique;
  * @param move its index in the history
  * @param waited how long no cell had been filled before it
  * @param advice what the coach would have said just before it
- * @param objection for a mistake, why it was one
+ * @param whyNot for a mistake, why it was one
  */
 public record ReviewedMove(
         Kind kind, int move, Candidate entry, Duration waited, Advice advice, Optional<WhyNot> whyNot) {

@@ -15,12 +15,11 @@ public final class Bars extends Region {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final double WIDEST = 36;
 
-    private final Wording wording;
     private final Tooltip tip = new Tooltip();
     private List<Bar> bars = List.of();
 
     public Bars(Wording wording, IntConsumer picked) {
-        this.wording = wording;
+
         getStyleClass().add("bars");
         setOnMousePressed(event -> indexAt(event).ifPresent(picked));
         setOnMouseDragged(event -> indexAt(event).ifPresent(picked));
