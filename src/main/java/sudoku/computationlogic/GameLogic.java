@@ -26,7 +26,7 @@ import sudoku.problemdomain.grid.Position;
 
 /**
  * The rules of play. Each takes a game and returns the next, as one undoable move, or the very same game if there is
- * nothing to do. A game that is over takes no move but a restart.
+ * nothing to do. A game that is over takes no new move but a restart.
  */
 public final class GameLogic {
     private GameLogic() {}
@@ -261,11 +261,9 @@ public final class GameLogic {
         return board;
     }
 
-    /** Undoes or redoes until so many moves are done. */
+    /** Undoes or redoes until so many moves are done. A win is final, but a look at the solution can be taken back. */
     public static SudokuGame rewind(SudokuGame game, int cursor) {
-        boolean possible = cursor >= 0
-                && cursor <= game.history().moves().size()
-                && !game.state().isOver();
+        boolean possible = cursor >= 0 && cursor <= game.history().moves().size() && game.state() != GameState.COMPLETE;
         return possible ? game.withHistory(game.history().at(cursor)) : game;
     }
 
