@@ -12,7 +12,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <javafx.version>21.0.12</javafx.version>
+    <javafx.version>22.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
     <test.classes>${project.build.directory}/test-classes</test.classes>
@@ -150,6 +150,13 @@
         <filtering>true</filtering>
         <includes>
           <include>**/version.properties</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>src/packaging</directory>
+        <targetPath>sudoku</targetPath>
+        <includes>
+          <include>notices.txt</include>
         </includes>
       </resource>
     </resources>
