@@ -10,11 +10,9 @@ import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.reasoning.Technique;
-import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.logic.Classroom;
-import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.entry.EntryLogic;
@@ -22,28 +20,32 @@ import sudoku.userinterface.logic.exchange.ExportLogic;
 import sudoku.userinterface.logic.exchange.OpenLogic;
 import sudoku.userinterface.logic.exchange.PrintLogic;
 import sudoku.userinterface.logic.learn.LearnLogic;
-import sudoku.userinterface.logic.library.DailyLogic;
 import sudoku.userinterface.logic.library.LibraryLogic;
 import sudoku.userinterface.logic.library.StatisticsLogic;
+import sudoku.userinterface.logic.newgame.DailyLogic;
 import sudoku.userinterface.logic.newgame.NewGameLogic;
+import sudoku.userinterface.logic.pages.GameStarter;
 import sudoku.userinterface.logic.play.ControlLogic;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
+import sudoku.userinterface.logic.shell.Welcome;
 import sudoku.userinterface.view.entry.EntryView;
 import sudoku.userinterface.view.exchange.ExportView;
 import sudoku.userinterface.view.exchange.PrintView;
 import sudoku.userinterface.view.learn.LearnView;
-import sudoku.userinterface.view.library.DailyView;
 import sudoku.userinterface.view.library.LibraryView;
 import sudoku.userinterface.view.library.StatisticsView;
+import sudoku.userinterface.view.newgame.DailyView;
 import sudoku.userinterface.view.newgame.NewGameView;
 import sudoku.userinterface.view.play.UserInterfaceImpl;
+import sudoku.userinterface.view.shell.About;
 import sudoku.userinterface.view.shell.ShellView;
 import sudoku.userinterface.view.shell.Themes;
 
 /** Joins each view to its presenter, and the presenters to each other. Only Play is built before it is shown. */
 final class Screens implements OpenLogic.Destinations, Classroom {
     private final Services services;
+    private final GameStarter starter;
     private final ShellView shellView;
     private final ShellLogic shell;
     private final ControlLogic control;
@@ -53,14 +55,16 @@ final class Screens implements OpenLogic.Destinations, Classroom {
 
     private final Supplier<LearnLogic> learn = once(this::buildLearn);
 
-    Screens(Stage stage, Services services, Startup startup) {
+    Screens(Stage stage, Services services, Startup startup, About about) {
         this.services = services;
         Themes.underlay(startup.settings().theme());
-        shellView = new ShellView(services.wording(), stage, startup.settings().window());
+        shellView = new ShellView(services.wording(), stage, startup.settings(), about);
         shell = new ShellLogic(shellView, services, startup.settings());
         shellView.setListener(shell);
         UserInterfaceImpl gameView = new UserInterfaceImpl(services.wording());
-        control = new ControlLogic(gameView, services, shell, this, startup.game());
+        starter = new GameStarter(services, shell, this::play);
+        shell.teachWith(starter::startFirstSteps);
+        control = new ControlLogic(gameView, services, shell, this, starter, startup.game());
         gameView.setListener(control);
         shellView.add(Screen.PLAY, gameView);
         opener = new OpenLogic(services, shell, this);
@@ -69,16 +73,11 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         shell.add(Screen.ENTER, entry::get);
         shell.add(Screen.LIBRARY, library::get);
         shell.add(Screen.LEARN, learn::get);
-        prepare(Sheet.NEW_GAME, this::buildNewGame, NewGameLogic::refresh);
+        shell.add(Screen.NEW_GAME, this::buildNewGame);
         prepare(Sheet.EXPORT, this::buildExport, ExportLogic::refresh);
         prepare(Sheet.PRINT, this::buildPrint, PrintLogic::refresh);
         shell.onScreen(Screen.PLAY);
-        startup.warnings().forEach(shell::warn);
-        if (startup.firstRun()) {
-            shell.toast(
-                    Message.of("first.offer"),
-                    new Offer(Message.of("offer.begin"), () -> learn.get().beginFirstSteps()));
-        }
+        Welcome.greet(startup, services, shell, starter);
     }
 
     ShellLogic shell() {
@@ -130,10 +129,14 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     private NewGameLogic buildNewGame() {
-        NewGameView view = new NewGameView(services.wording());
-        NewGameLogic logic = new NewGameLogic(view, services, shell, this::play);
+        DailyView dailyView = new DailyView(services.wording());
+        DailyLogic daily = new DailyLogic(dailyView, services, shell, starter);
+        dailyView.setListener(daily);
+        shellView.add(Sheet.CALENDAR, dailyView);
+        NewGameView view = new NewGameView(services.wording(), dailyView);
+        NewGameLogic logic = new NewGameLogic(view, shell, starter, this, daily);
         view.setListener(logic);
-        shellView.add(Sheet.NEW_GAME, view);
+        shellView.add(Screen.NEW_GAME, view);
         return logic;
     }
 
@@ -171,13 +174,11 @@ final class Screens implements OpenLogic.Destinations, Classroom {
 
     private LibraryLogic buildLibrary() {
         StatisticsView statisticsView = new StatisticsView(services.wording());
-        StatisticsLogic statistics = new StatisticsLogic(statisticsView, services);
+        StatisticsLogic statistics = new StatisticsLogic(statisticsView, services, shell.results(), this);
         statisticsView.setListener(statistics);
-        DailyView dailyView = new DailyView(services.wording());
-        DailyLogic daily = new DailyLogic(dailyView, services, shell, this::play);
-        dailyView.setListener(daily);
-        LibraryView view = new LibraryView(services.wording(), statisticsView, dailyView);
-        LibraryLogic logic = new LibraryLogic(view, services, shell, control, List.of(statistics, daily));
+
+        LibraryView view = new LibraryView(services.wording(), statisticsView);
+        LibraryLogic logic = new LibraryLogic(view, services, shell, control, statistics);
         view.setListener(logic);
         shellView.add(Screen.LIBRARY, view);
         return logic;

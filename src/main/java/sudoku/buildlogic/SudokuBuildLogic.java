@@ -30,6 +30,7 @@ import sudoku.userinterface.logic.play.Rehearsal;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
 import sudoku.userinterface.view.controls.Typefaces;
+import sudoku.userinterface.view.shell.About;
 import sudoku.wording.Wording;
 
 /** Builds the game: the store, the threads, and each view with its presenter. */
@@ -48,6 +49,7 @@ public final class SudokuBuildLogic {
     private final LocalStorageImpl storage;
     private final Services services;
     private final Startup startup;
+    private final About about;
     private final ErrorLog errors;
     private volatile @Nullable ShellLogic shown;
 
@@ -59,10 +61,11 @@ public final class SudokuBuildLogic {
     /** Opens what is stored in a folder. It waits for the disk, so it is not for the FX thread. */
     public SudokuBuildLogic(Path folder, Clock clock, LongSupplier seeds, Locale locale) {
         errors = new ErrorLog(folder);
+        about = About.read(folder);
         storage = new LocalStorageImpl(folder, storageThread);
         services =
                 new Services(Platform::runLater, workers, storage, clock, System::nanoTime, seeds, Wording.in(locale));
-        startup = Startup.load(services, Rehearsal::of, PATIENCE).join();
+        startup = Startup.load(services, Rehearsal::of, PATIENCE, this::onFault).join();
     }
 
     /**
@@ -86,7 +89,7 @@ public final class SudokuBuildLogic {
 
     /** Shows the window, and opens the puzzle that the launch argument names, if there is one. */
     public void show(Stage stage, Optional<String> argument) {
-        Screens screens = new Screens(stage, services, startup);
+        Screens screens = new Screens(stage, services, startup, about);
         ShellLogic shell = screens.shell();
         screens.show(argument);
         shown = shell;

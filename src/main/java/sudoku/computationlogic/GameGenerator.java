@@ -1,6 +1,5 @@
 package sudoku.computationlogic;
 
-import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import sudoku.computationlogic.search.Search;
 import sudoku.computationlogic.techniques.Catalogue;
+import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.House;
@@ -119,11 +119,11 @@ public final class GameGenerator {
     }
 
     /** The puzzle of a day. It is the same for everyone who has the same version. */
-    public static Optional<RatedPuzzle> daily(LocalDate date, Level level, Budget budget) {
+    public static Optional<RatedPuzzle> daily(DailyPuzzle daily, Budget budget) {
         return generate(
-                GridKind.USUAL,
-                level,
-                date.toEpochDay() * 1_000_003 + level.id().hashCode(),
+                daily.kind(),
+                daily.level(),
+                daily.date().toEpochDay() * 1_000_003 + daily.level().id().hashCode(),
                 budget);
     }
 

@@ -2,6 +2,11 @@ package sudoku.drawing;
 
 /** What a shape of a {@link Sketch} is. Each painter has a color for each. Within a layer, later ones cover earlier ones. */
 public enum Ink {
+    TINT_1(Layer.GROUND, 0, 0),
+    TINT_2(Layer.GROUND, 0, 0),
+    TINT_3(Layer.GROUND, 0, 0),
+    TINT_4(Layer.GROUND, 0, 0),
+    TINT_5(Layer.GROUND, 0, 0),
     DIAGONAL(Layer.UNDER, 0.04, 0),
     CELL(Layer.GRID, 0.011, 0),
     CAGE(Layer.GRID, 0.013, 0.055),
@@ -16,6 +21,7 @@ public enum Ink {
 
     /** From the bottom up. */
     public enum Layer {
+        GROUND,
         UNDER,
         GRID,
         DIGITS

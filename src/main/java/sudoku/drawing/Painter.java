@@ -9,6 +9,9 @@ public interface Painter<X extends Exception> {
 
     void path(Sketch.Path path) throws X;
 
+    /** Paper goes without, to save ink. */
+    default void ground(Sketch.Ground ground) throws X {}
+
     void disc(Sketch.Disc disc) throws X;
 
     void text(Sketch.Text text) throws X;

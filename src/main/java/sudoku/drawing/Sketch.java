@@ -53,6 +53,14 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         }
     }
 
+    /** A shade over one cell, by its top left corner. */
+    public record Ground(Point corner, Ink ink) implements Shape {
+        @Override
+        public <X extends Exception> void paint(Painter<X> painter) throws X {
+            painter.ground(this);
+        }
+    }
+
     public record Disc(Point center, double radius, Ink ink) implements Shape {
         @Override
         public <X extends Exception> void paint(Painter<X> painter) throws X {
@@ -80,6 +88,10 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         int size = layout.size();
         Ink wall = layout.boxHeight().isPresent() ? Ink.BOX : Ink.REGION;
         List<Shape> shapes = new ArrayList<>();
+        List<Ink> tints = Tints.of(layout);
+        for (int cell = 0; cell < tints.size(); cell++) {
+            shapes.add(new Ground(new Point(cell % size, Math.floorDiv(cell, size)), tints.get(cell)));
+        }
         Borders.cells(size).forEach(segment -> shapes.add(Path.of(segment, Ink.CELL)));
         Borders.blocks(layout).forEach(segment -> shapes.add(Path.of(segment, wall)));
         shapes.add(new Path(

@@ -30,7 +30,8 @@ final class PlayerFacts {
                 .put("maximized", settings.window().maximized())
                 .put("variant", settings.kind().variant())
                 .put("size", settings.kind().size())
-                .put("level", settings.level());
+                .put("level", settings.level())
+                .put("text-size", settings.textSize());
     }
 
     static Settings settings(Facts facts) {
@@ -52,7 +53,8 @@ final class PlayerFacts {
                         facts.takeIfKnown("variant", Variant.class)
                                 .orElse(usual.kind().variant()),
                         facts.number("size", usual.kind().size())),
-                facts.takeIfKnown("level", Level.class).orElse(usual.level()));
+                facts.takeIfKnown("level", Level.class).orElse(usual.level()),
+                facts.number("text-size", usual.textSize()));
     }
 
     static Facts put(Facts facts, Progress progress) {

@@ -13,6 +13,7 @@ final class Inks {
     /** From 0 for black to 1 for white. */
     static float gray(Ink ink) {
         return switch (ink) {
+            case TINT_1, TINT_2, TINT_3, TINT_4, TINT_5 -> 1;
             case DIAGONAL -> 0.84f;
             case CELL -> 0.5f;
             case NOTE, ENTRY -> 0.3f;

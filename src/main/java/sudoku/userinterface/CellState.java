@@ -28,6 +28,8 @@ public record CellState(int digit, DigitSet notes, DigitSet corners, int color, 
         /** The solutions disagree on it. */
         UNSETTLED,
         /** It refused a digit, and waits for the right one. */
-        REFUSED
+        REFUSED,
+        /** Its digit is what an explanation arrives at, and not yet on the board. */
+        ANSWER
     }
 }

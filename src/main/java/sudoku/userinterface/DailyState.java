@@ -3,20 +3,21 @@ package sudoku.userinterface;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.game.DailyPuzzle;
+import sudoku.problemdomain.text.Message;
 
 /**
- * How the calendar of daily puzzles looks.
+ * How one day's puzzles and the calendar look.
  *
- * @param date the day chosen, whose month shows
- * @param solved the levels solved on each day that has any
- * @param busy whether the puzzle is being made
+ * @param solved how many were solved, for each day that has any
  */
-public record DailyState(
-        LocalDate today,
-        LocalDate date,
-        Map<LocalDate, Set<Level>> solved,
-        List<Level> levels,
-        Level level,
-        boolean busy) {}
+public record DailyState(LocalDate today, LocalDate date, List<Entry> puzzles, Map<LocalDate, Long> solved) {
+
+    public enum Standing {
+        FRESH,
+        BEGUN,
+        SOLVED
+    }
+
+    public record Entry(DailyPuzzle puzzle, Standing standing, Message detail) {}
+}

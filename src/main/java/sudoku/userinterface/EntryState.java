@@ -5,6 +5,8 @@ import java.util.List;
 /**
  * How the screen for entering a puzzle looks.
  *
+ * @param setter whether regions, cages and diagonals are on offer
+ * @param cardLeads whether Enter presses the card's first button, which is then the blue one
  * @param viewing whether the board shows something other than the draft, and the card has the whole side column
  */
 public record EntryState(
@@ -14,7 +16,9 @@ public record EntryState(
         String name,
         boolean canUndo,
         boolean canRedo,
+        boolean setter,
         boolean viewing,
+        boolean cardLeads,
         Card card) {
     public static final List<Integer> SIZES = List.of(4, 5, 6, 7, 8, 9, 12, 16);
 

@@ -5,9 +5,11 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 
@@ -21,7 +23,7 @@ public interface IUserInterfaceContract {
 
         void render(PlayState state);
 
-        void celebrate();
+        void animate(Cue cue);
     }
 
     interface EventListener extends BoardListener, CardListener {
@@ -29,6 +31,8 @@ public interface IUserInterfaceContract {
         void onMode(Mode mode);
 
         void onRequest(Request request);
+
+        void onToggleRules();
 
         void onUndo();
 
@@ -115,6 +119,13 @@ public interface IUserInterfaceContract {
 
             void onToastOffer();
 
+            void onInvitation(boolean taken);
+
+            void onFirstSteps();
+
+            /** Leaves the choice of a new game for the screen that it was opened from. */
+            void onBack();
+
             void onMinimized();
         }
     }
@@ -136,7 +147,9 @@ public interface IUserInterfaceContract {
 
             void onStart();
 
-            void onCancel();
+            void onButton(CardButton button);
+
+            void onBack();
         }
     }
 
@@ -154,6 +167,8 @@ public interface IUserInterfaceContract {
             void onTool(EntryState.Tool tool);
 
             void onDiagonals();
+
+            void onToggleSetter();
 
             void onSkip();
 
@@ -282,6 +297,8 @@ public interface IUserInterfaceContract {
             void onKind(GridKind kind);
 
             void onLine(int index);
+
+            void onDrill(Technique technique);
         }
     }
 
@@ -296,9 +313,10 @@ public interface IUserInterfaceContract {
         interface EventListener {
             void onDate(LocalDate date);
 
-            void onLevel(Level level);
+            /** Opens the calendar, or closes it. */
+            void onCalendar(boolean open);
 
-            void onPlay();
+            void onPlay(DailyPuzzle puzzle);
         }
     }
 }

@@ -13,7 +13,12 @@ import sudoku.problemdomain.text.Message;
  * @param collection the title of the collection whose puzzles the tiles are
  */
 public record LibraryState(
-        Part part, Filter filter, List<Tile> tiles, Message placeholder, Optional<Message> collection) {
+        Part part,
+        Filter filter,
+        List<Tile> tiles,
+        Message placeholder,
+        Optional<Message> collection,
+        boolean canUndo) {
     public enum Part {
         GAMES,
         COLLECTIONS,

@@ -1,13 +1,15 @@
 package sudoku.userinterface;
 
 import java.util.List;
+import java.util.Optional;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
 
 /**
- * How the new game sheet looks.
+ * How the choice of a new game looks.
  *
  * @param levels those that the chosen kind of grid offers
- * @param busy whether a puzzle is being made
+ * @param lesson the way to learn the chosen kind, where there is one
  */
-public record NewGameState(GridKind kind, List<Level> levels, Level level, boolean busy) {}
+public record NewGameState(
+        List<RuleCard> kinds, GridKind kind, List<Level> levels, Level level, Optional<CardButton> lesson) {}

@@ -2,6 +2,7 @@ package sudoku.userinterface;
 
 import java.time.Duration;
 import java.util.Optional;
+import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.text.Message;
 
 /**
@@ -11,6 +12,7 @@ import sudoku.problemdomain.text.Message;
  */
 public record PlayState(
         Phase phase,
+        Optional<Level> level,
         Message title,
         Message subtitle,
         Saving saving,
@@ -19,7 +21,8 @@ public record PlayState(
         KeypadState keypad,
         boolean canUndo,
         boolean canRedo,
-        Card card) {
+        boolean over,
+        Panel panel) {
     /** Whether the disk has the game as it is shown. Its word is under {@code saving.ID}. */
     public enum Saving {
         DONE,

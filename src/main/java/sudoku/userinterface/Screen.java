@@ -5,5 +5,7 @@ public enum Screen {
     PLAY,
     ENTER,
     LIBRARY,
-    LEARN
+    LEARN,
+    /** It has no tab. */
+    NEW_GAME
 }

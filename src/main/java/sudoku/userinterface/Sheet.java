@@ -3,9 +3,11 @@ package sudoku.userinterface;
 /** What takes the place of the side column for a while. Nothing ever covers the board. */
 public enum Sheet {
     NONE,
-    NEW_GAME,
+    CALENDAR,
     EXPORT,
     PRINT,
     SETTINGS,
-    KEYS
+    HOW_TO_PLAY,
+    KEYS,
+    ABOUT
 }

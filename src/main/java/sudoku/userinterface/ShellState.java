@@ -9,7 +9,16 @@ import sudoku.problemdomain.text.Message;
  *
  * @param saveFailure stays for as long as saving fails
  * @param warning stays until it is dismissed
+ * @param invitation stays until it is answered
  * @param toast goes by itself
+ * @param streak the days in a row with a win
  */
 public record ShellState(
-        Screen screen, Sheet sheet, Settings settings, Optional<Message> saveFailure, Notice warning, Notice toast) {}
+        Screen screen,
+        Sheet sheet,
+        Settings settings,
+        Optional<Message> saveFailure,
+        Notice warning,
+        Notice invitation,
+        Notice toast,
+        int streak) {}

@@ -16,6 +16,7 @@ public record Tile(
         Picture picture,
         Optional<String> name,
         Message title,
+        Message kind,
         Message detail,
         double progress,
         GameState state) {}

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
+import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Move;
-import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Grid;
@@ -65,7 +65,7 @@ class StoredIdsTest {
 
         assertThat(collection.id()).hasToString("85b56c58-2369-379d-989d-b80e9876a1ba");
         assertThat(collection.gameId(1)).hasToString("fbc75926-4524-376f-839a-d00978f91214");
-        assertThat(new Origin.Daily(LocalDate.of(2026, 3, 9)).gameId(Level.HARD))
+        assertThat(DailyPuzzle.classic(LocalDate.of(2026, 3, 9), Level.HARD).gameId())
                 .hasToString("822386d6-ff18-37b3-8bf3-0b822dca1dc6");
     }
 }

@@ -9,6 +9,7 @@ import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -92,10 +93,13 @@ final class Singles {
         @Override
         public Explanation explain(Position position) {
             Term where = Term.house(position.geometry(), house, Role.BASE);
+            Geometry geometry = position.geometry();
             CellSet others = Frames.openCells(position, house).without(only.cell());
             Frames.Blockers blockers = Frames.blockers(position, others, only.digit());
             Frame reason = Frame.of("step.hidden-single", where, Term.digit(only.digit()), blockers.message())
-                    .markingCells(blockers.cells(), Role.COVER);
+                    .plus(blockers.cells().stream().boxed().flatMap(source -> Frames.beams(geometry, source, others)))
+                    .plus(others.filter(cell -> geometry.peers(cell).intersects(blockers.cells())).stream()
+                            .mapToObj(Mark.Cross::new));
             return Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only));
         }
     }
@@ -124,7 +128,7 @@ final class Singles {
                             new Term.Digits(seen, Role.COVER),
                             Term.digits(ruledOut),
                             Term.digit(only.digit()))
-                    .markingCells(witnesses, Role.COVER);
+                    .plus(witnesses.stream().boxed().flatMap(source -> Frames.beams(geometry, source, cell)));
             return Explanation.of(
                     Frame.of("look.cell", where).markingCells(cell, Role.BASE),
                     reason,

@@ -42,4 +42,8 @@ public record Help(Map<Kind, Integer> counts) {
     public boolean isNone() {
         return counts.isEmpty();
     }
+
+    public int count(Kind kind) {
+        return counts.getOrDefault(kind, 0);
+    }
 }

@@ -1,22 +1,34 @@
 package sudoku.problemdomain.game;
 
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
 
-/** What the player has chosen, and what the program remembers between runs apart from games. */
-public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Window window, GridKind kind, Level level) {
+/** What the player has chosen, and what the program remembers between runs apart from games.
+ *
+ * @param textSize in percent of the size that suits the window
+ */
+public record Settings(
+        Theme theme, Mistakes mistakes, Set<Option> options, Window window, GridKind kind, Level level, int textSize) {
+    public static final List<Integer> TEXT_SIZES = List.of(90, 100, 110, 120, 135, 150);
+
     public static final Settings DEFAULT = new Settings(
-            Theme.LIGHT,
+            Theme.SYSTEM,
             Mistakes.DUPLICATES,
-            EnumSet.allOf(Option.class),
-            new Window(1160, 800, false),
+            EnumSet.complementOf(EnumSet.of(Option.SETTER_TOOLS, Option.OFFER_FIRST_STEPS)),
+            new Window(1200, 760, false),
             GridKind.USUAL,
-            Level.EASY);
+            Level.EASY,
+            100);
 
     public enum Theme {
+        /** Light or dark, as the desktop is. */
+        SYSTEM,
         LIGHT,
         DARK,
         HIGH_CONTRAST
@@ -29,13 +41,20 @@ public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Wind
         SOLUTION
     }
 
-    /** The settings that are simply on or off. All start on. */
+    /** The settings that are simply on or off. */
     public enum Option {
         TIDY_NOTES,
         HIGHLIGHT_PEERS,
         HIGHLIGHT_DIGIT,
         SHOW_TIMER,
-        DRAFT_CANDIDATES
+        DRAFT_CANDIDATES,
+        MOTION,
+        /** Whether the rules of a variant are unfolded beside its game. */
+        SHOW_RULES,
+        /** Whether regions, cages and diagonals are offered when a puzzle is entered. */
+        SETTER_TOOLS,
+        /** Whether the offer of the first steps still waits for an answer. */
+        OFFER_FIRST_STEPS
     }
 
     /** The size of the window's content when it is not maximized. */
@@ -43,6 +62,7 @@ public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Wind
 
     public Settings {
         options = Set.copyOf(options);
+        textSize = Math.max(TEXT_SIZES.get(0), Math.min(textSize, TEXT_SIZES.get(TEXT_SIZES.size() - 1)));
     }
 
     public boolean has(Option option) {
@@ -50,15 +70,15 @@ public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Wind
     }
 
     public Settings with(Theme value) {
-        return new Settings(value, mistakes, options, window, kind, level);
+        return new Settings(value, mistakes, options, window, kind, level, textSize);
     }
 
     public Settings with(Mistakes value) {
-        return new Settings(theme, value, options, window, kind, level);
+        return new Settings(theme, value, options, window, kind, level, textSize);
     }
 
     public Settings with(Window value) {
-        return new Settings(theme, mistakes, options, value, kind, level);
+        return new Settings(theme, mistakes, options, value, kind, level, textSize);
     }
 
     public Settings with(Option option, boolean on) {
@@ -68,11 +88,22 @@ public record Settings(Theme theme, Mistakes mistakes, Set<Option> options, Wind
         } else {
             changed.remove(option);
         }
-        return new Settings(theme, mistakes, changed, window, kind, level);
+        return new Settings(theme, mistakes, changed, window, kind, level, textSize);
     }
 
     /** Remembers the kind of game last asked for. */
     public Settings withNewGame(GridKind newKind, Level newLevel) {
-        return new Settings(theme, mistakes, options, window, newKind, newLevel);
+        return new Settings(theme, mistakes, options, window, newKind, newLevel, textSize);
+    }
+
+    public Settings withTextSize(int percent) {
+        return new Settings(theme, mistakes, options, window, kind, level, percent);
+    }
+
+    /** The next larger text, or the next smaller. */
+    public Settings withText(boolean larger) {
+        Stream<Integer> beyond = TEXT_SIZES.stream().filter(size -> larger ? size > textSize : size < textSize);
+        return withTextSize(beyond.min(Comparator.comparingInt(size -> Math.abs(size - textSize)))
+                .orElse(textSize));
     }
 }

@@ -38,8 +38,13 @@ public record Statistics(int played, List<Win> wins) {
         return times(helped).stream().findFirst();
     }
 
-    public Optional<Duration> median(boolean helped) {
-        List<Duration> times = times(helped);
+    /** The median time of all the wins. */
+    public Optional<Duration> usual() {
+        return median(wins);
+    }
+
+    public static Optional<Duration> median(List<Win> some) {
+        List<Duration> times = some.stream().map(Win::time).sorted().toList();
         return times.isEmpty()
                 ? Optional.empty()
                 : Optional.of(times.get(times.size() / 2)
@@ -47,12 +52,27 @@ public record Statistics(int played, List<Win> wins) {
                         .dividedBy(2));
     }
 
+    public Set<LocalDate> days(ZoneId zone) {
+        return wins.stream().map(win -> LocalDate.ofInstant(win.when(), zone)).collect(Collectors.toSet());
+    }
+
     /** The days in a row with a win, up to today. Today does not break a streak until it is over. */
     public int streak(LocalDate today, ZoneId zone) {
-        Set<LocalDate> days =
-                wins.stream().map(win -> LocalDate.ofInstant(win.when(), zone)).collect(Collectors.toSet());
-        return (int) Stream.iterate(
-                        days.contains(today) ? today : today.minusDays(1), days::contains, day -> day.minusDays(1))
-                .count();
+        Set<LocalDate> days = days(zone);
+        return run(days, days.contains(today) ? today : today.minusDays(1));
+    }
+
+    public int longestStreak(ZoneId zone) {
+        Set<LocalDate> days = days(zone);
+        return days.stream()
+                .filter(day -> !days.contains(day.plusDays(1)))
+                .mapToInt(last -> run(days, last))
+                .max()
+                .orElse(0);
+    }
+
+    private static int run(Set<LocalDate> days, LocalDate last) {
+        return (int)
+                Stream.iterate(last, days::contains, day -> day.minusDays(1)).count();
     }
 }

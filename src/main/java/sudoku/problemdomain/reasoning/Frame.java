@@ -43,7 +43,7 @@ public record Frame(Message message, List<Mark> marks) {
         return plus(Stream.of(new Mark.Link(from, to, strong)));
     }
 
-    private Frame plus(Stream<Mark> more) {
+    public Frame plus(Stream<? extends Mark> more) {
         return new Frame(message, Stream.concat(marks.stream(), more).toList());
     }
 }

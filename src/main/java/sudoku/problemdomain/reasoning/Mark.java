@@ -14,6 +14,22 @@ public sealed interface Mark {
 
     record OnHouse(House house, Role role) implements Mark {}
 
+    /** A placed digit, and how far along a straight line it is seen. Both ends are its own cell if no line is to blame. */
+    record Beam(int from, int to) implements Mark {
+        @Override
+        public Role role() {
+            return Role.COVER;
+        }
+    }
+
+    /** A cell that a beam's digit cannot go in. */
+    record Cross(int cell) implements Mark {
+        @Override
+        public Role role() {
+            return Role.COVER;
+        }
+    }
+
     /**
      * One inference of a chain, from one digit in some cells to the next.
      *

@@ -19,7 +19,7 @@ public enum Variant {
     }
 
     /** The variants that some rules combine, the one that changes play most first. A classic grid has none. */
-    static List<Variant> allIn(Geometry geometry) {
+    public static List<Variant> allIn(Geometry geometry) {
         Stream<Variant> regions = geometry.blockOf(0).kind() == House.Kind.REGION ? Stream.of(JIGSAW) : Stream.empty();
         return Stream.concat(regions, geometry.layout().rules().stream().map(Rules::variantOf))
                 .distinct()

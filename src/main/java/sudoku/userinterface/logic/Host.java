@@ -13,6 +13,8 @@ import sudoku.userinterface.Sheet;
 public interface Host {
     Settings settings();
 
+    Results results();
+
     void onSettings(UnaryOperator<Settings> change);
 
     /** Asks the player for a file, and opens it. */
@@ -20,12 +22,18 @@ public interface Host {
 
     void onSheet(Sheet sheet);
 
+    /** Leaves the choice of a new game for the screen that it was opened from. */
+    void onBack();
+
     /** Says something that goes away by itself. */
     void toast(Message message);
 
     void toast(Message message, Offer offer);
 
     void warn(Message message, Offer offer);
+
+    /** Offers something beside the game, until the player answers or goes elsewhere. */
+    void invite(Message message, Offer offer);
 
     void onScreen(Screen screen);
 
@@ -44,6 +52,9 @@ public interface Host {
 
     /** Whether something is being opened. A key typed meanwhile is not meant for the game that it will replace. */
     boolean isAwaiting();
+
+    /** Cancels that work, since its result would now take the player by surprise. */
+    void stopAwaiting();
 
     boolean isSaveFailing();
 }

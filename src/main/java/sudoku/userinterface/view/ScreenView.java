@@ -10,15 +10,13 @@ import sudoku.userinterface.view.controls.Action;
 public interface ScreenView {
     Region main();
 
-    Region side();
-
-    /** The screen's actions in groups, which the menu keeps apart. */
-    List<List<Action>> menu();
-
-    /** The actions that have a key or a button, and need no place in the menu. */
-    default List<Action> shortcuts() {
-        return List.of();
+    /** A screen without one has the whole window. */
+    default Optional<Region> side() {
+        return Optional.empty();
     }
+
+    /** All that have a key. */
+    List<Action> actions();
 
     /** What the key help lists besides the actions, by the ids of the texts under {@code gesture.}. */
     default List<String> gestures() {

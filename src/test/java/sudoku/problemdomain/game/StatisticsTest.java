@@ -26,8 +26,8 @@ class StatisticsTest {
                         win(0, 900, false)));
 
         assertThat(figures.best(false)).contains(Duration.ofSeconds(100));
-        assertThat(figures.median(false)).contains(Duration.ofSeconds(300));
-        assertThat(figures.median(true)).contains(Duration.ofSeconds(10));
+        assertThat(figures.best(true)).contains(Duration.ofSeconds(10));
+        assertThat(figures.usual()).contains(Duration.ofSeconds(200));
     }
 
     @ParameterizedTest
@@ -38,6 +38,14 @@ class StatisticsTest {
                 .toList();
 
         assertThat(new Statistics(9, wins).streak(TODAY, ZoneOffset.UTC)).isEqualTo(streak);
+    }
+
+    @Test
+    void theLongestStreakMayLieInThePast() {
+        List<Win> wins =
+                Stream.of(0, 4, 5, 6, 9).map(days -> win(days, 60, false)).toList();
+
+        assertThat(new Statistics(5, wins).longestStreak(ZoneOffset.UTC)).isEqualTo(3);
     }
 
     private static Win win(int daysAgo, int seconds, boolean helped) {

@@ -13,8 +13,10 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.CellState;
+import sudoku.userinterface.Cue;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
@@ -158,12 +160,12 @@ class ControlLogicTest extends PresenterTest {
         rig.control.onUndo();
         rig.control.onRedo();
 
-        assertThat(rig.card()).isEqualTo("Solved in 1:05: All your own work: no help taken.");
-        assertThat(rig.celebrations).isEqualTo(1);
+        assertThat(English.WORDING.text(rig.won().title())).isEqualTo("Solved in 1:05");
+        assertThat(celebrations()).isEqualTo(1);
         killAndRestart();
         rig.pass(30);
         assertThat(rig.seconds()).isEqualTo(65);
-        assertThat(rig.celebrations).isZero();
+        assertThat(celebrations()).isZero();
     }
 
     @Test
@@ -174,8 +176,8 @@ class ControlLogicTest extends PresenterTest {
         rig.pass(30);
         rig.control.onUndo();
 
-        assertThat(rig.celebrations).isEqualTo(1);
-        assertThat(rig.card()).startsWith("Solved in 0:44");
+        assertThat(celebrations()).isEqualTo(1);
+        assertThat(English.WORDING.text(rig.won().title())).isEqualTo("Solved in 0:44");
     }
 
     @Test
@@ -218,16 +220,16 @@ class ControlLogicTest extends PresenterTest {
     }
 
     @Test
-    void showingTheSolutionIsNoWinAndOnlyARestartGoesOn() {
+    void showingTheSolutionIsNoWinAndARestartGoesOn() {
         rig.ask(Request.GIVE_UP);
-        rig.control.onUndo();
+        rig.enter(empty, right % 9 + 1);
         killAndRestart();
 
         assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
         assertThat(rig.control.game().win()).isEmpty();
         rig.press("restart");
         rig.finish(easy);
-        assertThat(rig.card()).endsWith("1 look at the solution.");
+        assertThat(rig.figures()).endsWith("1 look at the solution");
     }
 
     @Test
@@ -241,5 +243,9 @@ class ControlLogicTest extends PresenterTest {
 
         assertThat(rig.digits()).isEqualTo(digits);
         assertThat(rig.flagged(CellState.Flag.GIVEN)).isEqualTo(easy.digits().filled());
+    }
+
+    private long celebrations() {
+        return rig.cues.stream().filter(cue -> cue.kind() == Cue.Kind.WON).count();
     }
 }

@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.DailyState;
 import sudoku.userinterface.IUserInterfaceContract;
-import sudoku.userinterface.logic.library.DailyLogic;
+import sudoku.userinterface.logic.newgame.DailyLogic;
 
 class DailyLogicTest extends PresenterTest {
 
@@ -20,7 +21,8 @@ class DailyLogicTest extends PresenterTest {
 
     @BeforeEach
     void open() {
-        daily = new DailyLogic(view.as(IUserInterfaceContract.Daily.View.class), rig.services, rig.shell, rig::play);
+        daily = new DailyLogic(view.as(IUserInterfaceContract.Daily.View.class), rig.services, rig.shell, rig.starter);
+        daily.onDate(rig.services.today());
     }
 
     @Test
@@ -38,12 +40,15 @@ class DailyLogicTest extends PresenterTest {
     void aWinMarksItsDayAndLevel() {
         LocalDate yesterday = rig.services.today().minusDays(1);
         daily.onDate(yesterday);
-        daily.onLevel(Level.MEDIUM);
+
         play();
         rig.finish(rig.control.game());
-        rig.storage.listResults(listed -> daily.show(listed.items()));
+        daily.onDate(yesterday);
 
-        assertThat(view.state().solved()).isEqualTo(Map.of(yesterday, Set.of(Level.MEDIUM)));
+        assertThat(view.state().solved()).isEqualTo(Map.of(yesterday, 1L));
+        assertThat(view.state().puzzles())
+                .extracting(DailyState.Entry::standing)
+                .startsWith(DailyState.Standing.SOLVED, DailyState.Standing.FRESH);
     }
 
     @Test
@@ -53,8 +58,22 @@ class DailyLogicTest extends PresenterTest {
         assertThat(view.state().date()).isEqualTo(rig.services.today());
     }
 
+    @Test
+    void theDaysVariantIsAGameOfItsOwn() {
+        DailyPuzzle variant = view.state().puzzles().get(Level.values().length).puzzle();
+        daily.onPlay(variant);
+        rig.work();
+
+        assertThat(Variant.of(rig.control.game().geometry()))
+                .isEqualTo(variant.variant())
+                .isNotEqualTo(Variant.CLASSIC);
+        assertThat(view.state().puzzles())
+                .extracting(entry -> entry.puzzle().gameId())
+                .doesNotHaveDuplicates();
+    }
+
     private void play() {
-        daily.onPlay();
+        daily.onPlay(view.state().puzzles().get(0).puzzle());
         rig.work();
     }
 }

@@ -2,6 +2,8 @@ package sudoku.userinterface.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sudoku.computationlogic.GameGenerator;
@@ -17,7 +19,9 @@ import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Role;
 import sudoku.testing.Puzzles;
-import sudoku.userinterface.Card;
+import sudoku.userinterface.CellState;
+import sudoku.userinterface.Mode;
+import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
 
@@ -30,7 +34,7 @@ class HintSessionTest extends PresenterTest {
         assertThat(rig.card()).matches("(Hidden single|Full house): .*").doesNotContain("goes in");
         rig.ask(Request.HINT);
         assertThat(rig.card()).contains("goes in row");
-        assertThat(rig.digits()).isEqualTo(easy.digits());
+        assertThat(rig.control.game().digits()).isEqualTo(easy.digits());
         rig.ask(Request.HINT);
 
         assertThat(rig.digits().filled().minus(easy.digits().filled())).hasSize(1);
@@ -44,7 +48,7 @@ class HintSessionTest extends PresenterTest {
         rig.enter(empty, right);
         rig.work();
 
-        assertThat(rig.play.card().tone()).isEqualTo(Card.Tone.QUIET);
+        assertThat(rig.play.panel()).isInstanceOf(Panel.Resting.class);
     }
 
     @Test
@@ -60,7 +64,7 @@ class HintSessionTest extends PresenterTest {
     }
 
     @Test
-    void theWinListsTheHelpTaken() {
+    void theWinCountsTheHelpTaken() {
         rig.ask(Request.HINT);
         rig.press("close");
         rig.ask(Request.HINT);
@@ -71,7 +75,9 @@ class HintSessionTest extends PresenterTest {
         rig.ask(Request.CHECK);
         rig.finish(easy);
 
-        assertThat(rig.card()).endsWith("Help taken: 1 hint, 1 cell revealed, 2 checks.");
+        assertThat(rig.control.game().help().counts())
+                .isEqualTo(Map.of(Help.Kind.HINT, 1, Help.Kind.REVEAL, 1, Help.Kind.CHECK, 2));
+        assertThat(rig.figures()).endsWith("4 times helped");
     }
 
     @Test
@@ -114,7 +120,8 @@ class HintSessionTest extends PresenterTest {
                 .orElseThrow()
                 .puzzle()
                 .givens()));
-        while (!rig.play.card().buttonIds().contains("walk")) {
+        while (!(rig.play.panel() instanceof Panel.Reading reading
+                && reading.card().buttonIds().contains("walk"))) {
             rig.ask(Request.HINT);
         }
         Grid before = rig.digits();
@@ -125,7 +132,7 @@ class HintSessionTest extends PresenterTest {
         assertThat(rig.card()).contains(" · 1 of ");
         assertThat(rig.play.board().marks()).hasSizeLessThan(all);
         IntStream.range(0, 99).forEach(frame -> rig.control.onMove(0, 1, false));
-        rig.press(rig.play.card().buttonIds().get(0));
+        rig.press(rig.open().buttonIds().get(0));
 
         assertThat(rig.play.phase()).isEqualTo(PlayState.Phase.PLAYING);
         assertThat(rig.control.game().history().moves())
@@ -141,11 +148,44 @@ class HintSessionTest extends PresenterTest {
         assertThat(rig.control.game().help().isNone()).isTrue();
 
         rig.ask(Request.PATH);
-        rig.control.onPick(rig.play.card().listing().rows().size() - 1);
+        rig.control.onPick(rig.open().listing().rows().size() - 1);
         assertThat(rig.digits()).isEqualTo(Puzzles.solution(easy));
         rig.control.onDeselect();
 
         assertThat(rig.digits()).isEqualTo(easy.digits());
         assertThat(rig.control.game().help().counts()).containsOnlyKeys(Help.Kind.PATH);
+    }
+
+    @Test
+    void aHintThatNamesACellSelectsItSoThatTypingTheDigitIsRight() {
+        rig.select(80);
+        IntStream.range(0, 3).forEach(page -> rig.ask(Request.HINT));
+        int cell = rig.flagged(CellState.Flag.ANSWER).first();
+        assertThat(rig.play.board().marks()).anyMatch(Mark.Beam.class::isInstance);
+        rig.control.onDigit(rig.cell(cell).digit());
+
+        assertThat(rig.control.game().digits())
+                .isEqualTo(easy.digits().with(cell, Puzzles.solution(easy).get(cell)));
+    }
+
+    @Test
+    void whyNotLeavesThePlayersNotesInSight() {
+        int other = easy.digits().cellsWith(0).without(empty).first();
+        rig.select(other);
+        rig.control.onMark(Mode.NOTE, 2);
+        rig.ask(Request.WHY_NOT);
+        rig.enter(empty, right % 9 + 1);
+        rig.work();
+
+        assertThat(rig.card()).startsWith("Why not");
+        assertThat(rig.cell(other).notes()).containsExactly(2);
+    }
+
+    @Test
+    void theFirstStepsSelectEachCellThatTheyName() {
+        rig.shell.onInvitation(true);
+        List.of(3, 2, 4).forEach(rig.control::onDigit);
+
+        assertThat(rig.card()).startsWith("Notes");
     }
 }

@@ -17,8 +17,10 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
+import sudoku.userinterface.StatisticsState;
 import sudoku.userinterface.Tile;
 import sudoku.userinterface.logic.library.LibraryLogic;
+import sudoku.userinterface.logic.library.StatisticsLogic;
 
 class LibraryLogicTest extends PresenterTest {
 
@@ -30,8 +32,7 @@ class LibraryLogicTest extends PresenterTest {
         rig.finish(easy);
         rig.paste(Puzzles.HARD);
         rig.enter(0, 1);
-        library = new LibraryLogic(
-                view.as(IUserInterfaceContract.Library.View.class), rig.services, rig.shell, rig.control, List.of());
+        library = open();
         library.onEnter();
     }
 
@@ -76,8 +77,7 @@ class LibraryLogicTest extends PresenterTest {
         assertThat(folder.resolve("games").toFile().list((directory, name) -> name.endsWith(".game")))
                 .hasSize(2);
         killAndRestart();
-        library = new LibraryLogic(
-                view.as(IUserInterfaceContract.Library.View.class), rig.services, rig.shell, rig.control, List.of());
+        library = open();
         library.onPart(LibraryState.Part.COLLECTIONS);
         library.onResume(0);
         assertThat(view.state().tiles()).hasSize(easy.digits().cellsWith(0).size());
@@ -85,5 +85,15 @@ class LibraryLogicTest extends PresenterTest {
         rig.work();
 
         assertThat(rig.digits()).isEqualTo(easy.digits().with(empty, right));
+    }
+
+    private LibraryLogic open() {
+        StatisticsLogic statistics = new StatisticsLogic(
+                new Recorder<>(StatisticsState.class).as(IUserInterfaceContract.Figures.View.class),
+                rig.services,
+                rig.shell.results(),
+                rig);
+        return new LibraryLogic(
+                view.as(IUserInterfaceContract.Library.View.class), rig.services, rig.shell, rig.control, statistics);
     }
 }

@@ -7,8 +7,10 @@ import org.junit.jupiter.api.Test;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.userinterface.DailyState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
+import sudoku.userinterface.logic.newgame.DailyLogic;
 import sudoku.userinterface.logic.newgame.NewGameLogic;
 
 class NewGameLogicTest extends PresenterTest {
@@ -19,7 +21,15 @@ class NewGameLogicTest extends PresenterTest {
     @BeforeEach
     void open() {
         logic = new NewGameLogic(
-                view.as(IUserInterfaceContract.NewGame.View.class), rig.services, rig.shell, rig::play);
+                view.as(IUserInterfaceContract.NewGame.View.class),
+                rig.shell,
+                rig.starter,
+                rig,
+                new DailyLogic(
+                        new Recorder<>(DailyState.class).as(IUserInterfaceContract.Daily.View.class),
+                        rig.services,
+                        rig.shell,
+                        rig.starter));
     }
 
     @Test
@@ -27,7 +37,8 @@ class NewGameLogicTest extends PresenterTest {
         logic.onVariant(Variant.KILLER);
         logic.onSize(6);
         logic.onStart();
-        assertThat(view.state().busy()).isTrue();
+        rig.pass(1);
+        assertThat(rig.toast()).isEqualTo("Making the puzzle…");
         rig.work();
         killAndRestart();
 
@@ -47,9 +58,9 @@ class NewGameLogicTest extends PresenterTest {
     }
 
     @Test
-    void aCancelledPuzzleNeverArrives() {
+    void aPuzzleNeverArrivesAfterThePlayerHasLeft() {
         logic.onStart();
-        logic.onCancel();
+        logic.onLeave();
         rig.work();
 
         assertThat(rig.digits()).isEqualTo(easy.digits());

@@ -3,6 +3,8 @@ package sudoku.userinterface.logic;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -33,6 +35,8 @@ import sudoku.userinterface.logic.shell.Startup;
 
 /** What happens between pasting a puzzle, or starting the program, and playing. */
 class OpeningTest extends PresenterTest {
+
+    private final List<Throwable> logged = new ArrayList<>();
 
     @Test
     void keysTypedWhileAPuzzleOpensDoNotReachTheOldGame() {
@@ -111,11 +115,13 @@ class OpeningTest extends PresenterTest {
                 game -> {
                     throw new StackOverflowError();
                 },
-                Duration.ofMinutes(1));
+                Duration.ofMinutes(1),
+                logged::add);
         rig.work();
 
         assertThat(loading.join().game().id()).isNotEqualTo(rig.control.game().id());
         assertThat(loading.join().warnings()).containsExactly(Message.of("storage.passed-over"));
+        assertThat(logged).hasSize(1);
         killAndRestart();
         assertThat(rig.cell(empty).digit()).isEqualTo(right);
     }
@@ -142,7 +148,9 @@ class OpeningTest extends PresenterTest {
                 () -> 1,
                 English.WORDING);
 
-        assertThat(Startup.load(stuck, Rehearsal::of, Duration.ZERO).join().warnings())
+        assertThat(Startup.load(stuck, Rehearsal::of, Duration.ZERO, logged::add)
+                        .join()
+                        .warnings())
                 .containsExactly(Message.of("storage.passed-over"));
     }
 }

@@ -1,7 +1,5 @@
 package sudoku.userinterface.logic;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import sudoku.persistence.LocalStorageImpl;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
@@ -27,16 +26,20 @@ import sudoku.testing.Puzzles;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.CellState;
+import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.ShellState;
 import sudoku.userinterface.logic.exchange.OpenLogic;
+import sudoku.userinterface.logic.pages.GameStarter;
 import sudoku.userinterface.logic.play.ControlLogic;
 import sudoku.userinterface.logic.play.Rehearsal;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
+import sudoku.userinterface.logic.shell.Welcome;
 
 /** The presenters on a real store, without threads or JavaFX. Background work waits in a queue until a test lets it run. */
 final class Rig
@@ -50,10 +53,12 @@ final class Rig
     final Services services;
     final ShellLogic shell;
     final ControlLogic control;
+    final GameStarter starter;
     PlayState play;
     ShellState frame;
     String clipboard = "";
-    int celebrations;
+    final List<Cue> cues = new ArrayList<>();
+    final List<Technique> taught = new ArrayList<>();
     byte[] image = {};
     Optional<Path> target = Optional.empty();
     final List<PuzzleCollection> browsed = new ArrayList<>();
@@ -71,16 +76,20 @@ final class Rig
                 new SplittableRandom(folder.hashCode()
                         + Arrays.hashCode(folder.resolve("games").toFile().list()))::nextLong,
                 English.WORDING);
-        CompletableFuture<Startup> loading = Startup.load(services, Rehearsal::of, Duration.ofMinutes(1));
+        CompletableFuture<Startup> loading = Startup.load(services, Rehearsal::of, Duration.ofMinutes(1), fault -> {
+            throw new AssertionError(fault);
+        });
         work();
         Startup startup = loading.join();
         shell = new ShellLogic(this, services, startup.settings());
-        control = new ControlLogic(this, services, shell, this, startup.game());
+        starter = new GameStarter(services, shell, this::play);
+        shell.teachWith(starter::startFirstSteps);
+        control = new ControlLogic(this, services, shell, this, starter, startup.game());
         shell.add(Screen.PLAY, () -> control);
         OpenLogic opener = new OpenLogic(services, shell, this);
         shell.openWith(opener::openText, opener::openFile);
         shell.onScreen(Screen.PLAY);
-        startup.warnings().forEach(shell::warn);
+        Welcome.greet(startup, services, shell, starter);
     }
 
     void work() {
@@ -100,13 +109,41 @@ final class Rig
     }
 
     void press(String id) {
-        control.onButton(button(play.card(), id));
+        control.onButton(
+                play.panel() instanceof Panel.Won won
+                        ? button(
+                                Stream.concat(
+                                                won.buttons().stream(),
+                                                Stream.of(won.suggestion().button()))
+                                        .toList(),
+                                id)
+                        : button(open(), id));
         work();
     }
 
     static CardButton button(Card card, String id) {
-        assertThat(card.buttonIds()).contains(id);
-        return card.buttons().get(card.buttonIds().indexOf(id));
+        return button(card.buttons(), id);
+    }
+
+    private static CardButton button(List<CardButton> buttons, String id) {
+        return buttons.stream()
+                .filter(button -> button.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No button " + id));
+    }
+
+    Card open() {
+        return ((Panel.Reading) play.panel()).card();
+    }
+
+    Panel.Won won() {
+        return (Panel.Won) play.panel();
+    }
+
+    List<String> figures() {
+        return won().figures().stream()
+                .map(figure -> English.WORDING.paragraph(List.of(figure.value(), figure.caption())))
+                .toList();
     }
 
     /** Lets time pass, with the clock ticking. */
@@ -157,7 +194,7 @@ final class Rig
     }
 
     String card() {
-        return text(play.card());
+        return text(open());
     }
 
     String toast() {
@@ -217,14 +254,18 @@ final class Rig
     }
 
     @Override
-    public void teach(Technique technique) {}
+    public void teach(Technique technique) {
+        taught.add(technique);
+    }
 
     @Override
-    public void drill(Technique technique) {}
+    public void drill(Technique technique) {
+        taught.add(technique);
+    }
 
     @Override
-    public void celebrate() {
-        celebrations++;
+    public void animate(Cue cue) {
+        cues.add(cue);
     }
 
     @Override

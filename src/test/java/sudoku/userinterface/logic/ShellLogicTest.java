@@ -6,15 +6,20 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.text.Message;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Notice;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Sheet;
 
@@ -93,5 +98,33 @@ class ShellLogicTest extends PresenterTest {
         assertThat(rig.frame.saveFailure()).isEmpty();
         killAndRestart();
         assertThat(rig.cell(empty).digit()).isEqualTo(right);
+    }
+
+    @Test
+    void theOfferOfTheFirstStepsStaysUntilItIsAnswered() {
+        rig.pass(60);
+        killAndRestart();
+        assertThat(rig.frame.invitation().text()).isNotEmpty();
+        rig.shell.onInvitation(false);
+        killAndRestart();
+
+        assertThat(rig.frame.invitation()).isEqualTo(Notice.NONE);
+    }
+
+    @Test
+    void aNewDayOffersItsPuzzleUntilThatIsBegun() {
+        SudokuGame yesterdays = easy.withTime(Duration.ZERO, rig.services.now().minus(Duration.ofDays(1)));
+        rig.shell.onInvitation(false);
+        rig.play(yesterdays);
+        killAndRestart();
+        assertThat(rig.frame.invitation().text()).containsExactly(Message.of("daily.offer"));
+        rig.shell.onInvitation(true);
+        rig.work();
+        assertThat(rig.control.game().origin()).isEqualTo(new Origin.Daily(rig.services.today()));
+        rig.control.onFillNotes();
+        rig.play(yesterdays);
+        killAndRestart();
+
+        assertThat(rig.frame.invitation()).isEqualTo(Notice.NONE);
     }
 }

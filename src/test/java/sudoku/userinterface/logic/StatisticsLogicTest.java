@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Request;
@@ -17,8 +18,8 @@ class StatisticsLogicTest extends PresenterTest {
 
     @Test
     void theChartOpensOnTheLevelMostWonAndTellsHelpedWinsApart() {
-        StatisticsLogic statistics =
-                new StatisticsLogic(view.as(IUserInterfaceContract.Figures.View.class), rig.services);
+        StatisticsLogic statistics = new StatisticsLogic(
+                view.as(IUserInterfaceContract.Figures.View.class), rig.services, rig.shell.results(), rig);
         rig.enter(empty, right);
         for (int seconds : List.of(30, 50)) {
             rig.paste(Puzzles.HARD);
@@ -27,12 +28,12 @@ class StatisticsLogicTest extends PresenterTest {
             rig.control.onDeselect();
             rig.finish(rig.control.game());
         }
-        rig.storage.listResults(listed -> statistics.show(listed.items()));
+        statistics.onKind(GridKind.USUAL);
 
         assertThat(view.state().level()).isEqualTo(List.of(Level.values()).indexOf(Level.HARD));
         assertThat(view.state().chart())
-                .extracting(bar -> bar.value() + " " + bar.tone())
-                .containsExactlyInAnyOrder("30.0 QUIET", "50.0 PLAIN");
+                .extracting(dot -> dot.time().toSeconds() + " " + dot.helped())
+                .containsExactlyInAnyOrder("30 true", "50 false");
         statistics.onLine(0);
         assertThat(view.state().lines().get(0).figures().played()).isEqualTo(1);
         assertThat(view.state().chart()).isEmpty();

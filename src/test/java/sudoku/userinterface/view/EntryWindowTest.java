@@ -65,9 +65,17 @@ class EntryWindowTest extends WindowTest {
         type("9");
 
         assertThat(digits()).startsWith("1249.");
-        assertThat(cell(4).state().notes()).containsExactly(3, 5, 6, 7, 8);
+    }
+
+    @Test
+    void candidatesShowOnceTheyMeanSomething() {
+        type("12");
+        assertThat(cell(2).state().notes()).isEmpty();
+        paste(Puzzles.EASY);
+        await(() -> cell(empty).state().notes().contains(right));
         press(KeyCode.SHORTCUT, KeyCode.L);
-        assertThat(cell(4).state().notes()).isEmpty();
+
+        assertThat(cell(empty).state().notes()).isEmpty();
     }
 
     @Test
@@ -122,15 +130,17 @@ class EntryWindowTest extends WindowTest {
         click("#choice-play-anyway");
         finish(Puzzles.of(solution).givens());
 
-        assertThat(text("#card-title")).startsWith("Solved in");
+        assertThat(text("#win-title")).startsWith("Solved in");
     }
 
     @Test
     void eachRandomGridIsNewAndCanBeDugToALevel() {
-        click("#random-grid");
+        click("#more-tools");
+        click("#menu-random-grid");
         awaitText("#card-title", "A full grid");
         String first = digits();
-        click("#random-grid");
+        click("#more-tools");
+        click("#menu-random-grid");
         await(() -> !digits().equals(first));
         String full = digits();
         click("#choice-dig");
@@ -146,6 +156,7 @@ class EntryWindowTest extends WindowTest {
     void regionsArePaintedByKeyAndAShortOneIsNamed() {
         paste(".".repeat(16));
         await(() -> digits().length() == 16);
+        click("#setter");
         click("#tool-regions");
         type("111");
         awaitText("#card-title", "Region 2 has 3 cells");
@@ -160,6 +171,7 @@ class EntryWindowTest extends WindowTest {
     void cagesAreDrawnAndSumsThatCannotTotalAreNamed() {
         paste(".".repeat(16));
         await(() -> digits().length() == 16);
+        click("#setter");
         click("#tool-cages");
         for (String sum : List.of("10", "3", "7", "3", "7", "3", "6")) {
             IntStream.range(0, sum.equals("10") ? 3 : 1).forEach(cell -> press(KeyCode.SHIFT, KeyCode.RIGHT));

@@ -43,7 +43,7 @@ class LearnWindowTest extends WindowTest {
         await(() -> shows("#choice-more"));
         click("#choice-more");
         String technique = text("#card-title");
-        click("#choice-lesson");
+        click("#choice-lesson-on");
         await(() -> shows("#choice-resume"));
         assertThat(text("#card-title")).isEqualTo(technique);
         click("#choice-resume");
@@ -116,7 +116,7 @@ class LearnWindowTest extends WindowTest {
         reopenOn(game);
         click("#choice-review");
         awaitText("#card-title", "Review");
-        assertThat(cardText()).startsWith("This game had 1 long stall and 1 mistake.");
+        assertThat(cardText()).startsWith("You found").contains("1 long stall and 1 mistake.");
         click("#choice-next-moment");
         assertThat(text("#card-title")).isEqualTo("A mistake");
         click("#choice-next-moment");

@@ -26,7 +26,7 @@ class LibraryWindowTest extends WindowTest {
         press(KeyCode.F2);
         type("train");
         press(KeyCode.ENTER);
-        await(() -> shows("train · Easy"));
+        await(() -> shows("train") && shows("Easy · Classic 9×9"));
         press(KeyCode.DELETE);
         awaitText("#placeholder", "No games yet");
         click("#toast-offer");
@@ -34,7 +34,7 @@ class LibraryWindowTest extends WindowTest {
         reopen();
         click("#tab-library");
 
-        await(() -> shows("train · Easy"));
+        await(() -> shows("train") && shows("Easy · Classic 9×9"));
     }
 
     @Test
@@ -67,22 +67,25 @@ class LibraryWindowTest extends WindowTest {
         click("#tab-library");
         click("#part-statistics");
 
-        awaitText("#statistics-0", "Easy, 1, 1, 1, 1 day, 0:");
-        click("#helped-true");
-        assertThat(text("#statistics-0")).isEqualTo("Easy, 1, 1, 1, 1 day, –, –");
+        awaitText("#statistics-0", "Easy, 1, 0:");
+        assertThat(text("#statistics-caption")).isEqualTo("1 of 1 solved, 1 without help");
     }
 
     @Test
     void theDailyPuzzleIsResumedAndTickedInTheCalendar() {
+        click("#new-game");
         String today = playDaily();
         SudokuGame game = Puzzles.game(today);
         finish(Puzzles.solution(game));
-        click("#tab-library");
-        await(() -> shows(".day-dot"));
+        click("#new-game");
+        awaitText("#daily-easy", "Easy · Solved in");
         assertThat(playDaily()).doesNotContain(".");
 
-        click("#tab-library");
+        click("#new-game");
+        click("#earlier-days");
+        assertThat(shows(".day-dot")).isTrue();
         click("#day-2026-03-17");
+        assertThat(text("#daily-date")).isEqualTo("Tuesday, 17 March");
         assertThat(playDaily()).contains(".").isNotEqualTo(today);
     }
 
@@ -100,8 +103,7 @@ class LibraryWindowTest extends WindowTest {
     }
 
     private String playDaily() {
-        click("#tab-library");
-        click("#play-daily");
+        click("#daily-easy");
         await(() -> shows("#time"));
         return digits();
     }

@@ -40,8 +40,9 @@ class MonkeyTest extends WindowTest {
     private static final int STEPS = Integer.getInteger("monkey.steps", 1500);
     private static final int STEPS_PER_CHECK = 100;
 
-    /** What opens a dialog of the system's, or ends the program. */
-    private static final Set<String> BARRED = Set.of("import", "export-save", "print-start", "menu");
+    /** What opens a menu or a dialog of the system's, or ends the program. */
+    private static final Set<String> BARRED =
+            Set.of("import", "export-save", "print-start", "menu", "tools", "more", "more-after", "more-tools");
 
     private static final List<KeyCode> KEYS =
             Stream.of("""

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
@@ -23,7 +26,7 @@ class PlayWindowTest extends WindowTest {
         finish(solution);
 
         assertThat(digits()).isEqualTo(LineFormat.write(solution));
-        assertThat(text("#card-title")).startsWith("Solved in ");
+        assertThat(text("#win-title")).startsWith("Solved in ");
     }
 
     @Test
@@ -39,9 +42,9 @@ class PlayWindowTest extends WindowTest {
             click("#key-" + Puzzles.solution(game).get(cell));
         }
 
-        assertThat(text("#card-title")).startsWith("Solved in ");
-        click("#choice-new-game");
-        assertThat(shows("#start")).isTrue();
+        assertThat(text("#win-title")).startsWith("Solved in ");
+        click("#choice-next-puzzle");
+        await(() -> digits().length() == 36 && digits().contains("."));
     }
 
     @Test
@@ -115,11 +118,11 @@ class PlayWindowTest extends WindowTest {
 
     @Test
     void aHintIsReadAndTakenWithItsButtons() {
-        click("#choice-hint");
+        click("#hint");
         await(() -> shows("#choice-more"));
         click("#choice-more");
         click("#choice-more");
-        assertThat(shows(".candidate-mark")).isTrue();
+        assertThat(shows(".blocker")).isTrue();
         click("#choice-place");
 
         assertThat(digits().replace(".", "")).hasSize(easy.digits().filled().size() + 1);
@@ -141,7 +144,7 @@ class PlayWindowTest extends WindowTest {
 
     @Test
     void showSolutionEndsTheGameUntilARestart() {
-        click("#menu");
+        click("#more");
         click("#menu-give-up");
         assertThat(digits()).isEqualTo(LineFormat.write(Puzzles.solution(easy)));
 
@@ -150,10 +153,11 @@ class PlayWindowTest extends WindowTest {
     }
 
     @Test
-    void aDigitTypedOnTheNewGameSheetLeavesTheGameAlone() {
+    void aDigitTypedOnTheNewGameScreenLeavesTheGameAlone() {
         click(cell(empty));
         click("#new-game");
         type(6);
+        press(KeyCode.ESCAPE);
 
         assertThat(digits()).isEqualTo(Puzzles.EASY);
     }
@@ -176,9 +180,9 @@ class PlayWindowTest extends WindowTest {
         click("#start");
         await(() -> digits().equals(".".repeat(36)));
 
-        assertThat(cardText()).matches("It can be \\d\\+\\d.*");
+        assertThat(text("#note-text")).matches("It can be \\d\\+\\d.*");
         robot.drag(cell(0)).dropTo(cell(5));
-        assertThat(text("#card-title")).contains("cages make");
+        assertThat(text("#note-title")).contains("cages make");
     }
 
     @Test
@@ -217,6 +221,7 @@ class PlayWindowTest extends WindowTest {
     void theArrowsChooseAThemeAsSoonAsTheSettingsOpen() {
         press(KeyCode.SHORTCUT, KeyCode.COMMA);
         press(KeyCode.RIGHT);
+        press(KeyCode.RIGHT);
 
         assertThat(stage.getScene().getStylesheets()).anyMatch(sheet -> sheet.endsWith("/dark.css"));
         assertThat(stage.getScene().getFill()).isEqualTo(Color.BLACK);
@@ -235,7 +240,7 @@ class PlayWindowTest extends WindowTest {
     void pastingOpensAPuzzleAndTheMenuCopiesIt() {
         paste(Puzzles.HARD.replace('.', '0'));
         await(() -> digits().equals(Puzzles.HARD));
-        click("#menu");
+        click("#tools");
         click("#menu-copy");
 
         assertThat(clipboard()).isEqualTo(Puzzles.HARD);
@@ -259,7 +264,7 @@ class PlayWindowTest extends WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.N);
         press(KeyCode.DOWN);
         press(KeyCode.ENTER);
-        awaitText(".heading", "Medium");
+        await(() -> shows("#time") && text(".heading").equals("Medium"));
         String before = digits();
 
         press(KeyCode.H);
@@ -269,5 +274,62 @@ class PlayWindowTest extends WindowTest {
         }
 
         assertThat(digits()).isNotEqualTo(before);
+    }
+
+    @Test
+    void aDoubleClickOnAKeyEntersItsDigitOnce() {
+        click(cell(empty));
+        robot.doubleClickOn("#key-" + right);
+
+        assertThat(cell(empty).state().digit()).isEqualTo(right);
+    }
+
+    @Test
+    void noticesAndHintsNeverMoveTheBoard() {
+        Bounds before = onFx(() -> find(".board").localToScene(find(".board").getLayoutBounds()));
+        paste("nonsense");
+        awaitText("#warning", "That cannot be opened");
+        press(KeyCode.H);
+        await(() -> shows("#choice-more"));
+
+        assertThat(onFx(() -> find(".board").localToScene(find(".board").getLayoutBounds())))
+                .isEqualTo(before);
+    }
+
+    @Test
+    void theTextGrowsAndShrinksByKeyAndIsRemembered() {
+        double usual = textSize();
+        press(KeyCode.SHORTCUT, KeyCode.EQUALS);
+        reopen();
+        assertThat(textSize()).isGreaterThan(usual);
+        press(KeyCode.SHORTCUT, KeyCode.MINUS);
+
+        assertThat(textSize()).isEqualTo(usual);
+    }
+
+    @Test
+    void aSettingTurnsTheMotionOff() {
+        press(KeyCode.SHORTCUT, KeyCode.COMMA);
+        robot.interact(() -> this.<CheckBox>find("#option-motion").fire());
+        press(KeyCode.ESCAPE);
+        finish(Puzzles.solution(easy));
+
+        assertThat(onFx(() -> stage.getScene().getRoot().lookupAll(".glow"))).isEmpty();
+    }
+
+    @Test
+    void aboutNamesTheDataFolderAndHowToPlayLeadsToTheFirstSteps() {
+        click("#menu");
+        click("#menu-about-sudoku");
+        assertThat(text("#data-folder")).isEqualTo(folder.toString());
+        click("#menu");
+        click("#menu-how-to-play");
+        click("#first-steps");
+
+        awaitText("#card-title", "Each row");
+    }
+
+    private double textSize() {
+        return onFx(() -> this.<Labeled>find("#new-game").getFont().getSize());
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.userinterface.view;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,21 +17,29 @@ import sudoku.problemdomain.text.Ids;
 /** Holds every pairing of text and ground that the style sheets make to WCAG AA. */
 class ThemeTest {
     private static final String CELL_GROUNDS =
-            "surface peer same selected base-tint cover-tint both-tint color-1 color-2 color-3 color-4 color-5 color-6 color-7 color-8 color-9";
-    private static final Map<String, String> GROUNDS = Map.of(
-            "text", CELL_GROUNDS + " page hover warning-tint bad-tint good-tint",
-            "entry", CELL_GROUNDS,
-            "note", CELL_GROUNDS,
-            "muted", "surface page hover accent-tint",
-            "accent", "surface accent-tint",
-            "on-accent", "accent-fill",
-            "on-mark", "base cover good",
-            "bad", "surface bad-tint",
-            "good", "surface good-tint",
-            "cover", "surface");
+            "surface tint-1 tint-2 tint-3 tint-4 tint-5 same selected base-tint cover-tint both-tint color-1 color-2 color-3 color-4 color-5 color-6 color-7 color-8 color-9";
+    private static final String LEVEL_GROUNDS = "surface page hover accent-tint";
+    private static final Map<String, String> GROUNDS = Map.ofEntries(
+            entry("text", CELL_GROUNDS + " page hover warning-tint bad-tint good-tint"),
+            entry("entry", CELL_GROUNDS),
+            entry("note", CELL_GROUNDS),
+            entry("muted", "surface page hover well accent-tint"),
+            entry("accent", "surface page raised accent-tint"),
+            entry("on-accent", "accent-fill"),
+            entry("on-mark", "base cover good"),
+            entry("bad", "surface bad-tint"),
+            entry("good", "surface good-tint"),
+            entry("cover", "surface"),
+            entry("streak", "surface hover"),
+            entry("on-streak", "streak"),
+            entry("easy", LEVEL_GROUNDS),
+            entry("medium", LEVEL_GROUNDS),
+            entry("hard", LEVEL_GROUNDS),
+            entry("expert", LEVEL_GROUNDS),
+            entry("master", LEVEL_GROUNDS));
 
     @ParameterizedTest
-    @EnumSource(Settings.Theme.class)
+    @EnumSource(value = Settings.Theme.class, mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void textStandsOutFromItsGround(Settings.Theme theme) throws IOException {
         Map<String, Double> luminance = new HashMap<>();
         try (InputStream css = ThemeTest.class.getResourceAsStream("shell/" + Ids.of(theme) + ".css")) {

@@ -16,6 +16,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -40,11 +41,14 @@ import sudoku.persistence.LocalStorageImpl;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.storage.IStorage;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.view.board.SudokuTextField;
 
 /** Runs the whole program in a headless window, on a data folder of its own, and drives it through the real controls. */
 abstract class WindowTest {
+    static final Instant TODAY = Instant.parse("2026-03-18T09:00:00Z");
+
     private static final int PATIENCE_SECONDS = 20;
 
     final FxRobot robot = new FxRobot();
@@ -96,9 +100,13 @@ abstract class WindowTest {
 
     /** Quits, stores a game as the last one played, and starts again. */
     void reopenOn(SudokuGame game) {
+        reopenWith(storage -> storage.saveGame(game));
+    }
+
+    void reopenWith(Consumer<IStorage> change) {
         quit();
         LocalStorageImpl storage = new LocalStorageImpl(folder, Runnable::run);
-        storage.saveGame(game);
+        change.accept(storage);
         storage.close();
         open(Optional.empty());
     }
@@ -244,11 +252,7 @@ abstract class WindowTest {
     }
 
     private void open(Optional<String> argument) {
-        program = new SudokuBuildLogic(
-                folder,
-                Clock.fixed(Instant.parse("2026-03-18T09:00:00Z"), ZoneOffset.UTC),
-                seeds::nextLong,
-                Locale.ENGLISH);
+        program = new SudokuBuildLogic(folder, Clock.fixed(TODAY, ZoneOffset.UTC), seeds::nextLong, Locale.ENGLISH);
         robot.interact(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> thrown.add(fault));
             stage = new Stage();

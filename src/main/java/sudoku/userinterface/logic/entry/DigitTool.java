@@ -38,10 +38,16 @@ final class DigitTool implements EntryTool {
         return KeypadState.of(Mode.DIGIT, GameLogic.remaining(draft.givens()), 0);
     }
 
+    /** Candidates mean something only once the givens have ruled out most of them. */
     @Override
     public Picture picture(Draft draft, Settings settings) {
-        return settings.has(Settings.Option.DRAFT_CANDIDATES)
-                ? Picture.of(Position.start(draft.puzzle()))
+        Position start = Position.start(draft.puzzle());
+        CellSet empty = draft.givens().cellsWith(0);
+        boolean telling =
+                2 * empty.stream().map(cell -> start.candidates(cell).size()).sum()
+                        <= empty.size() * draft.geometry().size();
+        return telling && settings.has(Settings.Option.DRAFT_CANDIDATES)
+                ? Picture.of(start)
                 : Picture.of(draft.puzzle(), draft.givens());
     }
 

@@ -19,6 +19,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Verdict;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.storage.Loaded;
@@ -120,6 +121,14 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     @Override
+    public void onToggleSetter() {
+        boolean open = !isSetting();
+        typist.take(open ? typist.tool().id() : EntryState.Tool.DIGITS);
+        host.onSettings(now -> now.with(Settings.Option.SETTER_TOOLS, open));
+        render();
+    }
+
+    @Override
     public void onBackspace() {
         int previous = typist.tool().behind(typist.caret(drafts));
         erase(CellSet.of(previous), previous);
@@ -207,7 +216,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     public void onPaste(String text) {
         reading.<Runnable>start(
                 budget -> {
-                    try (PuzzleReader reader = PuzzleReader.ofText(text, SudokuSolver::isUnique)) {
+                    try (PuzzleReader reader = PuzzleReader.ofText(
+                            text, puzzle -> SudokuSolver.solve(puzzle, budget) instanceof Verdict.Unique)) {
                         PortablePuzzle read = reader.next().orElseThrow();
                         return () -> examine(read.name().isEmpty() ? read.named(draft().name()) : read);
                     } catch (FormatException e) {
@@ -306,6 +316,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void refresh() {
         render();
+    }
+
+    private boolean isSetting() {
+        return host.settings().has(Settings.Option.SETTER_TOOLS)
+                || typist.tool().id() != EntryState.Tool.DIGITS;
     }
 
     private Draft draft() {
@@ -435,7 +450,9 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                 draft().name(),
                 drafts.canUndo(),
                 drafts.canRedo(),
+                isSetting(),
                 actions.tour().isPresent(),
+                actions.page().filter(open -> !open.card().buttons().isEmpty()).isPresent(),
                 page.card()));
     }
 }

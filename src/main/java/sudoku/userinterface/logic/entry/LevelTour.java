@@ -40,6 +40,6 @@ final class LevelTour extends Tour {
                 Message.of("dig", Message.of("level." + levels.get(number).id() + ".about"));
         return Page.of(Card.of(
                         Card.Tone.PLAIN, text, new CardButton("dig-now", () -> dig.accept(levels.get(number))), close)
-                .with(new Listing(rows, List.of(), number)));
+                .with(Listing.of(rows, number)));
     }
 }

@@ -54,8 +54,7 @@ final class SolutionTour extends Tour {
                         Term.count(compared(number) + 1L))
                 .markingCells(changed(number), Role.COVER);
         Card card = Card.of(Card.Tone.PLAIN, frame.message(), next(), previous(), close);
-        return Page.of(card.with(new Listing(rows, List.of(), number)), frame.marks())
-                .on(picture);
+        return Page.of(card.with(Listing.of(rows, number)), frame.marks()).on(picture);
     }
 
     private int compared(int number) {

@@ -41,9 +41,7 @@ final class SuspectTour extends Tour {
         List<CardButton> buttons =
                 suspect.isPlain() ? List.of(new CardButton("mend", () -> mend.accept(suspect)), close) : List.of(close);
         Card card = Card.of(Card.Tone.PLAIN, Message.of("typo.title"), List.of(frame.message()), buttons);
-        return Page.of(
-                        card.with(new Listing(suspects.stream().map(this::row).toList(), List.of(), number)),
-                        frame.marks())
+        return Page.of(card.with(Listing.of(suspects.stream().map(this::row).toList(), number)), frame.marks())
                 .on(Picture.of(puzzle, puzzle.givens()));
     }
 

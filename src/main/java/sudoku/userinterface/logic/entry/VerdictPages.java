@@ -140,9 +140,9 @@ final class VerdictPages {
                     Card.Tone.QUIET,
                     puzzle.givens().filled().isEmpty() && puzzle.geometry().hasOnlyHouses()
                             ? Message.of("verdict.blank")
-                            : count(several.solutions()),
+                            : Message.of("verdict.sparse"),
                     List.of(Message.of("verdict.typing")),
-                    buttons));
+                    List.of()));
         }
         CellSet likely = several.open().likelyDropped();
         Frame frame = likely.isEmpty() || likely.size() > MOST_OUTLINED

@@ -38,7 +38,7 @@ import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Troubles;
 import sudoku.userinterface.logic.pages.BoardPainter;
-import sudoku.userinterface.logic.pages.FirstSteps;
+import sudoku.userinterface.logic.pages.GameStarter;
 import sudoku.userinterface.logic.pages.Page;
 
 /** The presenter of the Learn screen.  */
@@ -85,7 +85,7 @@ public final class LearnLogic implements IUserInterfaceContract.Learn.EventListe
 
     @Override
     public void beginFirstSteps() {
-        play.accept(services.newGame(FirstSteps.puzzle(), new Origin.FirstSteps()));
+        new GameStarter(services, host, play).startFirstSteps();
     }
 
     @Override

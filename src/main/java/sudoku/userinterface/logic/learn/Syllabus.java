@@ -61,7 +61,7 @@ final class Syllabus extends Tour {
                 new ArrayList<>(List.of(new Listing.Row(Message.of("first.title"), Message.of("first.length"))));
         Teacher.ORDER.forEach(technique -> rows.add(
                 new Listing.Row(technique.title(), standing(progress.with(technique), technique == suggested))));
-        Listing listing = new Listing(rows, List.of(), number);
+        Listing listing = Listing.of(rows, number);
         if (number == 0) {
             Puzzle small = FirstSteps.puzzle().puzzle();
             return Page.of(Card.of(

@@ -22,6 +22,7 @@ import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
@@ -37,7 +38,7 @@ import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.Troubles;
 
 /** The collections or, while one is open, its puzzles.  */
-final class CollectionTiles implements TileList, ResultsListener {
+final class CollectionTiles implements TileList {
     private final Services services;
     private final Host host;
     private final Playing playing;
@@ -73,19 +74,16 @@ final class CollectionTiles implements TileList, ResultsListener {
                         new LazyList<>(all.size(), all::get)));
     }
 
-    @Override
-    public void show(List<GameResult> all) {
-        results = all.stream()
+    void readResults() {
+        results = host.results().all().stream()
                 .filter(result -> result.origin() instanceof Origin.Collected)
                 .collect(Collectors.toMap(
                         GameResult::origin,
                         result -> result,
                         (one, other) -> one.win().isPresent() ? one : other));
-        changed.run();
     }
 
-    @Override
-    public void onLeave() {
+    void onLeave() {
         opening.cancel();
     }
 
@@ -136,6 +134,11 @@ final class CollectionTiles implements TileList, ResultsListener {
             host.toast(Message.of("collection.deleted"), new Offer(Message.of("offer.undo"), this::undo));
             list();
         });
+    }
+
+    @Override
+    public boolean canUndo() {
+        return !deleted.isEmpty();
     }
 
     @Override
@@ -197,6 +200,7 @@ final class CollectionTiles implements TileList, ResultsListener {
                 Picture.of(summary.first(), summary.first().givens()),
                 Optional.of(summary.name()),
                 title(summary.name()),
+                GridKind.title(summary.first().geometry()),
                 Message.of("collection.solved", Term.count(solved), Term.count(summary.size())),
                 (double) solved / summary.size(),
                 solved == summary.size() ? GameState.COMPLETE : GameState.ACTIVE);
@@ -217,6 +221,7 @@ final class CollectionTiles implements TileList, ResultsListener {
                 portable.picture(),
                 Optional.empty(),
                 Message.of("print.caption", Term.count(index + 1L), levels.of(index)),
+                GridKind.title(portable.puzzle().geometry()),
                 detail,
                 win.isPresent() ? 1 : 0,
                 win.isPresent() ? GameState.COMPLETE : GameState.NEW);

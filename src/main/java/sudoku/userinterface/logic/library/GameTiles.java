@@ -131,6 +131,11 @@ final class GameTiles implements TileList {
     }
 
     @Override
+    public boolean canUndo() {
+        return !deleted.isEmpty();
+    }
+
+    @Override
     public void undo() {
         if (deleted.isEmpty()) {
             return;
@@ -196,10 +201,8 @@ final class GameTiles implements TileList {
                 game.id(),
                 Picture.of(game.puzzle(), game.digits()),
                 Optional.of(game.name()),
-                game.name().isEmpty()
-                        ? title
-                        : Message.of(
-                                "list.dot", title, GameTexts.level(game.result().level())),
+                title,
+                GameTexts.subtitle(game.name(), game.result(), game.puzzle().geometry(), services.today()),
                 Message.of(
                         "library.game." + Ids.of(game.state()),
                         GameTexts.when(game.played(), services),

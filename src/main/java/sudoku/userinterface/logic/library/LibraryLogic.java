@@ -1,11 +1,8 @@
 package sudoku.userinterface.logic.library;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import sudoku.problemdomain.exchange.PuzzleCollection;
-import sudoku.problemdomain.storage.Stored;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Sheet;
@@ -14,16 +11,15 @@ import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
-import sudoku.userinterface.logic.Troubles;
 
 /** The presenter of the library: which part shows, and what is done with its tiles. */
 public final class LibraryLogic implements IUserInterfaceContract.Library.EventListener, ScreenLogic {
     private final IUserInterfaceContract.Library.View view;
-    private final Services services;
+
     private final Host host;
     private final GameTiles games;
     private final CollectionTiles collections;
-    private final List<ResultsListener> results;
+    private final StatisticsLogic statistics;
     private LibraryState.Part part = LibraryState.Part.GAMES;
 
     public LibraryLogic(
@@ -31,14 +27,15 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
             Services services,
             Host host,
             Playing playing,
-            List<ResultsListener> others) {
+            StatisticsLogic statistics) {
         this.view = view;
-        this.services = services;
+
         this.host = host;
         games = new GameTiles(services, host, playing, this::refresh);
         collections = new CollectionTiles(services, host, playing, this::refresh);
-        results = Stream.concat(others.stream(), Stream.of(collections)).toList();
-        others.forEach(listener -> listener.show(List.of()));
+        this.statistics = statistics;
+        host.results().listen(collections::readResults);
+        collections.readResults();
     }
 
     public void browse(PuzzleCollection collection) {
@@ -49,22 +46,23 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     @Override
     public void onEnter() {
         onPart(part);
-        services.storage().listResults(services.onUi(listed -> {
-            Troubles.of(listed, Stored.RESULT).ifPresent(host::warn);
-            results.forEach(listener -> listener.show(listed.items()));
-        }));
+        host.results().load(() -> {});
     }
 
     @Override
     public void onLeave() {
-        results.forEach(ResultsListener::onLeave);
+        collections.onLeave();
     }
 
     @Override
     public void onPart(LibraryState.Part next) {
         part = next;
         refresh();
-        tiles().list();
+        if (part == LibraryState.Part.STATISTICS) {
+            statistics.onEnter();
+        } else {
+            tiles().list();
+        }
     }
 
     @Override
@@ -114,12 +112,16 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
 
     @Override
     public void refresh() {
+        if (part == LibraryState.Part.STATISTICS) {
+            statistics.refresh();
+        }
         view.render(new LibraryState(
                 part,
                 games.filter(),
                 tiles().tiles(),
                 tiles().placeholder(),
-                subject().map(Subject::description)));
+                subject().map(Subject::description),
+                tiles().canUndo()));
     }
 
     private TileList tiles() {

@@ -23,4 +23,6 @@ interface TileList {
 
     /** Brings back what was deleted last. */
     void undo();
+
+    boolean canUndo();
 }

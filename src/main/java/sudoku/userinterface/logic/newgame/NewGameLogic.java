@@ -1,35 +1,46 @@
 package sudoku.userinterface.logic.newgame;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sudoku.computationlogic.GameGenerator;
-import sudoku.problemdomain.game.Origin;
-import sudoku.problemdomain.game.SudokuGame;
+import sudoku.computationlogic.coaching.Teacher;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
-import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
+import sudoku.userinterface.RuleCard;
+import sudoku.userinterface.logic.Classroom;
 import sudoku.userinterface.logic.Host;
-import sudoku.userinterface.logic.Job;
-import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.ScreenLogic;
+import sudoku.userinterface.logic.pages.GameStarter;
+import sudoku.userinterface.logic.pages.RuleCards;
 
-/** The presenter of the new game sheet. The choice is kept in the settings, so it is there the next time. */
-public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventListener {
+/** The presenter of the choice of a new game. The choice is kept in the settings, so it is there the next time. */
+public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventListener, ScreenLogic {
+
     private final IUserInterfaceContract.NewGame.View view;
-    private final Services services;
     private final Host host;
-    private final Consumer<SudokuGame> play;
-    private final Job making;
+    private final GameStarter starter;
+    private final Classroom classroom;
+    private final DailyLogic daily;
+    private final List<RuleCard> kinds = Stream.of(Variant.CLASSIC, Variant.KILLER, Variant.JIGSAW, Variant.DIAGONAL)
+            .map(RuleCards::of)
+            .toList();
 
     public NewGameLogic(
-            IUserInterfaceContract.NewGame.View view, Services services, Host host, Consumer<SudokuGame> play) {
+            IUserInterfaceContract.NewGame.View view,
+            Host host,
+            GameStarter starter,
+            Classroom classroom,
+            DailyLogic daily) {
         this.view = view;
-        this.services = services;
         this.host = host;
-        this.play = play;
-        making = new Job(services);
+        this.starter = starter;
+        this.classroom = classroom;
+        this.daily = daily;
     }
 
     @Override
@@ -49,40 +60,60 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
 
     @Override
     public void onStart() {
-        GridKind kind = kind();
-        Level level = level();
-        long seed = services.seeds().getAsLong();
-        making.start(budget -> GameGenerator.generate(kind, level, seed, budget), made -> {
-            refresh();
-            made.map(rated -> services.newGame(rated, new Origin.Generated()))
-                    .ifPresentOrElse(play, () -> host.warn(Message.of("new.failed")));
-        });
-        refresh();
+        starter.start(kind(), host.settings().level());
     }
 
     @Override
-    public void onCancel() {
-        making.cancel();
+    public void onButton(CardButton button) {
+        button.effect().run();
+    }
+
+    @Override
+    public void onBack() {
+        host.onBack();
+    }
+
+    @Override
+    public void onEnter() {
+        daily.onEnter();
         refresh();
     }
 
+    /** A puzzle that arrived after the player had left would take them by surprise. */
+    @Override
+    public void onLeave() {
+        starter.cancel();
+    }
+
+    @Override
+    public void refresh() {
+        daily.refresh();
+        view.render(new NewGameState(
+                kinds,
+                kind(),
+                GameGenerator.levels(kind()),
+                GameStarter.offered(kind(), host.settings().level()),
+                lesson()));
+    }
+
+    private Optional<CardButton> lesson() {
+        if (kind().variant() == Variant.CLASSIC) {
+            return Optional.of(new CardButton("first-steps", starter::startFirstSteps));
+        }
+        return Teacher.ORDER.stream()
+                .filter(technique -> technique.variant() == kind().variant())
+                .findFirst()
+                .map(technique ->
+                        new CardButton("lesson-on", List.of(technique.title()), () -> classroom.teach(technique)));
+    }
+
     private void choose(GridKind kind, Level level) {
-        making.cancel();
+        starter.cancel();
         host.onSettings(settings -> settings.withNewGame(kind, level));
         refresh();
     }
 
     private GridKind kind() {
         return host.settings().kind().offered();
-    }
-
-    /** The level chosen or, where the size does not reach it, the hardest that it does. */
-    private Level level() {
-        List<Level> offered = GameGenerator.levels(kind());
-        return offered.contains(host.settings().level()) ? host.settings().level() : offered.get(offered.size() - 1);
-    }
-
-    public void refresh() {
-        view.render(new NewGameState(kind(), GameGenerator.levels(kind()), level(), making.isRunning()));
     }
 }

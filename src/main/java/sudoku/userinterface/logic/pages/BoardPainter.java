@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
@@ -25,8 +27,9 @@ import sudoku.userinterface.CellState;
 /** Works out how a board looks, layer by layer: contents, then selection, mistakes and an explanation's marks. */
 public final class BoardPainter {
     private final Puzzle puzzle;
-    private final Grid digits;
+
     private final Map<CellState.Flag, CellSet> flagged = new EnumMap<>(CellState.Flag.class);
+    private Grid digits;
     private Layout layout;
     private Board board;
     private List<Mark> marks = List.of();
@@ -77,14 +80,14 @@ public final class BoardPainter {
         if (shown.isEmpty()) {
             return this;
         }
-        marks = shown;
+        marks = withAnswer(shown);
         lit = 0;
         flagged.remove(CellState.Flag.PEER);
         flagged.remove(CellState.Flag.SAME);
         if (shown.stream().anyMatch(mark -> mark.role() == Role.BASE)) {
             flag(CellState.Flag.SUBDUED, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE));
         }
-        for (Mark mark : shown) {
+        for (Mark mark : marks) {
             if (mark instanceof Mark.OnHouse house) {
                 flag(
                         house.role() == Role.COVER ? CellState.Flag.IN_COVER : CellState.Flag.IN_BASE,
@@ -104,6 +107,27 @@ public final class BoardPainter {
                 IntStream.range(0, geometry.cellCount()).mapToObj(this::cell).toList();
         return new BoardState(
                 geometry, layout, cells, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE), cursor, marks);
+    }
+
+    /** A digit that an explanation arrives at is shown full size, unless arrows lead to it among the notes. */
+    private List<Mark> withAnswer(List<Mark> shown) {
+        List<Candidate> placed = shown.stream()
+                .flatMap(mark -> mark instanceof Mark.OnCandidate on && on.role() == Role.PLACE
+                        ? Stream.of(on.candidate())
+                        : Stream.empty())
+                .toList();
+        if (placed.size() != 1
+                || !shown.contains(new Mark.OnCell(placed.get(0).cell(), Role.PLACE))
+                || shown.stream().anyMatch(Mark.Link.class::isInstance)) {
+            return shown;
+        }
+        int cell = placed.get(0).cell();
+        digits = digits.with(cell, placed.get(0).digit());
+        flag(CellState.Flag.ANSWER, CellSet.of(cell));
+        return shown.stream()
+                .filter(mark ->
+                        !(mark instanceof Mark.OnCandidate on && on.candidate().cell() == cell))
+                .toList();
     }
 
     private CellState cell(int cell) {

@@ -62,8 +62,9 @@ public final class FirstSteps {
 
     private static Page page(Frame frame, int number, CardButton... buttons) {
         return Page.of(
-                Card.of(number == 0 ? Card.Tone.BAD : Card.Tone.PLAIN, frame.message(), buttons)
-                        .onPage(number, number == 0 ? 0 : 6),
-                frame.marks());
+                        Card.of(number == 0 ? Card.Tone.BAD : Card.Tone.PLAIN, frame.message(), buttons)
+                                .onPage(number, number == 0 ? 0 : 6),
+                        frame.marks())
+                .selecting();
     }
 }

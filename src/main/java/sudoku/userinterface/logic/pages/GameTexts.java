@@ -1,14 +1,17 @@
 package sudoku.userinterface.logic.pages;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.logic.Services;
@@ -33,12 +36,7 @@ public final class GameTexts {
         } else if (game.origin() instanceof Origin.Collected collected) {
             return Message.of("print.caption", Term.count(collected.index() + 1L), level(game.level()));
         }
-        return game.origin() instanceof Origin.Daily daily
-                ? Message.of(
-                        "game.daily",
-                        level(game.level()),
-                        new Term.Moment(daily.date().atStartOfDay(), "pattern.day"))
-                : level(game.level());
+        return level(game.level());
     }
 
     /** A moment as people speak of it: "Today, 09:14", "Monday, 20:05", "3 Mar 2026". */
@@ -49,10 +47,24 @@ public final class GameTexts {
         return Message.of("verbatim", new Term.Moment(local, "pattern." + pattern));
     }
 
-    public static Message subtitle(SudokuGame game) {
-        Message kind = GridKind.title(game.geometry());
-        return game.name().isEmpty()
-                ? kind
-                : Message.of("list.dot", level(game.rated().level()), kind);
+    /** What a title leaves unsaid: the day of a daily puzzle, the kind of grid, and the level of a game that has a name. */
+    public static Message subtitle(SudokuGame game, LocalDate today) {
+        return subtitle(game.name(), GameResult.of(game), game.geometry(), today);
+    }
+
+    public static Message subtitle(String name, GameResult game, Geometry geometry, LocalDate today) {
+        Message kind = GridKind.title(geometry);
+        if (game.origin() instanceof Origin.Daily daily) {
+            Message day = daily.date().equals(today)
+                    ? Message.of("game.daily.today")
+                    : Message.of("game.daily", new Term.Moment(daily.date().atStartOfDay(), "pattern.day"));
+            kind = game.kind().equals(GridKind.USUAL)
+                    ? day
+                    : Message.of(
+                            "list.dot",
+                            day,
+                            Message.of("variant." + Ids.of(game.kind().variant())));
+        }
+        return name.isEmpty() ? kind : Message.of("list.dot", level(game.level()), kind);
     }
 }

@@ -20,6 +20,10 @@ import sudoku.userinterface.Listing;
 
 /** The steps of a solution path, each on its own position, and lastly where they end. */
 public abstract class PathTour extends Tour {
+    private static final List<Listing.Key> LEGEND = List.of(
+            new Listing.Key(Card.Tone.QUIET, Message.of("tour.legend.digit")),
+            new Listing.Key(Card.Tone.PLAIN, Message.of("tour.legend.removal")));
+
     private final SolutionPath path;
     private final List<Position> positions;
     private final CardButton close;
@@ -77,7 +81,7 @@ public abstract class PathTour extends Tour {
     @Override
     protected Page page(int number) {
         Position position = positions.get(number);
-        Listing listing = new Listing(rows, bars, number);
+        Listing listing = new Listing(rows, bars, LEGEND, number);
         if (number == path.steps().size()) {
             return Page.of(ending().with(path.solved() ? List.of(close, previous()) : whenStuck())
                             .with(listing))

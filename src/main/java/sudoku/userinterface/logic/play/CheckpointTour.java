@@ -57,11 +57,14 @@ final class CheckpointTour extends Tour {
     protected Page page(int number) {
         SudokuGame game = current.game();
         if (game.checkpoints().isEmpty()) {
-            return Page.of(Card.of(
-                    Card.Tone.PLAIN,
-                    Message.of("checkpoints.none"),
-                    new CardButton("keep", this::keep),
-                    open.closeButton()));
+            return Page.of(
+                    game.state().isOver()
+                            ? Card.of(Card.Tone.PLAIN, Message.of("checkpoints.never"), open.closeButton())
+                            : Card.of(
+                                    Card.Tone.PLAIN,
+                                    Message.of("checkpoints.none"),
+                                    new CardButton("keep", this::keep),
+                                    open.closeButton()));
         }
         List<Listing.Row> rows = new ArrayList<>();
         for (Checkpoint kept : game.checkpoints()) {
@@ -80,7 +83,7 @@ final class CheckpointTour extends Tour {
                         new CardButton("return", () -> returnTo(chosen)),
                         forget,
                         open.closeButton());
-        return Page.of(card.with(new Listing(rows, List.of(), number))).on(Picture.of(game.puzzle(), chosen.board()));
+        return Page.of(card.with(Listing.of(rows, number))).on(Picture.of(game.puzzle(), chosen.board()));
     }
 
     private void returnTo(Checkpoint checkpoint) {

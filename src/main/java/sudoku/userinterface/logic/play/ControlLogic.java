@@ -2,13 +2,16 @@ package sudoku.userinterface.logic.play;
 
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Progress;
@@ -20,12 +23,13 @@ import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.userinterface.CardButton;
+import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
-import sudoku.userinterface.Sheet;
 import sudoku.userinterface.logic.Classroom;
 import sudoku.userinterface.logic.Exports;
 import sudoku.userinterface.logic.Host;
@@ -34,6 +38,8 @@ import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
+import sudoku.userinterface.logic.pages.GameStarter;
+import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
 /** The presenter of the game. Every handler asks {@link GameLogic}, and commits the answer. */
@@ -47,6 +53,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final Classroom classroom;
     private final Stopwatch stopwatch;
     private final RestingCards resting;
+    private final WinPanels wins;
     private final Job rating;
 
     /** The wrong entries that the board has shown as such, and that have been counted as help. */
@@ -58,8 +65,16 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private InputMode pencil = InputMode.PLAIN;
     private boolean paused;
 
+    /** The cell that the open page has selected. The player may move away from it. */
+    private OptionalInt named = OptionalInt.empty();
+
     public ControlLogic(
-            IUserInterfaceContract.View view, Services services, Host host, Classroom classroom, SudokuGame first) {
+            IUserInterfaceContract.View view,
+            Services services,
+            Host host,
+            Classroom classroom,
+            GameStarter starter,
+            SudokuGame first) {
         this.classroom = classroom;
         this.view = view;
         this.services = services;
@@ -68,9 +83,11 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         stopwatch = new Stopwatch(services.nanos());
         resting = new RestingCards(
                 this::onRequest,
-                new CardButton("new-game", () -> host.onSheet(Sheet.NEW_GAME)),
+                new CardButton("new-game", () -> host.onScreen(Screen.NEW_GAME)),
                 new CardButton("all-lessons", () -> host.onScreen(Screen.LEARN)),
+                new CardButton("take-back", this::onUndo),
                 new CardButton("restart", this::onRestart));
+        wins = new WinPanels(services, host.results(), starter, classroom, () -> onRequest(Request.REVIEW));
         begin(first);
     }
 
@@ -84,6 +101,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     public void play(SudokuGame next) {
         services.storage().saveGame(game);
         assistance.open().close();
+        host.stopAwaiting();
         begin(next);
     }
 
@@ -165,6 +183,11 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
             button.effect().run();
             render();
         }
+    }
+
+    @Override
+    public void onToggleRules() {
+        host.onSettings(now -> now.with(Settings.Option.SHOW_RULES, !now.has(Settings.Option.SHOW_RULES)));
     }
 
     @Override
@@ -297,6 +320,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         pencil = InputMode.PLAIN;
         paused = false;
         rateBehind();
+        named = OptionalInt.empty();
         flagged.clear();
         flagWrong();
         assistance = new Assistance(new OwnGame(), services, host, classroom);
@@ -318,11 +342,11 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         }
         if (!game.equals(before)) {
             services.storage().saveGame(game);
+            host.results().add(game.history().moves().isEmpty() ? List.of() : List.of(GameResult.of(game)));
         }
         render();
-        if (game.state() == GameState.COMPLETE
-                && !game.history().moves().equals(before.history().moves())) {
-            view.celebrate();
+        if (!game.history().equals(before.history())) {
+            Cues.between(before, game).forEach(view::animate);
         }
     }
 
@@ -341,6 +365,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         if (assistance.open().tour().isPresent()) {
             return;
         }
+        SudokuGame before = game;
         commit(
                 switch (how) {
                     case DIGIT ->
@@ -349,6 +374,9 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                     case CORNER -> GameLogic.toggleCorner(game, cells, digit);
                     case COLOR -> GameLogic.paint(game, cells, digit);
                 });
+        if (isRunning() && game.history().equals(before.history())) {
+            view.animate(new Cue(Cue.Kind.REFUSED, cells));
+        }
     }
 
     private void select(Selection next) {
@@ -391,13 +419,20 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     }
 
     private void render() {
-        view.render(new PlayScene(
-                        game,
-                        phase(),
-                        selection,
-                        pencil,
-                        assistance.open().page().orElseGet(() -> resting.page(game, selection.cells(), pencil.digit())))
-                .state(host.settings(), saving(), rating.isRunning()));
+        Optional<Page> page =
+                assistance.open().page().or(() -> resting.page(game)).filter(any -> !paused);
+        OptionalInt cell = page.map(Page::cell).orElse(OptionalInt.empty());
+        if (cell.isPresent() && !cell.equals(named)) {
+            selection = Selection.of(game.geometry(), cell.getAsInt());
+            pencil = new InputMode(pencil.mode(), 0);
+        }
+        named = cell;
+        Panel panel = page.<Panel>map(open -> new Panel.Reading(open.card()))
+                .orElseGet(() -> game.state() == GameState.COMPLETE
+                        ? wins.of(game)
+                        : RestingCards.panel(game, paused ? CellSet.NONE : selection.cells(), host.settings()));
+        view.render(new PlayScene(game, phase(), selection, pencil, page)
+                .state(host.settings(), saving(), rating.isRunning(), panel, services.today()));
     }
 
     private final class OwnGame implements CurrentGame {

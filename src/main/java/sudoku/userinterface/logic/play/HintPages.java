@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import sudoku.computationlogic.coaching.Advice;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.computationlogic.coaching.WhyNot;
+import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
@@ -72,13 +73,14 @@ final class HintPages {
                 close)));
     }
 
-    Page of(WhyNot whyNot) {
+    Page of(WhyNot whyNot, Board own) {
         Message title = whyNot.step()
                 .map(step ->
                         Message.of("list.dot", whyNot.title(), step.technique().title()))
                 .orElse(whyNot.title());
         return reason(
                 whyNot,
+                own,
                 title,
                 List.of(close, walk(whyNot, Optional.empty()).orElse(new CardButton("why-not", effects::whyNot))));
     }
@@ -91,11 +93,13 @@ final class HintPages {
         Message title = step.technique().title();
         List<Message> idea =
                 List.of(glance.message(), step.technique().idea(next.position().geometry()));
-        CardButton apply = new CardButton(
-                step.conclusions().placements().isEmpty() ? "remove" : "place", () -> effects.follow(next));
+        Optional<Term> digit =
+                step.conclusions().placements().stream().findFirst().map(placed -> Term.digit(placed.digit()));
+        CardButton apply = digit.map(placed -> new CardButton("place", List.of(placed), () -> effects.follow(next)))
+                .orElse(new CardButton("remove", () -> effects.follow(next)));
         CardButton more = new CardButton("more", () -> effects.turn(1));
         CardButton back = new CardButton("back", () -> effects.turn(-1));
-        CardButton lesson = new CardButton("lesson", () -> effects.teach(step.technique()));
+        CardButton lesson = new CardButton("lesson-on", List.of(title), () -> effects.teach(step.technique()));
         CardButton walk =
                 walk(title, explanation, next.position(), Optional.of(apply)).orElse(back);
         Stream<Page> pages = Stream.of(
@@ -108,11 +112,17 @@ final class HintPages {
                                 .onPage(1, 3),
                         glance.marks()),
                 Page.of(
-                        Card.of(Card.Tone.PLAIN, title, idea, List.of(more, back, lesson))
+                        Card.of(Card.Tone.PLAIN, title, idea, List.of(more, back, lesson, close))
                                 .onPage(2, 3),
                         glance.marks()),
                 Page.of(
-                        Card.of(Card.Tone.PLAIN, title, brief.messages(), List.of(apply, walk, lesson))
+                        Card.of(
+                                        Card.Tone.PLAIN,
+                                        digit.map(placed -> heading(step.technique(), placed))
+                                                .orElse(title),
+                                        brief.messages(),
+                                        List.of(apply, walk, lesson, close))
+                                .concluding()
                                 .onPage(3, 3),
                         brief.marks()));
         return new Showing.Hint(
@@ -134,8 +144,10 @@ final class HintPages {
         Frame frame = Frame.of("hint.wrong", Term.cells(game.geometry(), cells, Role.REMOVE), Term.count(cells.size()))
                 .markingCells(cells, Role.REMOVE);
         CardButton takeOut = new CardButton("take-out", () -> effects.follow(wrong));
-        List<CardButton> mend =
-                List.of(takeOut, goBack(wrong), walk(why, Optional.of(takeOut)).orElse(close));
+        List<CardButton> mend = Stream.of(
+                        Stream.of(takeOut, goBack(wrong)), walk(why, Optional.of(takeOut)).stream(), Stream.of(close))
+                .flatMap(some -> some)
+                .toList();
         return new Showing.Hint(
                 wrong,
                 List.of(
@@ -145,10 +157,11 @@ final class HintPages {
                                                 frame.message(),
                                                 new CardButton("why", () -> effects.turn(1)),
                                                 takeOut,
-                                                goBack(wrong))
+                                                goBack(wrong),
+                                                close)
                                         .onPage(1, 2),
                                 frame.marks()),
-                        reason(why, why.title(), mend)),
+                        reason(why, game.board(), why.title(), mend)),
                 0);
     }
 
@@ -174,14 +187,30 @@ final class HintPages {
                 0);
     }
 
-    private static Page reason(WhyNot whyNot, Message title, List<CardButton> buttons) {
+    /** A single is called by what it finds, since its name tells a beginner nothing. */
+    private static Message heading(Technique technique, Term digit) {
+        return technique == Technique.HIDDEN_SINGLE || technique == Technique.FULL_HOUSE
+                ? Message.of("hint.only-place", digit)
+                : technique == Technique.NAKED_SINGLE ? Message.of("hint.only-digit", digit) : technique.title();
+    }
+
+    /** The player's notes stay. Candidates that the reason needs go into the cells that have none. */
+    private static Page reason(WhyNot whyNot, Board own, Message title, List<CardButton> buttons) {
         Explanation brief = Explanations.abridged(whyNot.explanation());
         Position position = whyNot.position();
         boolean candidates = whyNot.step()
                 .filter(step -> Explanations.needsCandidates(step, position))
                 .isPresent();
-        return Page.of(Card.of(Card.Tone.PLAIN, title, brief.messages(), buttons), brief.marks())
-                .on(candidates ? Picture.of(position) : Picture.of(position.puzzle(), position.digits()));
+        Board notes = own.updateEach(
+                position.digits().cellsWith(0),
+                cell -> candidates && own.get(cell).pencilled().isEmpty()
+                        ? own.get(cell).withNotes(position.candidates(cell))
+                        : own.get(cell));
+        return Page.of(
+                        Card.of(Card.Tone.PLAIN, title, brief.messages(), buttons)
+                                .concluding(),
+                        brief.marks())
+                .on(new Picture(position.puzzle(), position.digits(), notes));
     }
 
     private Optional<CardButton> walk(WhyNot whyNot, Optional<CardButton> conclusion) {

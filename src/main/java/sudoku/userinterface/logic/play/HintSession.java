@@ -97,7 +97,7 @@ final class HintSession implements HintPages.Effects {
             Candidate asked = new Candidate(current.selection().cursor(), digit);
             whyNot();
             open.think(
-                    budget -> pages.of(Coach.whyNot(game, asked, budget)),
+                    budget -> pages.of(Coach.whyNot(game, asked, budget), game.board()),
                     found -> show(new Showing.Asking(Optional.of(found)), Help.Kind.HINT));
         }
     }

@@ -78,8 +78,7 @@ final class PathPages {
 
             @Override
             protected Page page(int number) {
-                return Page.of(
-                        Card.of(Card.Tone.PLAIN, text, close, showPath).with(new Listing(rows, List.of(), number)));
+                return Page.of(Card.of(Card.Tone.PLAIN, text, close, showPath).with(Listing.of(rows, number)));
             }
         };
     }

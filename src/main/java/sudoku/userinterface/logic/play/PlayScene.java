@@ -1,20 +1,26 @@
 package sudoku.userinterface.logic.play;
 
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.logic.pages.BoardPainter;
 import sudoku.userinterface.logic.pages.GameTexts;
@@ -22,25 +28,31 @@ import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
 /** All that decides how the game's screen looks. */
-record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Page page) {
-    PlayState state(Settings settings, PlayState.Saving saving, boolean rating) {
+record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, InputMode pencil, Optional<Page> open) {
+    PlayState state(Settings settings, PlayState.Saving saving, boolean rating, Panel panel, LocalDate today) {
         boolean playing = phase == PlayState.Phase.PLAYING;
 
         return new PlayState(
                 phase,
+                game.rated()
+                        .level()
+                        .filter(level -> game.name().isEmpty() && !(game.origin() instanceof Origin.FirstSteps)),
                 rating && game.name().isEmpty()
                         ? Message.of("level.rating")
                         : GameTexts.title(game.name(), GameResult.of(game)),
-                GameTexts.subtitle(game),
+                pencil.digit() == 0
+                        ? GameTexts.subtitle(game, today)
+                        : Message.of("game.armed", Term.digit(pencil.digit())),
                 saving,
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
                 phase == PlayState.Phase.PAUSED
                         ? BoardState.blank(game.geometry(), selection.cursor())
                         : board(settings),
                 KeypadState.of(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
-                playing && game.history().canUndo(),
+                (playing || phase == PlayState.Phase.GIVEN_UP) && game.history().canUndo(),
                 playing && game.history().canRedo(),
-                page.card());
+                game.state().isOver(),
+                panel);
     }
 
     /** The entries that the settings ask to have shown as wrong although they break no rule. */
@@ -53,16 +65,18 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
     }
 
     private BoardState board(Settings settings) {
-        if (page.picture().isPresent()) {
-            return new BoardPainter(page.picture().get())
+        List<Mark> marks = open.map(Page::marks).orElse(List.of());
+        Optional<Picture> other = open.flatMap(Page::picture);
+        if (other.isPresent()) {
+            return new BoardPainter(other.get())
                     .cursor(selection.cursor())
-                    .explain(page.marks())
+                    .explain(marks)
                     .paint();
         }
         Grid digits = game.digits();
         boolean playing = phase == PlayState.Phase.PLAYING;
         // With full notes the player's own are the candidates, and can be worked on while the hint is read.
-        Board board = page.candidates()
+        Board board = open.flatMap(Page::candidates)
                 .filter(position -> !Coach.hasFullNotes(game))
                 .map(position -> game.board()
                         .updateEach(
@@ -78,7 +92,7 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
         return new BoardPainter(new Picture(game.puzzle(), digits, board))
                 .select(playing ? selection : selection.cleared(), playing ? pencil.digit() : 0, settings)
                 .flag(CellState.Flag.MISTAKE, repeats.or(shownWrong(game, settings)))
-                .explain(page.marks())
+                .explain(marks)
                 .paint();
     }
 }

@@ -1,10 +1,10 @@
 package sudoku.userinterface.logic.play;
 
+import java.time.LocalDate;
+import java.util.Optional;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.userinterface.CardButton;
 import sudoku.userinterface.PlayState;
-import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
 /** Tries a stored game away from the window, so that one that cannot be shown does not keep the window from opening. */
@@ -15,9 +15,12 @@ public final class Rehearsal {
     /** Works out what the screen would show of the game, and shows none of it. */
     public static void of(SudokuGame game) {
         Selection selection = Selection.first(game);
-        CardButton idle = new CardButton("close", () -> {});
-        Page page = new RestingCards(request -> {}, idle, idle, idle).page(game, selection.cells(), 0);
-        new PlayScene(game, PlayState.Phase.PLAYING, selection, InputMode.PLAIN, page)
-                .state(Settings.DEFAULT, PlayState.Saving.DONE, false);
+        new PlayScene(game, PlayState.Phase.PLAYING, selection, InputMode.PLAIN, Optional.empty())
+                .state(
+                        Settings.DEFAULT,
+                        PlayState.Saving.DONE,
+                        false,
+                        RestingCards.panel(game, selection.cells(), Settings.DEFAULT),
+                        LocalDate.EPOCH);
     }
 }

@@ -31,6 +31,11 @@ import sudoku.userinterface.logic.pages.Tour;
 
 /** A finished game move by move, after a summary. The chart is the time that each move took. */
 final class ReviewTour extends Tour {
+    private static final List<Listing.Key> LEGEND = List.of(
+            new Listing.Key(Card.Tone.QUIET, Message.of("review.legend.move")),
+            new Listing.Key(Card.Tone.PLAIN, Message.of("review.legend.moment")),
+            new Listing.Key(Card.Tone.BAD, Message.of("review.mistake.label")));
+
     private final SudokuGame game;
     private final List<ReviewedMove> moments;
     private final Consumer<Technique> drill;
@@ -97,8 +102,7 @@ final class ReviewTour extends Tour {
         Page page = number == 0
                 ? summary(buttons)
                 : at(number).map(moment -> moment(moment, buttons)).orElseGet(() -> move(number, buttons));
-        return new Page(
-                page.card().with(new Listing(rows, bars, number)), page.marks(), page.picture(), Optional.empty());
+        return page.with(page.card().with(new Listing(rows, bars, LEGEND, number)));
     }
 
     private Optional<ReviewedMove> at(int page) {
@@ -115,7 +119,12 @@ final class ReviewTour extends Tour {
                                 .count())))
                 .toList();
         Message text = counts.isEmpty() ? Message.of("review.clean") : Message.of("review", Term.items(counts));
-        return Page.of(Card.of(Card.Tone.PLAIN, Message.of("review.title"), List.of(text), buttons))
+        return Page.of(Card.of(
+                        Card.Tone.PLAIN,
+                        Message.of("review.title"),
+                        Stream.concat(Effort.of(game).praise().stream(), Stream.of(text))
+                                .toList(),
+                        buttons))
                 .on(after(0));
     }
 

@@ -17,7 +17,7 @@ sealed interface Showing {
     /** Advice in pages that each tell more, open at one of them. */
     record Hint(Advice advice, List<Page> pages, int index) implements Showing {
         Page page() {
-            return pages.get(index);
+            return pages.get(index).selecting();
         }
 
         Hint turned(int by) {

@@ -24,6 +24,7 @@ import sudoku.userinterface.ShellState;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Offer;
+import sudoku.userinterface.logic.Results;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
@@ -36,6 +37,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private final IUserInterfaceContract.Shell.View view;
     private final Services services;
     private final Toasts toasts;
+    private final Results results;
     private final Map<Screen, ScreenLogic> screens = new EnumMap<>(Screen.class);
     private final Map<Screen, Supplier<ScreenLogic>> builders = new EnumMap<>(Screen.class);
     private final List<Message> warnings = new ArrayList<>();
@@ -43,7 +45,10 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private Consumer<String> opener = text -> {};
     private Consumer<Path> fileOpener = file -> {};
     private Settings settings;
+    private Optional<Invitation> invited = Optional.empty();
+    private Runnable firstSteps = () -> {};
     private Screen screen = Screen.PLAY;
+    private Screen previous = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
     private Optional<SaveFailure> saveFailure = Optional.empty();
     private Notice toast = Notice.NONE;
@@ -57,6 +62,8 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         this.services = services;
         this.settings = settings;
         toasts = new Toasts(services.nanos());
+        results = new Results(services, this::warn);
+        results.listen(this::onResults);
         services.storage().listen(services.onUi(this::onSaveResult));
     }
 
@@ -69,6 +76,10 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     public void openWith(Consumer<String> text, Consumer<Path> file) {
         opener = text;
         fileOpener = file;
+    }
+
+    public void teachWith(Runnable beginning) {
+        firstSteps = beginning;
     }
 
     /** Names what is to be done just before a sheet shows. */
@@ -104,11 +115,13 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     @Override
     public void onScreen(Screen next) {
         if (next != screen) {
+            previous = screen;
             showing().onLeave();
             toasts.clear();
         }
         screen = next;
         sheet = Sheet.NONE;
+        invited = Optional.empty();
         showing().onEnter();
         render();
     }
@@ -148,6 +161,38 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         Optional<Offer> taken = warningOffer;
         onDismiss();
         taken.ifPresent(offer -> offer.effect().run());
+    }
+
+    @Override
+    public void invite(Message message, Offer offer) {
+        invited = Optional.of(new Invitation(message, offer, () -> invited = Optional.empty()));
+        render();
+    }
+
+    @Override
+    public void onInvitation(boolean taken) {
+        invitation().ifPresent(open -> {
+            open.answered().run();
+            if (taken) {
+                open.offer().effect().run();
+            }
+        });
+        render();
+    }
+
+    @Override
+    public void onFirstSteps() {
+        firstSteps.run();
+    }
+
+    @Override
+    public void onBack() {
+        onScreen(previous);
+    }
+
+    @Override
+    public Results results() {
+        return results;
     }
 
     @Override
@@ -236,6 +281,11 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     @Override
+    public void stopAwaiting() {
+        toasts.stopAwaiting();
+    }
+
+    @Override
     public boolean isSaveFailing() {
         return saveFailure.filter(failure -> failure.what() == Stored.GAME).isPresent();
     }
@@ -247,6 +297,23 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
             render();
         }
         Optional.ofNullable(screens.get(screen)).ifPresent(ScreenLogic::onSaveResult);
+    }
+
+    /** The offer of the first steps is a setting, so that it outlasts a restart. */
+    private Optional<Invitation> invitation() {
+        Invitation newcomer = new Invitation(
+                Message.of("first.offer"),
+                new Offer(Message.of("offer.begin"), this::onFirstSteps),
+                () -> onSettings(now -> now.with(Settings.Option.OFFER_FIRST_STEPS, false)));
+        return Optional.of(newcomer)
+                .filter(offer -> settings.has(Settings.Option.OFFER_FIRST_STEPS))
+                .or(() -> invited)
+                .filter(offer -> screen == Screen.PLAY);
+    }
+
+    private void onResults() {
+        Optional.ofNullable(screens.get(screen)).ifPresent(ScreenLogic::refresh);
+        render();
     }
 
     private ScreenLogic showing() {
@@ -267,7 +334,9 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
                             failure.reason(),
                             failure.what().title())),
                     new Notice(List.copyOf(warnings), warningOffer.map(Offer::label)),
-                    toast));
+                    invitation().map(Invitation::notice).orElse(Notice.NONE),
+                    toast,
+                    results.streak()));
         }
     }
 }

@@ -27,7 +27,7 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
      * stays in the store, and a new one stands in for it.
      */
     public static CompletableFuture<Startup> load(
-            Services services, Consumer<SudokuGame> rehearsal, Duration patience) {
+            Services services, Consumer<SudokuGame> rehearsal, Duration patience, Consumer<Throwable> faults) {
         CompletableFuture<Loaded<Settings>> settings = new CompletableFuture<>();
         CompletableFuture<Loaded<SudokuGame>> read = new CompletableFuture<>();
         services.storage().loadSettings(settings::complete);
@@ -39,7 +39,10 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
                         },
                         services.workers())
                 .orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS)
-                .exceptionally(fault -> Optional.empty());
+                .exceptionally(fault -> {
+                    faults.accept(fault);
+                    return Optional.empty();
+                });
         return settings.thenCombineAsync(game, (stored, last) -> of(stored, last, services), services.workers());
     }
 

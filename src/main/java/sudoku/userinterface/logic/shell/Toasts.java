@@ -37,7 +37,12 @@ final class Toasts {
     }
 
     void await(Job job, Supplier<Message> progress) {
+        awaited.filter(other -> !other.job.equals(job)).ifPresent(other -> other.job.cancel());
         awaited = Optional.of(new Awaited(job, progress));
+    }
+
+    void stopAwaiting() {
+        awaited.ifPresent(work -> work.job.cancel());
     }
 
     boolean isAwaiting() {

@@ -7,29 +7,33 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.animation.ScaleTransition;
+import java.util.stream.Stream;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import sudoku.drawing.Borders;
+import sudoku.drawing.Ink;
 import sudoku.drawing.NoteLayout;
 import sudoku.drawing.Point;
+import sudoku.drawing.Tints;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.text.Role;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
+import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.wording.Wording;
 
 /** A square board of {@link SudokuTextField}s under layers of lines and marks. It reports the mouse as cells. */
 public final class BoardView extends Region {
-    private static final double WAVE_MILLIS = 520;
 
     private final Wording wording;
     private final Supplier<? extends IUserInterfaceContract.BoardListener> listener;
@@ -39,6 +43,7 @@ public final class BoardView extends Region {
     private final GridLayer grid = new GridLayer();
     private final Group outline = new Group();
     private final MarkLayer marks = new MarkLayer(fonts);
+    private final MotionLayer motion = new MotionLayer(this::cell);
     private final BoardKeys keys;
     private @Nullable BoardState shown;
     private @Nullable Region cover;
@@ -52,7 +57,7 @@ public final class BoardView extends Region {
         cellLayer.setManaged(false);
         outline.setManaged(false);
         outline.setMouseTransparent(true);
-        getChildren().addAll(cellLayer, grid, outline, marks);
+        getChildren().addAll(cellLayer, motion, grid, outline, marks);
         cellLayer.setOnMousePressed(this::pressed);
         cellLayer.setOnMouseDragged(event -> {
             if (event.isPrimaryButtonDown()) {
@@ -97,6 +102,11 @@ public final class BoardView extends Region {
                 marks.draw(geometry, state.marks(), pen);
             }
         }
+        if (before == null || !state.layout().equals(before.layout())) {
+            List<Ink> tints = Tints.of(state.layout());
+            cells.forEach((place, cell) ->
+                    cell.setTint(tints.isEmpty() ? Optional.empty() : Optional.of(tints.get(geometry.index(place)))));
+        }
         for (int index = 0; index < geometry.cellCount(); index++) {
             cell(geometry.coordinates(index)).render(state.cells().get(index));
         }
@@ -118,23 +128,8 @@ public final class BoardView extends Region {
         listener.get().onDeselect();
     }
 
-    /** Sends a ripple through the digits, outward from the cursor. */
-    public void ripple() {
-        BoardState state = Objects.requireNonNull(shown);
-        Coordinates from = state.geometry().coordinates(state.cursor());
-        cells.forEach((place, cell) -> {
-            double distance = Math.hypot(place.row() - from.row(), place.column() - from.column());
-            ScaleTransition swell = new ScaleTransition(Duration.millis(WAVE_MILLIS / 3), cell.digitNode());
-            swell.setDelay(
-                    Duration.millis(WAVE_MILLIS * distance / state.geometry().size()));
-            swell.setFromX(1);
-            swell.setFromY(1);
-            swell.setToX(1.35);
-            swell.setToY(1.35);
-            swell.setCycleCount(2);
-            swell.setAutoReverse(true);
-            swell.play();
-        });
+    public void animate(Cue cue) {
+        motion.play(cue, Objects.requireNonNull(shown));
     }
 
     @Override
@@ -155,6 +150,8 @@ public final class BoardView extends Region {
             grid.draw(shown.layout(), pen);
             drawSelection(shown);
             marks.draw(geometry, shown.marks(), pen);
+            // Styles are applied before layout, so what was just drawn would be black for a frame.
+            Stream.of(grid, outline, marks).forEach(Node::applyCss);
         }
         if (cover != null) {
             double edge = pen.width(0.028, 2) / 2;
@@ -178,9 +175,24 @@ public final class BoardView extends Region {
     private void drawSelection(BoardState state) {
         double width = pen.width(0.04, 2);
         double inset = pen.cell() == 0 ? 0 : width / 2 / pen.cell();
-        outline.getChildren()
-                .setAll(pen.lines(
-                        Borders.around(state.geometry().size(), state.selected(), inset), width, "selection"));
+        if (state.selected().size() == 1
+                && state.marks().contains(new Mark.OnCell(state.selected().first(), Role.PLACE))) {
+            // The mark is outline enough.
+            outline.getChildren().clear();
+        } else if (state.selected().size() == 1) {
+            Coordinates place = state.geometry().coordinates(state.selected().first());
+            outline.getChildren()
+                    .setAll(pen.square(
+                            new Point(place.column() + inset, place.row() + inset),
+                            1 - 2 * inset,
+                            width,
+                            pen.cell() * 0.08,
+                            "selection"));
+        } else {
+            outline.getChildren()
+                    .setAll(pen.lines(
+                            Borders.around(state.geometry().size(), state.selected(), inset), width, "selection"));
+        }
         boolean subdued = state.selected().stream()
                 .anyMatch(cell -> state.cells().get(cell).flags().contains(CellState.Flag.SUBDUED));
         outline.getChildren().forEach(line -> Controls.mark(line, CellState.Flag.SUBDUED, subdued));

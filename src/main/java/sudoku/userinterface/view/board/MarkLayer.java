@@ -42,8 +42,15 @@ final class MarkLayer extends Group {
             return;
         }
         number(geometry, pen);
+        // The beams fade as one, so that they are no darker where they cross.
+        Group beams = Controls.styled(new Group(), "beams");
+        getChildren().add(beams);
         for (Mark mark : marks) {
-            if (mark instanceof Mark.OnCell on) {
+            if (mark instanceof Mark.Beam beam) {
+                beam(geometry, beam, pen, beams);
+            } else if (mark instanceof Mark.Cross cross) {
+                cross(middle(geometry, cross.cell(), pen), pen);
+            } else if (mark instanceof Mark.OnCell on) {
                 Coordinates place = geometry.coordinates(on.cell());
                 Point corner = new Point(place.column() + INSET / 2, place.row() + INSET / 2);
                 add(pen.square(corner, 1 - INSET, pen.width(0.028, 2), pen.cell() * 0.1, "cell-mark"), mark.role());
@@ -58,6 +65,34 @@ final class MarkLayer extends Group {
             }
         }
         latest.values().forEach(on -> candidate(geometry, on, pen));
+    }
+
+    private void beam(Geometry geometry, Mark.Beam beam, Pen pen, Group beams) {
+        Point from = middle(geometry, beam.from(), pen);
+        Point to = middle(geometry, beam.to(), pen);
+        Line band = Controls.styled(new Line(from.x(), from.y(), to.x(), to.y()), "beam");
+        band.setStrokeWidth(0.72 * pen.cell());
+        beams.getChildren().add(band);
+        if (beam.from() == beam.to()) {
+            Circle ring = Controls.styled(new Circle(from.x(), from.y(), 0.39 * pen.cell()), "blocker");
+            ring.setStrokeWidth(pen.width(0.036, 2));
+            getChildren().add(ring);
+        }
+    }
+
+    private void cross(Point at, Pen pen) {
+        double reach = 0.14 * pen.cell();
+        for (double rise : List.of(-reach, reach)) {
+            Line stroke =
+                    Controls.styled(new Line(at.x() - reach, at.y() - rise, at.x() + reach, at.y() + rise), "blocker");
+            stroke.setStrokeWidth(pen.width(0.036, 2));
+            getChildren().add(stroke);
+        }
+    }
+
+    private static Point middle(Geometry geometry, int cell, Pen pen) {
+        Coordinates place = geometry.coordinates(cell);
+        return new Point((place.column() + 0.5) * pen.cell(), (place.row() + 0.5) * pen.cell());
     }
 
     /** A strong link is solid and a weak one dashed. It joins the nearest two of the claims' candidates. */

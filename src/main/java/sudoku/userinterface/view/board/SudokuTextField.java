@@ -2,12 +2,15 @@ package sudoku.userinterface.view.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import sudoku.drawing.Ink;
 import sudoku.drawing.NoteLayout;
+import sudoku.drawing.Tints;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.text.Message;
@@ -68,6 +71,11 @@ public final class SudokuTextField extends TextField {
         setText(next.digit() == 0 ? "" : String.valueOf(DigitSet.symbol(next.digit())));
         skin.render(next);
         notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
+    }
+
+    /** A cell is its own ground, so it takes the tint of its region. */
+    void setTint(Optional<Ink> tint) {
+        Tints.ALL.forEach(each -> Controls.mark(this, each, tint.equals(Optional.of(each))));
     }
 
     Node digitNode() {

@@ -10,6 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Paint;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
+import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,11 @@ import sudoku.userinterface.view.controls.Typefaces;
 public final class Thumbnail extends Region {
     /** Inter's digits are this tall, as a share of the font's size. */
     private static final double CAP_HEIGHT = 0.727;
+
+    private static final double LARGE_CELL = 20;
+
+    /** At its true size a sum would be a speck. */
+    private static final double SUM_ZOOM = 1.35;
 
     private final Canvas canvas = new Canvas();
 
@@ -69,11 +75,12 @@ public final class Thumbnail extends Region {
         }
         canvas.setWidth(side);
         canvas.setHeight(side);
-        canvas.relocate(Math.floor((getWidth() - side) / 2), 0);
+        canvas.relocate(Math.floor((getWidth() - side) / 2), Math.floor((getHeight() - side) / 2));
         GraphicsContext pen = canvas.getGraphicsContext2D();
-        pen.clearRect(0, 0, side, side);
+        pen.setTransform(1, 0, 0, 1, 1, 1);
+        pen.clearRect(-1, -1, side, side);
         pen.setTextAlign(TextAlignment.CENTER);
-        sketch.paint(new Brush(pen, sketch.bounds(), side - 1));
+        sketch.paint(new Brush(pen, sketch.bounds(), side - 3));
     }
 
     private Paint color(Ink part) {
@@ -84,7 +91,7 @@ public final class Thumbnail extends Region {
         return Math.rint(position) + 0.5;
     }
 
-    /** At this size every line is one pixel wide. */
+    /** At this size a line is one pixel wide, or two for the walls of large cells. */
     private final class Brush implements Painter<RuntimeException> {
 
         private final GraphicsContext pen;
@@ -100,12 +107,29 @@ public final class Thumbnail extends Region {
         @Override
         public void path(Sketch.Path path) {
             pen.setStroke(color(path.ink()));
-            pen.setLineDashes(path.ink().dash() > 0 ? new double[] {1, 2} : new double[0]);
+            double cell = side / bounds.side();
+            double dash = path.ink().dash() == 0
+                    ? 0
+                    : Math.max(2, Math.rint(path.ink().dash() * cell));
+            pen.setLineWidth(path.ink().isWall() && cell > LARGE_CELL ? 2 : 1);
+            pen.setLineCap(dash > 0 ? StrokeLineCap.BUTT : StrokeLineCap.SQUARE);
+            pen.setLineDashes(dash > 0 ? new double[] {dash, dash} : new double[0]);
             for (Segment line : path.segments()) {
                 Point from = bounds.scaled(line.from(), side);
                 Point to = bounds.scaled(line.to(), side);
                 pen.strokeLine(crisp(from.x()), crisp(from.y()), crisp(to.x()), crisp(to.y()));
             }
+        }
+
+        @Override
+        public void ground(Sketch.Ground ground) {
+            Point corner = bounds.scaled(ground.corner(), side);
+            pen.setFill(color(ground.ink()));
+            pen.fillRect(
+                    Math.rint(corner.x()),
+                    Math.rint(corner.y()),
+                    Math.ceil(side / bounds.side()),
+                    Math.ceil(side / bounds.side()));
         }
 
         @Override
@@ -119,8 +143,9 @@ public final class Thumbnail extends Region {
         @Override
         public void text(Sketch.Text text) {
             Point center = bounds.scaled(text.center(), side);
-            double size = text.size() * side / bounds.side();
-            pen.setFont(new Font(text.ink() == Ink.GIVEN ? Typefaces.STRONG : Typefaces.REGULAR, size));
+            double size = text.size() * side / bounds.side() * (text.ink() == Ink.SUM ? SUM_ZOOM : 1);
+            pen.setFont(new Font(
+                    text.ink() == Ink.GIVEN || text.ink() == Ink.SUM ? Typefaces.STRONG : Typefaces.REGULAR, size));
             pen.setFill(color(text.ink()));
             pen.fillText(text.text(), center.x() + 0.5, Math.rint(center.y() + 0.5 + size * CAP_HEIGHT / 2));
         }

@@ -1,80 +1,65 @@
 package sudoku.userinterface.view.controls;
 
 import atlantafx.base.controls.Spacer;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Listing;
-import sudoku.wording.Span;
 import sudoku.wording.Wording;
 
-/** The side card: a title, sentences colored like the marks that they name, and buttons. */
+/** The side card: a title, sentences colored like the marks that they name, and buttons. It is no taller than they need. */
 public final class CardView extends VBox {
-    private static final int IN_ONE_ROW = 3;
-    private static final double TIGHT_EMS = 12.5;
 
-    /** A line must not end between a word and its digit, as in "row 3" or "must be 8". */
-    private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=\\p{L}) (?=[1-9][0-9]?\\b|[A-G][ .,])");
+    /** The share of a card that its sentences may take from a list. */
+    private static final double MOST_FOR_TEXT = 0.36;
 
-    private static final Map<String, Ikon> ICONS = Map.of(
-            "hint",
-            Feather.HELP_CIRCLE,
-            "check",
-            Feather.CHECK_CIRCLE,
-            "reveal",
-            Feather.EYE,
-            "new-game",
-            Feather.PLUS,
-            "why-not",
-            Feather.SLASH,
-            "path",
-            Feather.BAR_CHART_2,
-            "restart",
-            Feather.ROTATE_CCW);
+    private static final String CLOSE = "close";
+    private static final String LINK = "lesson-on";
 
     private final Wording wording;
     private final Label title = Controls.paragraph("", "card-title");
-    private final HBox dots = Controls.styled(new HBox(), "dots");
+    private final Button closer;
+    private final HBox stages = Controls.styled(new HBox(), "stages");
     private final VBox body = Controls.styled(new VBox(), "card-body");
     private final ScrollPane scroller = Controls.scrolling(body);
-    private final FlowPane buttons = Controls.styled(new FlowPane(), "card-buttons");
+    private final VBox conclusion = new VBox();
+    private final ButtonRow buttons = new ButtonRow();
+    private final HBox links = new HBox();
     private final Supplier<? extends IUserInterfaceContract.CardListener> listener;
     private final Action confirm = new Action("confirm", Feather.CORNER_DOWN_LEFT, this::pressFirst, "Enter");
     private @Nullable ListingView listing;
     private @Nullable Card shown;
+    private boolean leading = true;
 
     public CardView(Wording wording, Supplier<? extends IUserInterfaceContract.CardListener> listener) {
         this.wording = wording;
         this.listener = listener;
         getStyleClass().add("side-card");
         title.setId("card-title");
-        // Mirrored, and each button mirrored back, so that rows fill from the bottom and the first button never moves.
-        buttons.setScaleY(-1);
-        dots.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(Controls.styled(new HBox(title, new Spacer(), dots), "card-head"), scroller, buttons);
-        setMinHeight(0);
-        heightProperty().addListener(changed -> fitButtons());
-        setVgrow(this, Priority.ALWAYS);
+        closer =
+                Controls.iconButton(wording, new Action(CLOSE, Feather.X, () -> press(CLOSE), "Esc"), "flat", "closer");
+        conclusion.setMinHeight(USE_PREF_SIZE);
+        getChildren()
+                .addAll(
+                        Controls.styled(new HBox(title, new Spacer(), closer), "card-head"),
+                        stages,
+                        scroller,
+                        conclusion,
+                        buttons,
+                        links);
     }
 
     /** Presses the first button. */
@@ -83,27 +68,55 @@ public final class CardView extends VBox {
     }
 
     public void render(Card card) {
+        render(card, card.tone() != Card.Tone.QUIET);
+    }
+
+    /** The first button of a card that leads is the screen's blue one. */
+    public void render(Card card, boolean leads) {
         Card before = shown;
         shown = card;
-        if (before != null && card.looksLike(before)) {
+        if (before != null && card.looksLike(before) && leads == leading) {
             return;
         }
-        boolean sameButtons =
-                before != null && before.buttonIds().equals(card.buttonIds()) && before.tone() == card.tone();
         Controls.markOnly(this, card.tone());
         title.setText(wording.text(card.title()));
         title.setAccessibleHelp(wording.paragraph(card.body()));
-        dots.getChildren()
+        stages.getChildren()
                 .setAll(IntStream.rangeClosed(1, card.pages())
-                        .mapToObj(page -> Controls.styled(new Region(), page <= card.page() ? "dot-read" : "dot"))
+                        .mapToObj(page -> stage(page <= card.page()))
                         .toList());
-        body.getChildren().setAll(card.body().stream().map(this::sentences).toList());
-        scroller.setVvalue(0);
+        Controls.show(stages, card.pages() > 0);
+        showBody(card);
         showListing(card.listing());
-        if (!sameButtons) {
-            showButtons(card);
-            fitButtons();
+        if (before == null || !before.listing().rows().equals(card.listing().rows())) {
+            scroller.setMinHeight(0);
         }
+        if (before == null || !before.labels().equals(card.labels()) || leads != leading) {
+            leading = leads;
+            showButtons(card);
+        }
+    }
+
+    /** Above a list the sentences keep the room that the longest has needed, so that the rows stay under the pointer. */
+    @Override
+    protected void layoutChildren() {
+        if (listing != null && listing.isVisible()) {
+            double wanted = scroller.prefHeight(getWidth() - snappedLeftInset() - snappedRightInset());
+            scroller.setMinHeight(Math.min(
+                    Math.max(wanted, scroller.getMinHeight()),
+                    Math.floor(MOST_FOR_TEXT * getParent().getLayoutBounds().getHeight())));
+        }
+        super.layoutChildren();
+    }
+
+    private void showBody(Card card) {
+        List<TextFlow> paragraphs =
+                card.body().stream().map(message -> Prose.of(wording, message)).toList();
+        int scrolled = paragraphs.size() - (card.concludes() && paragraphs.size() > 1 ? 1 : 0);
+        body.getChildren().setAll(paragraphs.subList(0, scrolled));
+        conclusion.getChildren().setAll(paragraphs.subList(scrolled, paragraphs.size()));
+        Controls.show(conclusion, scrolled < paragraphs.size());
+        scroller.setVvalue(0);
     }
 
     /** The node outlives the card that it was made for, so the effect is the newest card's. */
@@ -120,16 +133,6 @@ public final class CardView extends VBox {
         }
     }
 
-    /** Where room is short, a quiet card keeps to one row of buttons. The rest are in the menu too. */
-    private void fitButtons() {
-        boolean tight = shown != null
-                && shown.tone() == Card.Tone.QUIET
-                && getHeight() < TIGHT_EMS * title.getFont().getSize();
-        for (int index = IN_ONE_ROW; index < buttons.getChildren().size(); index++) {
-            Controls.show(buttons.getChildren().get(index), !tight);
-        }
-    }
-
     private void showListing(Listing things) {
         if (listing == null && !things.rows().isEmpty()) {
             listing = new ListingView(wording, index -> listener.get().onPick(index));
@@ -141,44 +144,34 @@ public final class CardView extends VBox {
         }
     }
 
+    /** Closing is the cross in the corner, unless it is the likeliest thing to do. */
     private void showButtons(Card card) {
-        Controls.show(buttons, !card.buttons().isEmpty());
         boolean hadFocus = buttons.isFocusWithin();
-        buttons.getChildren().setAll(card.buttonIds().stream().map(this::button).toList());
-        if (!card.buttons().isEmpty()) {
-            Node first = buttons.getChildren().get(0);
-            if (card.tone() != Card.Tone.QUIET) {
-                first.getStyleClass().add("accent");
+        boolean cornered = card.buttonIds().indexOf(CLOSE) > 0;
+        Controls.show(closer, cornered);
+        closer.setId(cornered ? "choice-close" : null);
+        buttons.getChildren().clear();
+        links.getChildren().clear();
+        for (CardButton each : card.buttons()) {
+            Button button = Controls.button(wording, each, () -> press(each.id()));
+            if (each.id().equals(LINK)) {
+                Controls.setIcon(Controls.styled(button, "link"), Feather.BOOK_OPEN);
+                links.getChildren().add(button);
+            } else if (!(cornered && each.id().equals(CLOSE))) {
+                buttons.getChildren()
+                        .add(buttons.getChildren().isEmpty() && leading ? Controls.styled(button, "accent") : button);
             }
-            if (hadFocus) {
-                first.requestFocus();
-            }
+        }
+        Controls.show(buttons, !buttons.getChildren().isEmpty());
+        Controls.show(links, !links.getChildren().isEmpty());
+        if (hadFocus && buttons.isVisible()) {
+            buttons.getChildren().get(0).requestFocus();
         }
     }
 
-    /** A message as text whose phrases are colored like the marks that they name. */
-    private TextFlow sentences(Message message) {
-        TextFlow flow = Controls.styled(new TextFlow(), "prose");
-        String whole = BEFORE_DIGIT.matcher(wording.text(message)).replaceAll("\u00a0");
-        int end = 0;
-        for (Span span : wording.spans(message)) {
-            end += span.text().length();
-            // The typeface sets a 1 so close to the next word that it needs a hair space more.
-            String phrase = whole.substring(end - span.text().length(), end).replace("1 ", "1\u200a ");
-            Text text = Controls.styled(new Text(phrase), "span");
-            Controls.mark(text, span.role(), true);
-            flow.getChildren().add(text);
-        }
-        return flow;
-    }
-
-    private Button button(String id) {
-        Button button = new Button(wording.text("choice." + id));
-        button.setId("choice-" + id);
-        button.setScaleY(-1);
-        button.setOnAction(event -> press(id));
-        Controls.setTip(button, wording.text("choice." + id + ".tip"));
-        Optional.ofNullable(ICONS.get(id)).ifPresent(icon -> Controls.setIcon(button, icon));
-        return button;
+    private static Region stage(boolean read) {
+        Region stage = Controls.styled(new Region(), read ? "stage-read" : "stage");
+        Controls.share(stage);
+        return stage;
     }
 }

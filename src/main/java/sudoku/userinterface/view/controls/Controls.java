@@ -2,10 +2,12 @@ package sudoku.userinterface.view.controls;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -14,12 +16,14 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.text.Ids;
+import sudoku.userinterface.CardButton;
 import sudoku.wording.Wording;
 
 /** Makes the small controls that all screens share. */
@@ -83,9 +87,12 @@ public final class Controls {
         });
     }
 
-    /** Buttons of equal width, each with its icon above its label. */
-    public static HBox tools(Wording wording, Action... actions) {
-        return evenRow(Stream.of(actions).map(action -> button(wording, action)).toList(), "tools");
+    /** Buttons of equal width, each with its icon above its label. The last opens a menu of the rest. */
+    public static HBox tools(Wording wording, Button rest, Action... actions) {
+        return evenRow(
+                Stream.concat(Stream.of(actions).map(action -> button(wording, action)), Stream.of(rest))
+                        .toList(),
+                "tools");
     }
 
     /** The text on the clipboard. */
@@ -103,15 +110,33 @@ public final class Controls {
         return row;
     }
 
-    /** Scrolls up and down when it must, and takes the height that its column has to spare. */
-    public static ScrollPane scrolling(Node content) {
-        ScrollPane pane = new ScrollPane(content);
-        pane.setFitToWidth(true);
-        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        pane.setMinHeight(0);
-        pane.setPrefHeight(0);
-        VBox.setVgrow(pane, Priority.ALWAYS);
-        return pane;
+    /** Scrolls up and down when it must. */
+    public static ScrollPane scrolling(Region content) {
+        return new Scroller(content);
+    }
+
+    /** A button of a card, which reports itself when it is pressed. */
+    public static Button button(Wording wording, CardButton shown, Runnable pressed, String... styles) {
+        Button button = styled(new Button(wording.text(shown.label())), styles);
+        button.setId("choice-" + shown.id());
+        button.setOnAction(event -> pressed.run());
+        setTip(button, wording.text(shown.tip()));
+        return button;
+    }
+
+    /** An icon that is no part of a control. */
+    public static Label icon(Ikon ikon, String... styles) {
+        Label holder = styled(new Label(), styles);
+        holder.setMinWidth(Region.USE_PREF_SIZE);
+        setIcon(holder, ikon);
+        return holder;
+    }
+
+    /** Gives a node the color of a level, or takes it away. */
+    public static void markLevel(Node node, Optional<Level> level) {
+        for (Level each : Level.values()) {
+            mark(node, each, level.equals(Optional.of(each)));
+        }
     }
 
     /** Hides a node and gives up its room, or shows it. */
@@ -137,5 +162,24 @@ public final class Controls {
         member.setMinWidth(0);
         member.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(member, Priority.ALWAYS);
+    }
+
+    /** An unseen label in a pane. It has the font that the style sheets give that place, and with it the size of an em. */
+    public static Label ruler(Pane pane) {
+        Label ruler = new Label();
+        ruler.setManaged(false);
+        ruler.fontProperty().addListener(changed -> pane.requestLayout());
+        pane.getChildren().add(ruler);
+        return ruler;
+    }
+
+    /** Makes a card of a button. It shows only its face, and a screen reader still has its text. */
+    public static <B extends ButtonBase> B faced(B button, Region face) {
+        face.setMaxWidth(Double.MAX_VALUE);
+        button.setGraphic(face);
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        button.setMinSize(0, Region.USE_PREF_SIZE);
+        return styled(button, "option-card");
     }
 }

@@ -4,14 +4,17 @@ import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.text.Term;
@@ -20,9 +23,13 @@ import sudoku.wording.Wording;
 
 /** A card's chart and list. The arrows reach it through the presenter, so it never takes the focus. */
 final class ListingView extends VBox {
+    private static final double ROW_EMS = 2.1;
+
     private final Wording wording;
     private final Bars chart;
     private final ListView<Listing.Row> list = Controls.styled(new ListView<>(), "listing");
+    private final FlowPane legend = Controls.styled(new FlowPane(), "legend");
+    private final Label ruler = Controls.ruler(this);
     private final IntConsumer picked;
 
     ListingView(Wording wording, IntConsumer picked) {
@@ -33,18 +40,26 @@ final class ListingView extends VBox {
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new RowCell());
         list.setMinHeight(0);
-        list.setPrefHeight(0);
+        list.fixedCellSizeProperty().bind(ruler.fontProperty().map(font -> Math.rint(ROW_EMS * font.getSize())));
+        list.prefHeightProperty()
+                .bind(list.fixedCellSizeProperty()
+                        .multiply(Bindings.size(list.getItems()).add(0.4)));
         getStyleClass().add("listing-box");
-        getChildren().addAll(chart, list);
+        getChildren().addAll(chart, legend, list);
         setVgrow(list, Priority.ALWAYS);
         setVgrow(this, Priority.ALWAYS);
+        setMinHeight(0);
         list.heightProperty().addListener(changed -> Platform.runLater(this::reveal));
     }
 
     void render(Listing listing) {
         Controls.show(chart, !listing.bars().isEmpty());
         chart.render(listing.bars(), listing.selected());
+        Controls.show(legend, !listing.legend().isEmpty());
         if (!listing.rows().equals(list.getItems())) {
+            legend.getChildren().setAll(listing.legend().stream().map(this::key).toList());
+            // The list has no cells to scroll among until it has been laid out.
+            Platform.runLater(this::reveal);
             list.getItems().setAll(listing.rows());
         }
         list.getSelectionModel().select(listing.selected());
@@ -53,6 +68,8 @@ final class ListingView extends VBox {
 
     /** Scrolls no further than it must, so that a row that was clicked stays under the pointer. */
     private void reveal() {
+        list.applyCss();
+        list.layout();
         int index = list.getSelectionModel().getSelectedIndex();
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
                 && flow.getFirstVisibleCell() != null
@@ -61,6 +78,12 @@ final class ListingView extends VBox {
         } else {
             list.scrollTo(index);
         }
+    }
+
+    private Label key(Listing.Key key) {
+        Region swatch = Controls.styled(new Region(), "chart-column", "swatch");
+        Controls.mark(swatch, key.tone(), true);
+        return Controls.styled(new Label(wording.text(key.meaning()), swatch), "muted", "small-text");
     }
 
     private final class RowCell extends ListCell<Listing.Row> {

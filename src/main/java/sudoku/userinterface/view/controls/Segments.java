@@ -1,10 +1,9 @@
 package sudoku.userinterface.view.controls;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
@@ -16,8 +15,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.text.Ids;
 import sudoku.wording.Wording;
 
@@ -74,22 +73,18 @@ public final class Segments<T> {
                 chosen);
     }
 
-    /** Each value's title is under its key, and the line about it under {@code KEY.about}. */
+    /** Each value's title is under its key, and the line about it under {@code KEY.about}. The key's last word names its button. */
     public static <T> Segments<T> list(Wording wording, String id, Function<T, String> key, Consumer<T> chosen) {
-        return list(wording, id, key, key.andThen(title -> title + ".about"), chosen);
-    }
-
-    /** The functions give the keys of each value's title, and of the line about it. */
-    public static <T> Segments<T> list(
-            Wording wording, String id, Function<T, String> key, Function<T, String> about, Consumer<T> chosen) {
         return new Segments<>(
                 id,
                 Controls.styled(new VBox(), "choices"),
                 value -> {
-                    ToggleButton button = new Part(wording.text(key.apply(value)));
+                    String title = key.apply(value);
+                    ToggleButton button = new Part(wording.text(title));
+                    button.setId(id + "-" + title.substring(title.lastIndexOf('.') + 1));
                     button.setGraphic(new VBox(
                             Controls.label(wording, key.apply(value), "name"),
-                            Controls.label(wording, about.apply(value), "about")));
+                            Controls.label(wording, key.apply(value) + ".about", "about")));
                     button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
                     button.setMaxWidth(Double.MAX_VALUE);
                     return button;
@@ -97,10 +92,21 @@ public final class Segments<T> {
                 chosen);
     }
 
+    /** Each value as a card with a face of its own, in a row or a column. */
+    public static <T> Segments<T> cards(
+            String id, Pane pane, Function<T, String> label, Function<T, Region> face, Consumer<T> chosen) {
+        return new Segments<>(
+                id,
+                Controls.styled(pane, "cards"),
+                value -> Controls.faced(new Part(label.apply(value)), face.apply(value)),
+                chosen);
+    }
+
     public Pane node() {
         return pane;
     }
 
+    /** None is chosen if the selected value is not among those offered. */
     public void render(List<T> offered, T selected) {
         showing = true;
         if (!offered.equals(values)) {
@@ -109,33 +115,18 @@ public final class Segments<T> {
             group.getToggles().setAll(buttons);
             pane.getChildren().setAll(buttons);
         }
-        group.selectToggle(group.getToggles().get(values.indexOf(selected)));
+        int index = values.indexOf(selected);
+        group.selectToggle(index < 0 ? null : group.getToggles().get(index));
         showing = false;
         // The group is one stop for Tab.
-        pane.getChildren().forEach(button -> button.setFocusTraversable(button.equals(group.getSelectedToggle())));
-    }
-
-    /** Has the next rendering write the labels anew. */
-    public void relabel() {
-        values = List.of();
+        pane.getChildren()
+                .forEach(button -> button.setFocusTraversable(
+                        button.equals(group.getToggles().get(Math.max(0, index)))));
     }
 
     public void requestFocus() {
         if (group.getSelectedToggle() instanceof Node chosen) {
             chosen.requestFocus();
-        }
-    }
-
-    /** Puts a tick beside the values that pass a test. */
-    public void tick(Predicate<T> done, String help) {
-        for (int index = 0; index < values.size(); index++) {
-            ToggleButton button = (ToggleButton) group.getToggles().get(index);
-            button.setGraphic(null);
-            button.setAccessibleHelp(null);
-            if (done.test(values.get(index))) {
-                Controls.setIcon(button, Feather.CHECK);
-                button.setAccessibleHelp(help);
-            }
         }
     }
 
@@ -154,21 +145,19 @@ public final class Segments<T> {
             Part chosen = (Part) pane.getChildren().get(next);
             chosen.requestFocus();
             chosen.fire();
-        } else if (vertical) {
+        } else if (vertical || pane.getStyleClass().contains("cards")) {
             focused.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, back, false, false, false));
         }
     }
 
     private ToggleButton button(T value) {
         ToggleButton button = maker.apply(value);
-        button.setId(id + "-" + name(value));
+        button.setId(Objects.requireNonNullElse(button.getId(), id + "-" + name(value)));
         return button;
     }
 
     private static String name(Object value) {
-        if (value instanceof Optional<?> maybe) {
-            return maybe.map(Segments::name).orElse("none");
-        }
+
         return value instanceof Enum<?> constant ? Ids.of(constant) : value.toString();
     }
 

@@ -3,16 +3,16 @@ package sudoku.userinterface.view.entry;
 import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.Node;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Ids;
@@ -23,17 +23,18 @@ import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.ActionMenu;
 import sudoku.userinterface.view.controls.CardView;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Keypad;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.Segments;
+import sudoku.userinterface.view.controls.SideColumn;
 import sudoku.wording.Wording;
 
 /** The grid being entered, and beside it the size, a keypad, the tools, the verdict and the way to play it. */
 public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.EventListener>
         implements IUserInterfaceContract.Entry.View, ScreenView {
-    private static final double KEYPAD_SHARE = 0.14;
 
     private final BoardView board = new BoardView(wording, listener::get);
     private final Picker<Integer> sizes = new Picker<>(
@@ -47,11 +48,10 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
             tool -> wording.text("tool." + Ids.of(tool)),
             tool -> listener.get().onTool(tool));
     private EntryState.Tool tool = EntryState.Tool.DIGITS;
-    private final Keypad keypad =
-            new Keypad(wording, true, digit -> listener.get().onDigit(digit));
+    private final Keypad keypad = new Keypad(wording, digit -> listener.get().onDigit(digit));
     private final CardView card = new CardView(wording, listener::get);
     private final TextField name = new TextField();
-    private final VBox side = Controls.styled(new VBox(), "side");
+    private final SideColumn side;
     private final Action undo =
             new Action("undo", Feather.CORNER_UP_LEFT, () -> listener.get().onUndo(), "Shortcut+Z");
     private final Action redo = new Action(
@@ -60,8 +60,16 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
             new Action("play-it", Feather.PLAY, () -> listener.get().onPlay());
     private final Action enter =
             new Action("enter", Feather.PLAY, () -> listener.get().onEnterKey(), "Enter");
-    private final List<Node> editing;
-    private final List<List<Action>> menu;
+    private final HBox head;
+    private final HBox variants;
+    private final HBox buttons;
+    private final HBox playRow;
+    private final Button playButton = Controls.button(wording, play, "accent");
+    private final Button setter = Controls.button(
+            wording,
+            new Action("setter", Feather.CHEVRON_DOWN, () -> listener.get().onToggleSetter()),
+            "flat");
+    private final List<ActionMenu.Group> menu;
     private final List<Action> shortcuts;
     private boolean rendering;
 
@@ -71,48 +79,9 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
                 new Action("skip", Feather.CHEVRONS_RIGHT, () -> listener.get().onSkip(), "Space", "'.'");
         Action back =
                 new Action("backspace", Feather.DELETE, () -> listener.get().onBackspace(), "Backspace");
-        Action erase =
-                new Action("erase", Feather.X_SQUARE, () -> listener.get().onErase(), "Delete");
         Action paste =
                 new Action("paste", Feather.CLIPBOARD, () -> listener.get().onPaste(Controls.pasted()), "Shortcut+V");
-        Action random =
-                new Action("random-grid", Feather.SHUFFLE, () -> listener.get().onRandomGrid(), "Shortcut+R");
-        Action clear = new Action("clear", Feather.TRASH_2, () -> listener.get().onClear(), "Shortcut+Shift+R");
-
-        menu = List.of(
-                List.of(
-                        new Action(
-                                "solve-cell",
-                                Feather.SKIP_FORWARD,
-                                () -> listener.get().onSolveCell(),
-                                "H"),
-                        new Action(
-                                "solve-all",
-                                Feather.FAST_FORWARD,
-                                () -> listener.get().onSolveAll(),
-                                "Shift+H"),
-                        new Action(
-                                "solutions",
-                                Feather.LAYERS,
-                                () -> listener.get().onSolutions(),
-                                "S")),
-                List.of(
-                        new Action(
-                                "candidates",
-                                Feather.EDIT_3,
-                                () -> listener.get().onToggleCandidates(),
-                                "Shortcut+L"),
-                        random,
-                        erase,
-                        clear),
-                List.of(
-                        new Action("copy", Feather.COPY, () -> listener.get().onCopyLine(), "Shortcut+C"),
-                        new Action(
-                                "copy-base64",
-                                Feather.COPY,
-                                () -> listener.get().onCopyBase64(),
-                                "Shortcut+Shift+C"),
-                        paste));
+        menu = menu();
         Action nextTool =
                 new Action("next-tool", Feather.REPEAT, () -> listener.get().onTool(next(tool)), "T");
         Action crossed = new Action("diagonals", Feather.X, () -> listener.get().onDiagonals(), "X");
@@ -120,20 +89,21 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         diagonals.setMinWidth(Region.USE_PREF_SIZE);
         diagonals.setOnAction(event -> crossed.run());
         sizes.setOnHidden(event -> board.requestFocus());
-        shortcuts = List.of(nextTool, crossed, skip, back, undo, redo, enter);
-        keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
-        HBox rules = Controls.styled(
-                new HBox(
-                        sizes,
-                        diagonals,
-                        new Spacer(),
-                        Controls.iconButton(wording, random),
-                        Controls.iconButton(wording, clear)),
-                "sources");
-        editing =
-                List.of(rules, tools.node(), keypad, Controls.tools(wording, skip, back, paste, undo, redo), playRow());
-        side.getChildren().addAll(editing);
-        side.getChildren().add(editing.size() - 1, card);
+        shortcuts = List.of(nextTool, crossed, skip, back, undo, paste, enter);
+        setter.setContentDisplay(ContentDisplay.RIGHT);
+        head = Controls.styled(new HBox(sizes, new Spacer(), setter), "side-head");
+        HBox.setHgrow(tools.node(), Priority.ALWAYS);
+        variants = Controls.styled(new HBox(tools.node(), diagonals), "button-row");
+        buttons = Controls.tools(
+                wording,
+                ActionMenu.button(wording, "more-tools", Feather.MORE_HORIZONTAL, menu),
+                skip,
+                back,
+                undo,
+                paste);
+        playRow = playRow();
+
+        side = new SideColumn(head, variants, keypad, buttons, card, playRow);
     }
 
     @Override
@@ -149,11 +119,27 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         tools.render(List.of(EntryState.Tool.values()), tool);
         board.render(state.board());
         keypad.render(state.keypad());
-        card.render(state.card());
+        card.render(state.card(), state.cardLeads());
+        playButton.getStyleClass().remove("accent");
+        if (!state.cardLeads()) {
+            playButton.getStyleClass().add("accent");
+        }
+        if (variants.isManaged() != state.setter()) {
+            Controls.setIcon(setter, state.setter() ? Feather.CHEVRON_UP : Feather.CHEVRON_DOWN);
+        }
 
         undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
-        editing.forEach(part -> Controls.show(part, !state.viewing()));
+        side.show(
+                state.viewing()
+                        ? new SideColumn.Plan(List.of(card), card, false, List.of())
+                        : new SideColumn.Plan(
+                                Stream.<Region>of(head, variants, keypad, buttons, card, playRow)
+                                        .filter(part -> state.setter() || !part.equals(variants))
+                                        .toList(),
+                                keypad,
+                                true,
+                                folding()));
     }
 
     @Override
@@ -162,18 +148,14 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     }
 
     @Override
-    public Region side() {
-        return side;
+    public Optional<Region> side() {
+        return Optional.of(side);
     }
 
     @Override
-    public List<List<Action>> menu() {
-        return menu;
-    }
-
-    @Override
-    public List<Action> shortcuts() {
-        return shortcuts;
+    public List<Action> actions() {
+        return Stream.concat(shortcuts.stream(), ActionMenu.actions(menu).stream())
+                .toList();
     }
 
     @Override
@@ -209,8 +191,57 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         // The keypad takes no focus, so without this the next digit typed would go into the name.
         keypad.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> board.requestFocus());
         HBox.setHgrow(name, Priority.ALWAYS);
-        Button button = Controls.button(wording, play, "accent");
-        button.setMinWidth(Region.USE_PREF_SIZE);
-        return Controls.styled(new HBox(name, button), "button-row");
+        playButton.setMinWidth(Region.USE_PREF_SIZE);
+        return Controls.styled(new HBox(name, playButton), "button-row", "main-actions");
+    }
+
+    private List<ActionMenu.Group> menu() {
+        Action erase =
+                new Action("erase", Feather.X_SQUARE, () -> listener.get().onErase(), "Delete");
+        Action random =
+                new Action("random-grid", Feather.SHUFFLE, () -> listener.get().onRandomGrid(), "Shortcut+R");
+        Action clear = new Action("clear", Feather.TRASH_2, () -> listener.get().onClear(), "Shortcut+Shift+R");
+
+        return List.of(
+                ActionMenu.Group.of(
+                        new Action(
+                                "solve-cell",
+                                Feather.SKIP_FORWARD,
+                                () -> listener.get().onSolveCell(),
+                                "H"),
+                        new Action(
+                                "solve-all",
+                                Feather.FAST_FORWARD,
+                                () -> listener.get().onSolveAll(),
+                                "Shift+H"),
+                        new Action(
+                                "solutions",
+                                Feather.LAYERS,
+                                () -> listener.get().onSolutions(),
+                                "S")),
+                ActionMenu.Group.of(
+                        new Action(
+                                "candidates",
+                                Feather.EDIT_3,
+                                () -> listener.get().onToggleCandidates(),
+                                "Shortcut+L"),
+                        random,
+                        redo,
+                        erase,
+                        clear),
+                ActionMenu.Group.of(
+                        new Action("copy", Feather.COPY, () -> listener.get().onCopyLine(), "Shortcut+C"),
+                        new Action(
+                                "copy-base64",
+                                Feather.COPY,
+                                () -> listener.get().onCopyBase64(),
+                                "Shortcut+Shift+C")));
+    }
+
+    /** The choice of tool stays for as long as one is in hand that the player will want to put down. */
+    private List<Region> folding() {
+        return tool == EntryState.Tool.DIGITS
+                ? List.of(variants, head, buttons, keypad)
+                : List.of(head, buttons, keypad);
     }
 }

@@ -3,7 +3,6 @@ package sudoku.userinterface.view.learn;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LearnState;
@@ -12,20 +11,18 @@ import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.CardView;
-import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Keypad;
+import sudoku.userinterface.view.controls.SideColumn;
 import sudoku.wording.Wording;
 
 /** A board, and beside it the card with the list, the lesson or the drill. A drill has a keypad too. */
 public final class LearnView extends PresentedView<IUserInterfaceContract.Learn.EventListener>
         implements IUserInterfaceContract.Learn.View, ScreenView {
-    private static final double KEYPAD_SHARE = 0.14;
 
     private final BoardView board = new BoardView(wording, listener::get);
-    private final Keypad keypad =
-            new Keypad(wording, true, digit -> listener.get().onDigit(digit));
+    private final Keypad keypad = new Keypad(wording, digit -> listener.get().onDigit(digit));
     private final CardView card = new CardView(wording, listener::get);
-    private final VBox side = Controls.styled(new VBox(keypad, card), "side");
+    private final SideColumn side = new SideColumn(card, keypad);
     private final Action erase =
             new Action("erase", Feather.DELETE, () -> listener.get().onErase(), "Delete", "Backspace");
 
@@ -34,14 +31,16 @@ public final class LearnView extends PresentedView<IUserInterfaceContract.Learn.
 
     public LearnView(Wording wording) {
         super(wording);
-        keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
     }
 
     @Override
     public void render(LearnState state) {
         board.render(state.board());
         state.keypad().ifPresent(keypad::render);
-        Controls.show(keypad, state.keypad().isPresent());
+        side.show(
+                state.keypad().isPresent()
+                        ? new SideColumn.Plan(List.of(card, keypad), card, false, List.of())
+                        : new SideColumn.Plan(List.of(card), card, false, List.of()));
         card.render(state.card());
     }
 
@@ -51,17 +50,12 @@ public final class LearnView extends PresentedView<IUserInterfaceContract.Learn.
     }
 
     @Override
-    public Region side() {
-        return side;
+    public Optional<Region> side() {
+        return Optional.of(side);
     }
 
     @Override
-    public List<List<Action>> menu() {
-        return List.of();
-    }
-
-    @Override
-    public List<Action> shortcuts() {
+    public List<Action> actions() {
         return List.of(card.confirm(), nudge, erase);
     }
 

@@ -2,6 +2,7 @@ package sudoku.userinterface.view.library;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -22,7 +23,7 @@ import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
-/** The library: a switch between its parts, the part itself, and the calendar beside it. */
+/** The library: a switch between its parts, and the part itself. */
 public final class LibraryView extends PresentedView<IUserInterfaceContract.Library.EventListener>
         implements IUserInterfaceContract.Library.View, ScreenView {
     private final Segments<LibraryState.Part> parts = Segments.row(
@@ -60,7 +61,8 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
                                     () -> listener.get().onSheet(Sheet.PRINT)))),
             "button-row");
     private final Region statistics;
-    private final Region daily;
+    private final Region kinds;
+    private final Button undelete;
     private final VBox main = new VBox() {
         @Override
         public void requestFocus() {
@@ -71,21 +73,20 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
     /** Which list the tiles are of. Another one starts at its top. */
     private List<Object> list = List.of();
 
-    public LibraryView(Wording wording, StatisticsView statistics, DailyView daily) {
+    public LibraryView(Wording wording, StatisticsView statistics) {
         super(wording);
         this.statistics = statistics.node();
-        this.daily = daily.node();
+        kinds = statistics.picker();
+        undelete = Controls.iconButton(wording, undo);
         placeholder.setId("placeholder");
         StackPane content = new StackPane(grid, placeholder, this.statistics);
         content.setMinSize(0, 0);
         VBox.setVgrow(content, Priority.ALWAYS);
         filters.node().getStyleClass().add("chips");
+        FlowPane strip = Controls.styled(new FlowPane(parts.node(), filters.node(), files), "tool-strip");
+        HBox.setHgrow(strip, Priority.ALWAYS);
         main.getStyleClass().add("side");
-        main.getChildren()
-                .addAll(
-                        Controls.styled(new FlowPane(parts.node(), filters.node(), files), "tool-strip"),
-                        trail,
-                        content);
+        main.getChildren().addAll(Controls.styled(new HBox(strip, kinds, undelete), "button-row"), trail, content);
         collection.setId("collection");
     }
 
@@ -107,6 +108,8 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
         back.setEnabled(state.collection().isPresent());
         collection.setText(state.collection().map(wording::text).orElse(""));
         statistics.setVisible(!games);
+        Controls.show(kinds, !games);
+        Controls.show(undelete, games && state.canUndo());
         placeholder.setText(wording.text(state.placeholder()));
         placeholder.setVisible(games && state.tiles().isEmpty());
         Stream.of(rename, delete)
@@ -120,18 +123,8 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
     }
 
     @Override
-    public Region side() {
-        return daily;
-    }
-
-    @Override
-    public List<List<Action>> menu() {
-        return List.of(List.of(undo));
-    }
-
-    @Override
-    public List<Action> shortcuts() {
-        return List.of(rename, delete, back);
+    public List<Action> actions() {
+        return List.of(undo, rename, delete, back);
     }
 
     @Override

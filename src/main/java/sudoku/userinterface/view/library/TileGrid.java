@@ -10,12 +10,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import sudoku.userinterface.Tile;
+import sudoku.userinterface.view.controls.Controls;
 import sudoku.wording.Wording;
 
 /** A scrolling grid of tiles. It has nodes only for the rows in sight, so any number of games costs the same. */
 final class TileGrid extends ScrollPane {
-    private static final double NARROWEST_EMS = 14;
-    private static final double TEXT_EMS = 4.1;
+    private static final double NARROWEST_EMS = 12.5;
+    private static final double TEXT_EMS = 5.3;
 
     /** What can be done with a tile. */
     interface Listener {
@@ -30,8 +31,7 @@ final class TileGrid extends ScrollPane {
     private final Listener listener;
     private final Pane canvas = new Pane();
 
-    /** A label has the font that the style sheets give this place, and with it the size of an em. */
-    private final Label ruler = new Label();
+    private final Label ruler = Controls.ruler(canvas);
 
     private final List<TileView> pool = new ArrayList<>();
     private List<Tile> tiles = List.of();
@@ -48,8 +48,7 @@ final class TileGrid extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setFocusTraversable(true);
-        ruler.setManaged(false);
-        canvas.getChildren().add(ruler);
+
         Stream.of(vvalueProperty(), viewportBoundsProperty(), ruler.fontProperty())
                 .forEach(property -> property.addListener(changed -> arrange()));
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
@@ -134,8 +133,8 @@ final class TileGrid extends ScrollPane {
         double em = ruler.getFont().getSize();
         double gap = Math.rint(em);
         double room = getViewportBounds().getWidth();
-        columns = Math.max(1, (int) (room / (NARROWEST_EMS * em + gap)));
-        double width = Math.floor(room / columns - gap);
+        columns = Math.max(1, (int) ((room + gap) / (NARROWEST_EMS * em + gap)));
+        double width = Math.floor((room + gap) / columns - gap);
         pitch = Math.max(1, Math.rint(width + TEXT_EMS * em + gap));
         canvas.setMinHeight(Math.max(0, Math.floorDiv(tiles.size() + columns - 1, columns) * pitch - gap));
         canvas.setPrefHeight(canvas.getMinHeight());

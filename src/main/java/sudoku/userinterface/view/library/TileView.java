@@ -34,6 +34,7 @@ final class TileView extends VBox {
     private final Thumbnail picture = new Thumbnail();
     private final Label title = Controls.styled(new Label(), "tile-title");
     private final Label detail = Controls.styled(new Label(), "muted", "tile-detail");
+    private final Label kind = Controls.styled(new Label(), "small-text");
     private final TextField editor = Controls.styled(new TextField(), "tile-editor");
     private final ProgressBar meter = Controls.styled(new ProgressBar(), "meter");
     private final HBox buttons;
@@ -53,7 +54,7 @@ final class TileView extends VBox {
         buttons.setMinWidth(USE_PREF_SIZE);
         StackPane heading = new StackPane(Controls.styled(new HBox(title, new Spacer(), buttons), "tile-head"), editor);
         meter.setMaxWidth(Double.MAX_VALUE);
-        getChildren().addAll(picture, heading, detail, meter);
+        getChildren().addAll(picture, heading, kind, detail, meter);
         setVgrow(picture, Priority.ALWAYS);
         editor.setVisible(false);
         editor.setAccessibleText(wording.text("action.rename"));
@@ -87,8 +88,9 @@ final class TileView extends VBox {
         tile = next;
         picture.render(Sketch.of(next.picture()));
         title.setText(wording.text(next.title()));
+        kind.setText(wording.text(next.kind()));
         detail.setText(wording.text(next.detail()));
-        setAccessibleText(wording.text("list.comma", Term.items(List.of(next.title(), next.detail()))));
+        setAccessibleText(wording.text("list.comma", Term.items(List.of(next.title(), next.kind(), next.detail()))));
         Controls.markOnly(this, next.state());
         buttons.setVisible(next.name().isPresent());
         meter.setProgress(next.progress());

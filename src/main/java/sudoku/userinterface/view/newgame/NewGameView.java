@@ -1,95 +1,179 @@
 package sudoku.userinterface.view.newgame;
 
+import atlantafx.base.controls.Spacer;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.drawing.Sketch;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
-import sudoku.userinterface.Sheet;
+import sudoku.userinterface.RuleCard;
 import sudoku.userinterface.view.PresentedView;
-import sudoku.userinterface.view.SheetContent;
+import sudoku.userinterface.view.ScreenView;
+import sudoku.userinterface.view.board.Thumbnail;
+import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.EvenGrid;
 import sudoku.userinterface.view.controls.Segments;
-import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
-/** The choice of size and level, and the button that starts a game. */
+/** Today's puzzles, the levels by feel, the kinds as pictures with their rule, and the button that starts a game. */
 public final class NewGameView extends PresentedView<IUserInterfaceContract.NewGame.EventListener>
-        implements IUserInterfaceContract.NewGame.View, SheetContent {
-    private final Segments<Variant> variants = Segments.row(
-            "variant",
-            variant -> wording.text("variant." + Ids.of(variant)),
-            variant -> listener.get().onVariant(variant));
-    private final Segments<Integer> sizes =
-            Segments.row("size", String::valueOf, size -> listener.get().onSize(size));
-    private final Segments<Level> levels = Segments.list(
-            wording,
-            "level",
-            level -> "level." + level.id(),
-            this::about,
-            level -> listener.get().onLevel(level));
-    private final Button start = Controls.styled(new Button(), "accent", "wide");
-    private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");
-    private boolean busy;
-    private boolean killer;
+        implements IUserInterfaceContract.NewGame.View, ScreenView {
 
-    public NewGameView(Wording wording) {
+    private static final double LEVELS_SHARE = 0.31;
+
+    private final Segments<Level> levels = Segments.cards(
+            "level",
+            Controls.styled(new VBox(), "even-grid"),
+            level -> wording.text("level." + level.id()),
+            this::face,
+            level -> listener.get().onLevel(level));
+    private final Segments<Variant> variants = Segments.cards(
+            "variant",
+            new EvenGrid(),
+            variant -> wording.text("variant." + Ids.of(variant)),
+            this::face,
+            variant -> listener.get().onVariant(variant));
+    private final Segments<Integer> sizes = Segments.row(
+            "size",
+            size -> wording.text("size.square", Term.count(size)),
+            size -> listener.get().onSize(size));
+    private final HBox rule = Controls.styled(new HBox(), "side-card", "rule", "rule-panel");
+    private final Button start = Controls.styled(new Button(), "accent", "start");
+    private final Action back = new Action(
+            "back-to-game", Feather.CHEVRON_LEFT, () -> listener.get().onBack(), "Esc");
+    private final VBox page = new VBox() {
+        @Override
+        public void requestFocus() {
+            levels.requestFocus();
+        }
+    };
+    private List<RuleCard> kinds = List.of();
+
+    public NewGameView(Wording wording, DailyView daily) {
         super(wording);
         start.setId("start");
-        start.setOnAction(event -> startOrCancel());
-        progress.setMaxWidth(Double.MAX_VALUE);
+        start.setOnAction(event -> listener.get().onStart());
+        start.setMinWidth(Region.USE_PREF_SIZE);
+        VBox hard =
+                Controls.styled(new VBox(Controls.label(wording, "new.level", "heading"), levels.node()), "section");
+        VBox kind = Controls.styled(
+                new VBox(Controls.label(wording, "new.kind", "heading"), variants.node(), rule, sizes.node()),
+                "section");
+        hard.minWidthProperty().bind(page.widthProperty().multiply(LEVELS_SHARE));
+        hard.setPrefWidth(0);
+        kind.setPrefWidth(0);
+        HBox.setHgrow(kind, Priority.ALWAYS);
+        HBox columns = Controls.styled(new HBox(hard, kind), "page-columns");
+        Stream.of(levels.node(), variants.node(), columns).forEach(part -> VBox.setVgrow(part, Priority.ALWAYS));
+        ScrollPane scroller = Controls.scrolling(Controls.styled(new VBox(daily.node(), columns), "page"));
+        scroller.setFitToHeight(true);
+        page.getStyleClass().add("side");
+        page.getChildren()
+                .addAll(
+                        scroller,
+                        Controls.styled(
+                                new HBox(new Spacer(), Controls.button(wording, back), start),
+                                "button-row",
+                                "main-actions"));
+        page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && !(event.getTarget() instanceof Button)) {
+                event.consume();
+                start.fire();
+            }
+        });
     }
 
     @Override
     public void render(NewGameState state) {
-        busy = state.busy();
-        if (killer != (state.kind().variant() == Variant.KILLER)) {
-            killer = !killer;
-            levels.relabel();
-        }
-        variants.render(List.of(Variant.values()), state.kind().variant());
-        sizes.render(GridKind.sizes(state.kind().variant()), state.kind().size());
+        kinds = state.kinds();
+        RuleCard chosen = card(state.kind().variant());
+        variants.render(kinds.stream().map(RuleCard::variant).toList(), chosen.variant());
+        sizes.render(GridKind.sizes(chosen.variant()), state.kind().size());
         levels.render(state.levels(), state.level());
-        start.setText(wording.text(busy ? "new.cancel" : "new.start"));
-        progress.setVisible(busy);
-        // A bar without an end animates, visible or not.
-        progress.setProgress(busy ? ProgressBar.INDETERMINATE_PROGRESS : 0);
+        levels.node().getChildren().forEach(level -> VBox.setVgrow(level, Priority.ALWAYS));
+        start.setText(
+                wording.text("new.start", Message.of("level." + state.level().id()), chosen.title()));
+        VBox text = Controls.styled(
+                new VBox(
+                        Controls.styled(new Label(wording.text(chosen.title())), "heading"),
+                        Controls.paragraph(wording.text(
+                                chosen.variant() == Variant.CLASSIC
+                                        ? chosen.sentence()
+                                        : Message.of("rules.added", chosen.sentence())))),
+                "rule-text");
+        state.lesson().ifPresent(lesson -> {
+            Button link = Controls.button(wording, lesson, () -> listener.get().onButton(lesson), "link");
+            link.setWrapText(true);
+            link.setMinHeight(Region.USE_PREF_SIZE);
+            Controls.setIcon(link, Feather.BOOK_OPEN);
+            text.getChildren().add(link);
+        });
+        rule.getChildren().setAll(picture(chosen, "rule-sample"), text);
     }
 
     @Override
-    public SheetView sheet(Runnable close) {
-        VBox choices = Controls.styled(new VBox(variants.node(), sizes.node(), levels.node()), "sheet-body");
-        return new SheetView(
-                        wording,
-                        Sheet.NEW_GAME,
-                        close,
-                        levels::requestFocus,
-                        Controls.scrolling(choices),
-                        progress,
-                        start)
-                .onEnter(() -> listener.get().onStart());
+    public Region main() {
+        return page;
     }
 
-    /** A puzzle that arrived after its sheet had closed would take the player by surprise. */
     @Override
-    public void onClosed() {
-        listener.get().onCancel();
+    public List<Action> actions() {
+        return List.of(back);
     }
 
-    private String about(Level level) {
-        return (killer ? "level.killer." : "level.") + level.id() + ".about";
+    private RuleCard card(Variant variant) {
+        return kinds.stream()
+                .filter(card -> card.variant() == variant)
+                .findFirst()
+                .orElseThrow();
     }
 
-    private void startOrCancel() {
-        if (busy) {
-            listener.get().onCancel();
-        } else {
-            listener.get().onStart();
-        }
+    private Region face(Variant variant) {
+        Thumbnail picture = picture(card(variant), "kind-picture");
+        VBox.setVgrow(picture, Priority.ALWAYS);
+        return Controls.styled(
+                new VBox(
+                        picture,
+                        Controls.styled(new Label(wording.text(card(variant).title())), "tile-title")),
+                "centered");
+    }
+
+    private Region face(Level level) {
+        HBox pips = Controls.styled(new HBox(), "pips", "level");
+        Stream.of(Level.values())
+                .forEach(each -> pips.getChildren()
+                        .add(Controls.styled(new Region(), each.compareTo(level) <= 0 ? "pip" : "pip-empty")));
+        pips.setMinWidth(Region.USE_PREF_SIZE);
+        Label name = Controls.label(wording, "level." + level.id(), "tile-title", "level");
+        Stream.of(pips, name).forEach(part -> Controls.markLevel(part, Optional.of(level)));
+        return Controls.styled(
+                new VBox(
+                        new HBox(name, new Spacer(), pips),
+                        Controls.label(wording, "level." + level.id() + ".about", "muted", "small-text")),
+                "level-face");
+    }
+
+    private static Thumbnail picture(RuleCard card, String style) {
+        Thumbnail picture = Controls.styled(new Thumbnail(), style);
+        picture.render(Sketch.of(card.sample()));
+        return picture;
     }
 }

@@ -1,12 +1,18 @@
 package sudoku.userinterface.view.play;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.ActionMenu;
 import sudoku.userinterface.view.controls.ListenerSlot;
 
 /** The table of what can be done in a game, apart from typing digits and moving about. */
@@ -16,11 +22,16 @@ final class PlayActions {
     final Action erase;
     final Action fillNotes;
     final Action pause;
+    final Action hint;
+    final Action check;
+    final Action rules;
 
     private final List<Action> unlessPaused;
     private final List<Action> whilePlaying;
-    private final List<List<Action>> menu;
-    private final List<Action> shortcuts;
+    private final List<ActionMenu.Group> tools;
+    private final List<ActionMenu.Group> more;
+    private final List<ActionMenu.Group> afterwards;
+    private final List<Action> all;
     private Mode mode = Mode.DIGIT;
 
     PlayActions(ListenerSlot<IUserInterfaceContract.EventListener> listener) {
@@ -35,11 +46,9 @@ final class PlayActions {
                 new Action("restart", Feather.ROTATE_CCW, () -> listener.get().onRestart(), "Shortcut+Shift+R");
         Action tidy =
                 new Action("tidy-notes", Feather.WIND, () -> listener.get().onTidyNotes(), "Shortcut+T");
-        Action hint =
-                new Action("hint", Feather.HELP_CIRCLE, () -> listener.get().onRequest(Request.HINT), "H", "'?'");
-        Action check =
-                new Action("check", Feather.CHECK_CIRCLE, () -> listener.get().onRequest(Request.CHECK), "Shortcut+K");
-        Action reveal = new Action("reveal", Feather.EYE, () -> listener.get().onRequest(Request.REVEAL), "Shortcut+R");
+        hint = request(listener, Request.HINT, Feather.SUN, "H", "'?'");
+        check = request(listener, Request.CHECK, Feather.CHECK_CIRCLE, "Shortcut+K");
+        Action reveal = request(listener, Request.REVEAL, Feather.EYE, "Shortcut+R");
         Action nextMode =
                 new Action("next-mode", Feather.REPEAT, () -> listener.get().onMode(mode.next()), "Space");
         Action noteMode = new Action(
@@ -50,32 +59,46 @@ final class PlayActions {
         Action copy = new Action("copy", Feather.COPY, () -> listener.get().onCopyGivens(), "Shortcut+C");
         Action copyPosition =
                 new Action("copy-position", Feather.COPY, () -> listener.get().onCopyPosition(), "Shortcut+Shift+C");
-        Action giveUp = new Action("give-up", Feather.FLAG, () -> listener.get().onRequest(Request.GIVE_UP));
-        Action keep = new Action("keep", Feather.BOOKMARK, () -> listener.get().onRequest(Request.KEEP), "Shortcut+S");
-        Action checkpoints = new Action(
-                "checkpoints", Feather.LIST, () -> listener.get().onRequest(Request.CHECKPOINTS), "Shortcut+Shift+S");
-        Action whyNot =
-                new Action("why-not", Feather.SLASH, () -> listener.get().onRequest(Request.WHY_NOT), "W");
-        Action path =
-                new Action("path", Feather.BAR_CHART_2, () -> listener.get().onRequest(Request.PATH), "S");
-        Action about = new Action("about", Feather.INFO, () -> listener.get().onRequest(Request.ABOUT), "I");
+        Action giveUp = request(listener, Request.GIVE_UP, Feather.FLAG);
+        Action keep = request(listener, Request.KEEP, Feather.BOOKMARK, "Shortcut+S");
+        Action checkpoints = request(listener, Request.CHECKPOINTS, Feather.LIST, "Shortcut+Shift+S");
+        Action whyNot = request(listener, Request.WHY_NOT, Feather.SLASH, "W");
+        Action path = request(listener, Request.PATH, Feather.BAR_CHART_2, "S");
+        Action about = request(listener, Request.ABOUT, Feather.INFO, "I");
         whilePlaying = List.of(whyNot, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
         unlessPaused = List.of(restart, checkpoints, path, about);
-        menu = List.of(
-                List.of(hint, whyNot, check, reveal),
-                List.of(about, path, giveUp),
-                List.of(fillNotes, tidy, restart),
-                List.of(keep, checkpoints),
-                List.of(copy, copyPosition));
-        shortcuts = List.of(erase, nextMode, noteMode, undo, redo, pause);
+        rules = new Action("rules", Feather.CHEVRON_UP, () -> listener.get().onToggleRules(), "R");
+        tools = List.of(
+                ActionMenu.Group.of(tidy, restart),
+                ActionMenu.Group.of(keep, checkpoints),
+                ActionMenu.Group.of(copy, copyPosition));
+        more = List.of(
+                new ActionMenu.Group(Optional.of("menu.counts-as-help"), List.of(reveal, whyNot, path, giveUp)),
+                ActionMenu.Group.of(about));
+        afterwards = List.of(ActionMenu.Group.of(about, path), ActionMenu.Group.of(restart, checkpoints, copy));
+        all = Stream.of(
+                        List.of(erase, nextMode, noteMode, undo, redo, pause, fillNotes, hint, check, rules),
+                        ActionMenu.actions(more),
+                        ActionMenu.actions(tools))
+                .flatMap(List::stream)
+                .toList();
     }
 
-    List<List<Action>> menu() {
-        return menu;
+    List<ActionMenu.Group> tools() {
+        return tools;
     }
 
-    List<Action> shortcuts() {
-        return shortcuts;
+    List<ActionMenu.Group> more() {
+        return more;
+    }
+
+    /** What can still be done with a game that is won. */
+    List<ActionMenu.Group> afterwards() {
+        return afterwards;
+    }
+
+    List<Action> all() {
+        return all;
     }
 
     void render(PlayState state) {
@@ -83,7 +106,14 @@ final class PlayActions {
         whilePlaying.forEach(action -> action.setEnabled(state.phase() == PlayState.Phase.PLAYING));
         undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
-        pause.setEnabled(state.phase() != PlayState.Phase.WON && state.phase() != PlayState.Phase.GIVEN_UP);
+        pause.setEnabled(!state.over());
+        rules.setEnabled(state.panel() instanceof Panel.Resting resting
+                && !resting.rules().isEmpty());
         unlessPaused.forEach(action -> action.setEnabled(state.phase() != PlayState.Phase.PAUSED));
+    }
+
+    private static Action request(
+            ListenerSlot<IUserInterfaceContract.EventListener> listener, Request request, Ikon icon, String... keys) {
+        return new Action(Ids.of(request), icon, () -> listener.get().onRequest(request), keys);
     }
 }

@@ -1,66 +1,72 @@
 package sudoku.userinterface.view.play;
 
-import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.text.Ids;
-import sudoku.userinterface.Card;
+import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.ActionMenu;
+import sudoku.userinterface.view.controls.ButtonRow;
 import sudoku.userinterface.view.controls.CardView;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Keypad;
 import sudoku.userinterface.view.controls.Segments;
+import sudoku.userinterface.view.controls.SideColumn;
 import sudoku.wording.Wording;
 
-/** The view of the game: the board, and beside it the clock, the modes, the keypad, the tools and the card. */
+/** The view of the game: the board, and beside it a column that is laid out for playing, for reading or for having won. */
 public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContract.EventListener>
         implements IUserInterfaceContract.View, ScreenView {
-    private static final double KEYPAD_SHARE = 0.26;
-
-    private static final double LOW_EMS = 42;
 
     private final PlayActions actions = new PlayActions(listener);
+    private final Action confirm = new Action("confirm", Feather.CORNER_DOWN_LEFT, this::confirm, "Enter");
     private final BoardView board = new BoardView(wording, listener::get);
-    private final Label title = Controls.styled(new Label(), "heading");
-    private final Label subtitle = Controls.styled(new Label(), "muted");
-    private final SavingLabel saving = new SavingLabel(wording);
-    private final Label time = Controls.styled(new Label(), "time");
-    private final Button pause = Controls.iconButton(wording, actions.pause);
+    private final GameHead head = new GameHead(wording, actions.pause);
+    private final RulesView rules = new RulesView(wording, actions.rules);
     private final Segments<Mode> modes = Segments.row(
             "mode",
             mode -> wording.text("mode." + Ids.of(mode)),
             mode -> listener.get().onMode(mode));
-    private final Keypad keypad =
-            new Keypad(wording, false, digit -> listener.get().onDigit(digit));
+    private final Keypad keypad = new Keypad(wording, digit -> listener.get().onDigit(digit));
     private final CardView card = new CardView(wording, listener::get);
-    private final HBox tools = Controls.tools(wording, actions.undo, actions.redo, actions.erase, actions.fillNotes);
+    private final HBox tools = Controls.tools(
+            wording,
+            ActionMenu.button(wording, "tools", Feather.SLIDERS, actions.tools()),
+            actions.undo,
+            actions.redo,
+            actions.erase,
+            actions.fillNotes);
+    private final ButtonRow help = Controls.styled(
+            new ButtonRow(
+                    Controls.button(wording, actions.hint, "accent"),
+                    Controls.button(wording, actions.check),
+                    more("more", actions.more())),
+            "main-actions");
+    private final WinView win =
+            new WinView(wording, button -> listener.get().onButton(button), more("more-after", actions.afterwards()));
     private final VBox curtain = Controls.styled(new VBox(), "curtain");
-    private final VBox side = Controls.styled(new VBox(), "side");
+    private final SideColumn side = new SideColumn(
+            Stream.concat(Stream.of(head, card, rules, modes.node(), keypad, tools, help), win.parts().stream())
+                    .toArray(Region[]::new));
     private PlayState.@Nullable Phase phase;
 
     public UserInterfaceImpl(Wording wording) {
         super(wording);
-        time.setId("time");
-        time.setMinWidth(Region.USE_PREF_SIZE);
-        HBox head = Controls.styled(
-                new HBox(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, pause), "side-head");
-
-        keypad.minHeightProperty().bind(side.heightProperty().multiply(KEYPAD_SHARE));
-        side.getChildren().addAll(head, modes.node(), keypad, tools, card);
         Button resume = Controls.button(wording, new Action("resume", Feather.PLAY, actions.pause::run, "P"), "accent");
         curtain.getChildren().addAll(Controls.label(wording, "game.paused", "curtain-title"), resume);
         board.setCover(curtain);
@@ -68,43 +74,25 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
 
     @Override
     public void render(PlayState state) {
-        title.setText(wording.text(state.title()));
-        subtitle.setText(wording.text(state.subtitle()));
-        saving.render(state.saving());
-        time.setText(state.time().map(wording::time).orElse(""));
+        head.render(state);
         board.render(state.board());
         modes.render(List.of(Mode.values()), state.keypad().mode());
         keypad.render(state.keypad());
-        card.render(state.card());
         actions.render(state);
-        // In a low window, a whole explanation needs the keypad's room more than the keypad does.
-        boolean crowded = state.card().body().size() > 1
-                && !state.board().marks().isEmpty()
-                && side.getHeight() < LOW_EMS * subtitle.getFont().getSize();
-        boolean viewing = state.phase() == PlayState.Phase.VIEWING;
-        Controls.show(
-                keypad,
-                !viewing && (!crowded || state.card().page() < state.card().pages()));
-        Stream.of(modes.node(), tools).forEach(part -> Controls.show(part, !viewing && !crowded));
-        card.confirm()
-                .setEnabled(state.phase() != PlayState.Phase.PAUSED
-                        && (viewing || state.card().tone() != Card.Tone.QUIET));
+        side.show(arrange(state));
+        confirm.setEnabled(!(state.panel() instanceof Panel.Resting));
         if (state.phase() != phase) {
             phase = state.phase();
-            boolean paused = phase == PlayState.Phase.PAUSED;
             Controls.markOnly(board, state.phase());
-            Controls.setIcon(pause, paused ? Feather.PLAY : Feather.PAUSE);
-            curtain.setVisible(paused);
-
-            card.setDisable(paused);
-            keypad.setDisable(phase != PlayState.Phase.PLAYING);
-            modes.node().setDisable(phase != PlayState.Phase.PLAYING);
+            curtain.setVisible(phase == PlayState.Phase.PAUSED);
+            Stream.of(keypad, modes.node(), help)
+                    .forEach(part -> part.setDisable(state.phase() != PlayState.Phase.PLAYING));
         }
     }
 
     @Override
-    public void celebrate() {
-        board.ripple();
+    public void animate(Cue cue) {
+        board.animate(cue);
     }
 
     @Override
@@ -113,19 +101,13 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
     }
 
     @Override
-    public Region side() {
-        return side;
+    public Optional<Region> side() {
+        return Optional.of(side);
     }
 
     @Override
-    public List<List<Action>> menu() {
-        return actions.menu();
-    }
-
-    @Override
-    public List<Action> shortcuts() {
-        return Stream.concat(actions.shortcuts().stream(), Stream.of(card.confirm()))
-                .toList();
+    public List<Action> actions() {
+        return Stream.concat(actions.all().stream(), Stream.of(confirm)).toList();
     }
 
     @Override
@@ -136,5 +118,49 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
     @Override
     public Optional<BoardView> board() {
         return Optional.of(board);
+    }
+
+    private SideColumn.Plan arrange(PlayState state) {
+        if (state.panel() instanceof Panel.Won won) {
+            win.render(won);
+            return win.plan();
+        } else if (state.panel() instanceof Panel.Reading reading) {
+            card.render(reading.card());
+            return state.phase() == PlayState.Phase.PLAYING
+                    ? new SideColumn.Plan(
+                            List.of(head, card, modes.node(), keypad, tools),
+                            card,
+                            false,
+                            List.of(tools, modes.node(), keypad, head))
+                    : new SideColumn.Plan(
+                            List.of(head, card),
+                            card,
+                            false,
+                            reading.card().listing().rows().isEmpty() || side.isLow() ? List.of(head) : List.of());
+        } else if (state.panel() instanceof Panel.Resting resting
+                && !resting.rules().isEmpty()) {
+            rules.render(resting);
+            return new SideColumn.Plan(
+                    List.of(head, rules, modes.node(), keypad, tools, help),
+                    keypad,
+                    true,
+                    List.of(tools, modes.node()));
+        }
+        return new SideColumn.Plan(
+                List.of(head, modes.node(), keypad, tools, help), keypad, true, List.of(tools, modes.node()));
+    }
+
+    private void confirm() {
+        if (card.isManaged()) {
+            card.confirm().run();
+        } else {
+            win.pressFirst();
+        }
+    }
+
+    private Button more(String id, List<ActionMenu.Group> groups) {
+        Button button = Controls.styled(ActionMenu.button(wording, id, Feather.MORE_HORIZONTAL, groups), "icon-only");
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        return button;
     }
 }

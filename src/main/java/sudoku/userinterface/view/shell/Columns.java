@@ -1,35 +1,48 @@
 package sudoku.userinterface.view.shell;
 
+import java.util.Optional;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.layout.Region;
 import sudoku.userinterface.view.board.BoardView;
+import sudoku.userinterface.view.controls.Motion;
+import sudoku.userinterface.view.controls.SheetView;
 
-/** Lays out a screen's main part beside its side column. A board gets the largest square that leaves the side its room. */
+/**
+ * Lays out a screen. A board gets the largest square that leaves the side column its room, and notices stand in that column, so
+ * that they never move the board. A screen without a column has the whole width, and a sheet lies over its right side.
+ */
 final class Columns extends Region {
+
     private static final double NARROWEST_SIDE = 20;
-    private static final double WIDEST_SIDE = 26;
-    private static final double LOWEST_SIDE = 33;
+    private static final double WIDEST_SIDE = 30;
+    private static final double WIDEST_PAGE = 96;
 
     private final ObservableDoubleValue em;
-
+    private final Region notices;
+    private final Region nothing = new Region();
     private Region main = new Region();
-    private Region side = new Region();
+    private Region side = nothing;
 
-    Columns(ObservableDoubleValue em) {
+    Columns(ObservableDoubleValue em, Region notices) {
         this.em = em;
-        getChildren().addAll(main, side);
+        this.notices = notices;
+        nothing.setVisible(false);
+        getChildren().addAll(main, notices, side);
         em.addListener(changed -> requestLayout());
     }
 
-    void show(Region nextMain, Region nextSide) {
+    void show(Region nextMain, Optional<Region> nextSide) {
         if (!nextMain.equals(main)) {
             main = nextMain;
             getChildren().set(0, main);
+            Motion.arrive(main);
         }
-        if (!nextSide.equals(side)) {
-            side = nextSide;
-            getChildren().set(1, side);
+        if (!nextSide.orElse(nothing).equals(side)) {
+            side = nextSide.orElse(nothing);
+            getChildren().set(2, side);
+            Motion.arrive(side);
         }
+        main.setDisable(nextSide.isPresent() && !(main instanceof BoardView));
     }
 
     @Override
@@ -45,22 +58,37 @@ final class Columns extends Region {
     @Override
     protected void layoutChildren() {
         double unit = em.get();
-        double gap = snapSizeX(Math.max(1.45 * unit, Math.min(2 * unit, getHeight() * 0.036)));
-        double width = getWidth() - 3 * gap;
+        double gap = snapSizeX(Math.max(1.1 * unit, Math.min(1.6 * unit, getHeight() * 0.034)));
         double height = getHeight() - 2 * gap;
-        double sideWidth = Math.max(NARROWEST_SIDE * unit, Math.min((WIDEST_SIDE - 3) * unit, width * 0.3));
-        double mainWidth = width - sideWidth;
-        double mainHeight = height;
         if (main instanceof BoardView board) {
-            mainWidth = board.fit(Math.max(0, Math.min(height, width - NARROWEST_SIDE * unit)));
-            mainHeight = mainWidth;
-            sideWidth = Math.min(WIDEST_SIDE * unit, width - mainWidth);
+            double between = snapSizeX(1.25 * gap);
+            double width = getWidth() - 2 * Math.max(gap, 1.4 * unit) - between;
+            double square = board.fit(Math.max(0, Math.min(height, width - NARROWEST_SIDE * unit)));
+            double sideWidth = snapSizeX(Math.min(WIDEST_SIDE * unit, width - square));
+            double sideHeight = Math.max(square, Math.min(height, 1.4 * WIDEST_SIDE * unit));
+            double x = snapPositionX((getWidth() - square - between - sideWidth) / 2);
+            double y = snapPositionY((getHeight() - sideHeight) / 2);
+            main.resizeRelocate(x, y, square, square);
+            underNotices(side, snapPositionX(x + square + between), y, sideWidth, sideHeight);
+        } else {
+            double width = snapSizeX(Math.min(WIDEST_PAGE * unit, getWidth() - 2 * 1.3 * gap));
+            double x = snapPositionX((getWidth() - width) / 2);
+            underNotices(main, x, gap, width, height);
+            double sheetWidth = snapSizeX(Math.min(0.9 * WIDEST_SIDE * unit, width));
+            place(side, x + width - sheetWidth, main.getLayoutY(), sheetWidth, main.getHeight());
         }
-        double sideHeight = Math.max(mainHeight, Math.min(height, LOWEST_SIDE * unit));
-        double x = snapPositionX((getWidth() - mainWidth - gap - sideWidth) / 2);
-        double y = snapPositionY((getHeight() - sideHeight) / 2);
-        double sideX = snapPositionX(x + mainWidth + gap);
-        main.resizeRelocate(x, y, mainWidth, mainHeight);
-        side.resizeRelocate(sideX, y, snapSizeX(sideWidth), sideHeight);
+    }
+
+    private void underNotices(Region part, double x, double y, double width, double height) {
+        double taken = snapSizeY(notices.prefHeight(width));
+        double room = taken == 0 ? 0 : taken + snapSizeY(0.7 * em.get());
+        notices.resizeRelocate(x, y, width, taken);
+        place(part, x, y + room, width, height - room);
+    }
+
+    /** A sheet is no taller than it needs. */
+    private void place(Region part, double x, double y, double width, double height) {
+        part.resizeRelocate(
+                x, y, width, part instanceof SheetView ? Math.min(height, snapSizeY(part.prefHeight(width))) : height);
     }
 }

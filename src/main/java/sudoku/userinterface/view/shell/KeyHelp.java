@@ -38,6 +38,7 @@ final class KeyHelp {
                                 wording.text(
                                         "list.comma",
                                         Term.items(action.keys().stream()
+                                                .limit(2)
                                                 .map(KeyHelp::name)
                                                 .map(Term::text)
                                                 .toList()))));

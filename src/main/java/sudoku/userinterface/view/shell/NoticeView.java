@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import sudoku.userinterface.Notice;
+import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.wording.Wording;
 
@@ -27,6 +28,11 @@ final class NoticeView extends HBox {
 
     NoticeView withIcon(Ikon icon) {
         Controls.setIcon(text, icon);
+        return this;
+    }
+
+    NoticeView withCloser(Action closing) {
+        getChildren().add(Controls.iconButton(wording, closing, "flat", "closer"));
         return this;
     }
 

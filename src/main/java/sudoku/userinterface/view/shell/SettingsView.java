@@ -9,6 +9,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Segments;
@@ -17,7 +18,17 @@ import sudoku.wording.Wording;
 
 /** The settings. Each takes effect at once, on the board beside it. */
 final class SettingsView {
+    /** The others are changed where they take effect. */
+    private static final List<Settings.Option> OPTIONS = List.of(
+            Settings.Option.TIDY_NOTES,
+            Settings.Option.HIGHLIGHT_PEERS,
+            Settings.Option.HIGHLIGHT_DIGIT,
+            Settings.Option.SHOW_TIMER,
+            Settings.Option.MOTION,
+            Settings.Option.DRAFT_CANDIDATES);
+
     private final Segments<Settings.Theme> themes;
+    private final Segments<Integer> textSizes;
     private final Segments<Settings.Mistakes> mistakes;
     private final Map<Settings.Option, CheckBox> options = new EnumMap<>(Settings.Option.class);
     private final SheetView sheet;
@@ -27,6 +38,10 @@ final class SettingsView {
                 "theme",
                 theme -> wording.text("theme." + Ids.of(theme)),
                 theme -> change.accept(now -> now.with(theme)));
+        textSizes = Segments.row(
+                "text",
+                percent -> wording.text("verbatim", Term.count(percent)),
+                percent -> change.accept(now -> now.withTextSize(percent)));
         mistakes = Segments.list(
                 wording,
                 "mistakes",
@@ -36,11 +51,13 @@ final class SettingsView {
                 new VBox(
                         Controls.label(wording, "settings.theme", "caption"),
                         themes.node(),
+                        Controls.label(wording, "settings.text", "caption"),
+                        textSizes.node(),
                         Controls.label(wording, "settings.mistakes", "caption"),
                         mistakes.node(),
                         Controls.label(wording, "settings.play", "caption")),
                 "sheet-body");
-        for (Settings.Option option : Settings.Option.values()) {
+        for (Settings.Option option : OPTIONS) {
             CheckBox box = new CheckBox(wording.text("option." + Ids.of(option)));
             box.setId("option-" + Ids.of(option));
             box.setWrapText(true);
@@ -53,6 +70,7 @@ final class SettingsView {
 
     SheetView render(Settings settings) {
         themes.render(List.of(Settings.Theme.values()), settings.theme());
+        textSizes.render(Settings.TEXT_SIZES, settings.textSize());
         mistakes.render(List.of(Settings.Mistakes.values()), settings.mistakes());
         options.forEach((option, box) -> box.setSelected(settings.has(option)));
         return sheet;

@@ -7,6 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.ColorScheme;
+import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -14,7 +18,6 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -35,8 +38,9 @@ import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.SheetContent;
 import sudoku.userinterface.view.board.BoardView;
 import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.ActionMenu;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.Segments;
+import sudoku.userinterface.view.controls.Motion;
 import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
@@ -49,25 +53,40 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     private final Map<Sheet, SheetContent> contents = new EnumMap<>(Sheet.class);
     private final Map<Screen, ScreenView> screens = new EnumMap<>(Screen.class);
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
-    private final WindowRoot root = new WindowRoot();
-    private final NoticeView toast = Controls.styled(
-            new NoticeView(wording, "toast", () -> listener.get().onToastOffer()), "toast");
-    private final Segments<Screen> tabs = Segments.row(
-            "tab",
-            which -> wording.text("action.go-" + Ids.of(which)),
-            which -> listener.get().onScreen(which));
-    private final List<Action> tabKeys = Stream.of(Screen.values())
+    private final WindowRoot root;
+
+    private final List<Action> tabKeys = TopBar.TABS.stream()
             .map(which -> new Action(
                     "go-" + Ids.of(which),
                     Feather.LAYOUT,
                     () -> listener.get().onScreen(which),
-                    "Alt+" + (List.of(Screen.values()).indexOf(which) + 1)))
+                    "Alt+" + (TopBar.TABS.indexOf(which) + 1)))
             .toList();
-    private final Columns columns = new Columns(root.em());
-    private final ToastSlot toastSlot = new ToastSlot(toast);
-    private final Notices notices = new Notices(
-            wording, () -> listener.get().onWarningOffer(), () -> listener.get().onDismiss());
-    private final List<List<Action>> menu;
+    private final Notices notices = new Notices(wording, listener::get);
+    private final Columns columns;
+    private final TopBar bar;
+    private final About about;
+
+    private final List<ActionMenu.Group> menu;
+    private final List<Action> textKeys = List.of(
+            new Action(
+                    "larger-text",
+                    Feather.ZOOM_IN,
+                    () -> listener.get().onSettings(now -> now.withText(true)),
+                    "Shortcut+Plus",
+                    "Shortcut+Equals",
+                    "Shortcut+Shift+Equals",
+                    "Shortcut+Add"),
+            new Action(
+                    "smaller-text",
+                    Feather.ZOOM_OUT,
+                    () -> listener.get().onSettings(now -> now.withText(false)),
+                    "Shortcut+Minus",
+                    "Shortcut+Subtract"));
+
+    /** The toolkit outlives the window, so it holds this only weakly. */
+    private final ChangeListener<ColorScheme> desktopTheme = (property, before, now) -> dress();
+
     private final Action openMenu = new Action("menu", Feather.MENU, this::openMenu, "F10");
     private final Button menuButton = Controls.iconButton(wording, openMenu, "flat");
     private final Scene scene;
@@ -76,13 +95,16 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     private Screen screen = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
 
-    public ShellView(Wording wording, Stage stage, Settings.Window window) {
+    public ShellView(Wording wording, Stage stage, Settings settings, About about) {
         super(wording);
+        this.about = about;
+        root = new WindowRoot(settings.textSize());
+        columns = new Columns(root.em(), notices);
         this.stage = stage;
         desktop = new Desktop(wording, stage);
-        Action start = sheetAction("new-game", Feather.PLUS, Sheet.NEW_GAME, "Shortcut+N");
+        Action start = new Action("new-game", Feather.PLUS, this::toggleNewGame, "Shortcut+N");
         menu = List.of(
-                List.of(
+                ActionMenu.Group.of(
                         start,
                         new Action("open", Feather.FOLDER, () -> listener.get().onOpen(), "Shortcut+O"),
                         new Action(
@@ -92,18 +114,17 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
                                 "Shortcut+V"),
                         sheetAction("export", Feather.SHARE, Sheet.EXPORT, "Shortcut+Shift+E"),
                         sheetAction("print", Feather.PRINTER, Sheet.PRINT, "Shortcut+P")),
-                List.of(
+                ActionMenu.Group.of(
                         sheetAction("settings", Feather.SLIDERS, Sheet.SETTINGS, "Shortcut+Comma"),
+                        sheetAction("how-to-play", Feather.HELP_CIRCLE, Sheet.HOW_TO_PLAY, "Shift+F1"),
                         sheetAction("keys", Feather.COMMAND, Sheet.KEYS, "F1"),
+                        sheetAction("about-sudoku", Feather.INFO, Sheet.ABOUT),
                         new Action("quit", Feather.LOG_OUT, stage::close, "Shortcut+Q")));
-        HBox bar = Controls.styled(
-                new HBox(Controls.styled(tabs.node(), "tabs"), toastSlot, Controls.button(wording, start), menuButton),
-                "top-bar");
-        bar.setViewOrder(-1);
-        root.getChildren().addAll(bar, notices, columns);
+        bar = new TopBar(wording, listener::get, Controls.button(wording, start), menuButton);
+        root.getChildren().addAll(bar, columns);
         VBox.setVgrow(columns, Priority.ALWAYS);
 
-        Dimension2D size = WindowSize.fitted(window);
+        Dimension2D size = WindowSize.fitted(settings.window());
         scene = new Scene(new Region(), size.getWidth(), size.getHeight());
         root.resize(size.getWidth(), size.getHeight());
         listen();
@@ -131,12 +152,12 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     public void render(ShellState state) {
         if (state.settings().theme() != theme) {
             theme = state.settings().theme();
-            Themes.apply(scene, state.settings().theme());
+            dress();
         }
+        root.setTextSize(state.settings().textSize());
+        Motion.allow(scene, state.settings().has(Settings.Option.MOTION));
         notices.render(state);
-        toast.render(state.toast());
-        toastSlot.requestLayout();
-        tabs.render(List.of(Screen.values()), state.screen());
+        bar.render(state);
         boolean moved = state.screen() != screen || state.sheet() != sheet;
         if (sheet != state.sheet()) {
             Optional.ofNullable(contents.get(sheet)).ifPresent(SheetContent::onClosed);
@@ -146,15 +167,15 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         }
         screen = state.screen();
         sheet = state.sheet();
-        Region side = side(state.settings());
+        Optional<Region> side = sheet == Sheet.NONE ? showing().side() : Optional.of(sheetView(state.settings()));
         columns.show(showing().main(), side);
         if (moved && sheet == Sheet.NONE) {
             showing().main().applyCss();
             focusScreen();
         } else if (moved) {
             // Controls inside a scroll pane join the scene only with its skin.
-            side.applyCss();
-            side.requestFocus();
+            side.ifPresent(Region::applyCss);
+            side.ifPresent(Region::requestFocus);
         }
     }
 
@@ -178,11 +199,13 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         return desktop.chooseTarget(fileName);
     }
 
-    private Region side(Settings settings) {
+    private SheetView sheetView(Settings settings) {
         Runnable close = () -> listener.get().onSheet(Sheet.NONE);
         return switch (sheet) {
-            case NONE -> showing().side();
-            case NEW_GAME, EXPORT, PRINT ->
+            case HOW_TO_PLAY ->
+                sheets.computeIfAbsent(sheet, missing -> HowToPlay.sheet(wording, listener::get, close));
+            case ABOUT -> sheets.computeIfAbsent(sheet, missing -> about.sheet(wording, close));
+            case NONE, CALENDAR, EXPORT, PRINT ->
                 sheets.computeIfAbsent(
                         sheet,
                         missing -> Objects.requireNonNull(contents.get(missing)).sheet(close));
@@ -205,7 +228,16 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         };
     }
 
+    private void toggleNewGame() {
+        if (screen == Screen.NEW_GAME) {
+            listener.get().onBack();
+        } else {
+            listener.get().onScreen(Screen.NEW_GAME);
+        }
+    }
+
     private void listen() {
+        Platform.getPreferences().colorSchemeProperty().addListener(new WeakChangeListener<>(desktopTheme));
         Desktop.acceptDrops(
                 scene,
                 file -> listener.get().onFile(file),
@@ -219,7 +251,7 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         });
         columns.setOnMousePressed(event -> {
             if (columns.equals(event.getTarget())) {
-                showing().board().ifPresent(BoardView::deselect);
+                showing().board().ifPresentOrElse(BoardView::deselect, this::closeSheet);
             }
         });
         stage.iconifiedProperty().addListener((property, before, minimized) -> {
@@ -234,17 +266,17 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         });
     }
 
-    private Action sheetAction(String id, Ikon icon, Sheet opened, String key) {
-        return new Action(id, icon, () -> listener.get().onSheet(sheet == opened ? Sheet.NONE : opened), key);
+    private Action sheetAction(String id, Ikon icon, Sheet opened, String... keys) {
+        return new Action(id, icon, () -> listener.get().onSheet(sheet == opened ? Sheet.NONE : opened), keys);
     }
 
     private void openMenu() {
         closeSheet();
-        MainMenu.open(
-                wording,
-                menuButton,
-                Stream.concat(showing().menu().stream(), menu.stream().map(this::unshadowed))
-                        .toList());
+        ActionMenu.open(wording, menuButton, menu);
+    }
+
+    private void dress() {
+        Optional.ofNullable(theme).ifPresent(chosen -> Themes.apply(scene, chosen));
     }
 
     private boolean closeSheet() {
@@ -260,16 +292,14 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     }
 
     private List<Action> screenActions() {
-        return Stream.concat(
-                        showing().shortcuts().stream(),
-                        showing().menu().stream().flatMap(List::stream))
-                .toList();
+        return showing().actions();
     }
 
     private List<Action> shellActions() {
-        return unshadowed(Stream.of(menu.stream().flatMap(List::stream), tabKeys.stream(), Stream.of(openMenu))
-                .flatMap(actions -> actions)
-                .toList());
+        return unshadowed(
+                Stream.of(ActionMenu.actions(menu).stream(), tabKeys.stream(), textKeys.stream(), Stream.of(openMenu))
+                        .flatMap(actions -> actions)
+                        .toList());
     }
 
     /** Leaves out the actions that the screen has its own way to do. */
@@ -285,7 +315,7 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     private final class Targets implements Keyboard.Targets {
         @Override
         public List<Action> screenActions() {
-            return ShellView.this.screenActions();
+            return sheet != Sheet.NONE && showing().side().isEmpty() ? List.of() : ShellView.this.screenActions();
         }
 
         @Override

@@ -5,6 +5,8 @@ import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Theme;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.application.ColorScheme;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 import sudoku.problemdomain.game.Settings;
@@ -16,18 +18,34 @@ public final class Themes {
 
     /** Call it before the first control is made, which would otherwise load the toolkit's stock theme. */
     public static void underlay(Settings.Theme theme) {
-        Theme base = theme == Settings.Theme.LIGHT ? new PrimerLight() : new PrimerDark();
+        Theme base = resolved(theme) == Settings.Theme.LIGHT ? new PrimerLight() : new PrimerDark();
         if (!base.getUserAgentStylesheet().equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
         }
     }
 
-    static void apply(Scene scene, Settings.Theme theme) {
+    /** A desktop that does not tell counts as light. */
+    static Settings.Theme resolved(Settings.Theme theme) {
+        if (theme != Settings.Theme.SYSTEM) {
+            return theme;
+        }
+        return Platform.getPreferences().getColorScheme() == ColorScheme.DARK
+                ? Settings.Theme.DARK
+                : Settings.Theme.LIGHT;
+    }
+
+    static void apply(Scene scene, Settings.Theme wanted) {
+        Settings.Theme theme = resolved(wanted);
         underlay(theme);
         // It shows only until the root has been drawn at the window's size.
         scene.setFill(theme == Settings.Theme.LIGHT ? Color.WHITE : Color.BLACK);
         scene.getStylesheets()
-                .setAll(url(Ids.of(theme) + ".css"), url("controls.css"), url("board.css"), url("library.css"));
+                .setAll(
+                        url(Ids.of(theme) + ".css"),
+                        url("controls.css"),
+                        url("board.css"),
+                        url("play.css"),
+                        url("library.css"));
     }
 
     static String url(String resource) {

@@ -4,7 +4,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-/** The top bar's free room, where a toast neither hides nor moves anything. A long one hangs down over the margin. */
+/** The top bar's free room, where a toast neither hides nor moves anything. One that does not fit lies over the top of the side column. */
 final class ToastSlot extends Region {
     private static final double MARGIN = 8;
 
@@ -20,11 +20,14 @@ final class ToastSlot extends Region {
 
     @Override
     protected void layoutChildren() {
-        double width = snapSizeX(Math.min(toast.prefWidth(-1), getWidth() - 2 * MARGIN));
+        double wanted = toast.prefWidth(-1);
+        boolean fits = getWidth() - 2 * MARGIN >= Math.min(wanted, 0.6 * wanted + getHeight());
+        double right = getParent().getLayoutBounds().getWidth() - getLayoutX() - MARGIN;
+        double width = snapSizeX(Math.min(wanted, fits ? getWidth() - 2 * MARGIN : 0.48 * (right + getLayoutX())));
         double height = snapSizeY(toast.prefHeight(width));
         toast.resizeRelocate(
-                snapPositionX((getWidth() - width) / 2),
-                snapPositionY(Math.max(-MARGIN / 2, (getHeight() - height) / 2)),
+                snapPositionX(fits ? (getWidth() - width) / 2 : right - width),
+                snapPositionY(fits ? Math.max(-MARGIN / 2, (getHeight() - height) / 2) : getHeight() + 2 * MARGIN),
                 width,
                 height);
     }

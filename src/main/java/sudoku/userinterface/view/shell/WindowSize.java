@@ -16,7 +16,7 @@ import sudoku.problemdomain.game.Settings;
 /** Opens the window at its remembered size, and reports when the player changes that. */
 final class WindowSize {
     private static final double NARROWEST = 760;
-    private static final double LOWEST = 560;
+    private static final double LOWEST = 520;
     private static final double PLACEHOLDER = 200;
     private static final double TITLE_BAR = 40;
     private static final double SETTLE_MILLIS = 300;

@@ -1,0 +1,39 @@
+package sudoku.userinterface;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import sudoku.problemdomain.text.Message;
+
+/** What a game's side column holds. Each has a layout of its own. */
+public sealed interface Panel {
+
+    /**
+     * The keypad and the ways to ask for help.
+     *
+     * @param rules none for a classic puzzle
+     * @param note a line about the selection, which a killer always has
+     */
+    record Resting(List<RuleCard> rules, boolean rulesOpen, Optional<Card> note) implements Panel {}
+
+    record Reading(Card card) implements Panel {}
+
+    /**
+     * The result of a game.
+     *
+     * @param week the last seven days, ending today
+     */
+    record Won(
+            Message title,
+            Message comparison,
+            List<Figure> figures,
+            Message streak,
+            List<Day> week,
+            Suggestion suggestion,
+            List<CardButton> buttons)
+            implements Panel {}
+
+    record Day(LocalDate date, boolean won) {}
+
+    record Suggestion(Message title, Message reason, CardButton button) {}
+}

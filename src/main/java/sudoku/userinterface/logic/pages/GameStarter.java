@@ -1,0 +1,80 @@
+package sudoku.userinterface.logic.pages;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.problemdomain.game.DailyPuzzle;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.storage.Stored;
+import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.Troubles;
+
+/** Makes a game and puts it on the board. The player can cancel one that is slow to come. */
+public final class GameStarter {
+
+    private final Services services;
+    private final Host host;
+    private final Consumer<SudokuGame> play;
+    private final Job making;
+
+    public GameStarter(Services services, Host host, Consumer<SudokuGame> play) {
+        this.services = services;
+        this.host = host;
+        this.play = play;
+        making = new Job(services);
+    }
+
+    /** The level wished for or, where a kind of grid does not reach it, the hardest that it does. */
+    public static Level offered(GridKind kind, Level wish) {
+        List<Level> levels = GameGenerator.levels(kind);
+        return levels.contains(wish) ? wish : levels.get(levels.size() - 1);
+    }
+
+    public void start(GridKind wanted, Level wish) {
+        GridKind kind = wanted.offered();
+        long seed = services.seeds().getAsLong();
+        make(
+                budget -> GameGenerator.generate(kind, offered(kind, wish), seed, budget),
+                rated -> services.newGame(rated, new Origin.Generated()));
+    }
+
+    /** Resumes it, if it has been begun. */
+    public void start(DailyPuzzle daily) {
+        services.storage().openGame(daily.gameId(), services.onUi(stored -> {
+            Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
+            if (stored.value().isPresent()) {
+                play.accept(stored.value().get());
+            } else if (stored.trouble().isEmpty()) {
+                make(
+                        budget -> GameGenerator.daily(daily, budget),
+                        rated -> SudokuGame.start(
+                                daily.gameId(), rated, new Origin.Daily(daily.date()), services.now()));
+            }
+        }));
+    }
+
+    public void startFirstSteps() {
+        host.onSettings(now -> now.with(Settings.Option.OFFER_FIRST_STEPS, false));
+        play.accept(services.newGame(FirstSteps.puzzle(), new Origin.FirstSteps()));
+    }
+
+    public void cancel() {
+        making.cancel();
+    }
+
+    private void make(Function<Budget, Optional<RatedPuzzle>> maker, Function<RatedPuzzle, SudokuGame> begin) {
+        making.start(maker, made -> made.map(begin).ifPresentOrElse(play, () -> host.warn(Message.of("new.failed"))));
+        host.await(making, () -> Message.of("new.making"));
+    }
+}

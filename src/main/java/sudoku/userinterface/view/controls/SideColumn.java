@@ -1,0 +1,91 @@
+package sudoku.userinterface.view.controls;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/**
+ * A column whose parts come and go with the state of a screen. One part is flexible: it takes the room that is left, or leaves
+ * that room after itself. Where it would be cramped, other parts fold away in a given order.
+ */
+public final class SideColumn extends VBox {
+
+    /**
+     * Which parts show.
+     *
+     * @param fills whether the flexible part grows past the height that it asks for
+     */
+    public record Plan(List<Region> parts, Region flexible, boolean fills, List<Region> folding) {}
+
+    private static final double LOW_GAPS = 46;
+
+    private Plan plan = new Plan(List.of(), this, false, List.of());
+    private boolean movedSinceClick;
+
+    /** All the parts that may ever show, from the top. */
+    public SideColumn(Region... parts) {
+        super(parts);
+        getStyleClass().add("side");
+        // The second half of a double click must not land on a button that the first has brought under the pointer.
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            movedSinceClick &= event.getClickCount() > 1;
+            if (movedSinceClick) {
+                event.consume();
+            }
+        });
+    }
+
+    /** Whether there is too little height to spend any on what is not needed. */
+    public boolean isLow() {
+        return getHeight() < LOW_GAPS * getSpacing();
+    }
+
+    public void show(Plan next) {
+        if (next.equals(plan)) {
+            return;
+        }
+        for (Node part : getChildren()) {
+            boolean shown = next.parts.contains(part);
+            if (shown && !plan.parts.contains(part) && !plan.parts.isEmpty()) {
+                Motion.arrive(part);
+            }
+            Controls.show(part, shown);
+        }
+        plan = next;
+        movedSinceClick = true;
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        List<Region> shown = new ArrayList<>(plan.parts);
+        for (Region part : plan.folding) {
+            if (needed(shown) > getHeight()) {
+                shown.remove(part);
+            }
+        }
+        plan.parts.forEach(part -> part.setVisible(shown.contains(part)));
+        double spare = getHeight() - needed(shown);
+        double y = 0;
+        for (Region part : shown) {
+            double room = height(part) + (part.equals(plan.flexible) ? spare : 0);
+            part.resizeRelocate(
+                    0,
+                    snapPositionY(y),
+                    getWidth(),
+                    snapSizeY(plan.fills ? Math.max(0, room) : Math.min(room, height(part))));
+            y += room + getSpacing();
+        }
+    }
+
+    private double needed(List<Region> parts) {
+        return parts.stream().mapToDouble(part -> height(part) + getSpacing()).sum() - getSpacing();
+    }
+
+    private double height(Region part) {
+        return snapSizeY(part.prefHeight(getWidth()));
+    }
+}

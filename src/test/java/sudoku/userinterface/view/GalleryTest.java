@@ -1,0 +1,277 @@
+package sudoku.userinterface.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.coaching.Advice;
+import sudoku.computationlogic.coaching.Coach;
+import sudoku.formats.LineFormat;
+import sudoku.formats.SoloFormat;
+import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
+import sudoku.testing.Puzzles;
+
+/**
+ * Visits every screen and state, and looks for text that is cut short or pushed out of the window. With
+ * {@code -Dgallery=FOLDER} it does so in every theme and at more sizes, and leaves a picture of each there.
+ */
+class GalleryTest extends WindowTest {
+
+    private static final Optional<Path> PICTURES =
+            Optional.ofNullable(System.getProperty("gallery")).map(Path::of);
+
+    private final List<String> faults = new ArrayList<>();
+    private String look = "";
+
+    /** The settings, and a name for them. */
+    static Stream<Arguments> looks() {
+        List<Settings.Theme> themes = List.of(Settings.Theme.LIGHT, Settings.Theme.DARK, Settings.Theme.HIGH_CONTRAST);
+        return Stream.of(
+                        PICTURES.isEmpty()
+                                ? "760 520 100,760 520 150"
+                                : System.getProperty(
+                                        "gallery.sizes",
+                                        "760 520 100,760 520 150,1366 768 100,1366 768 150,1920 1080 100,1920 1080 150"))
+                .flatMap(sizes -> Stream.of(sizes.split(",")))
+                .flatMap(size -> themes.stream()
+                        .limit(PICTURES.isEmpty() ? 1 : Integer.getInteger("gallery.themes", themes.size()))
+                        .map(theme -> {
+                            int[] numbers = Stream.of(size.split(" "))
+                                    .mapToInt(Integer::parseInt)
+                                    .toArray();
+                            return Arguments.of(
+                                    Ids.of(theme) + "-" + size.replace(' ', '-'),
+                                    Settings.DEFAULT
+                                            .with(theme)
+                                            .with(new Settings.Window(numbers[0], numbers[1], false))
+                                            .withTextSize(numbers[2])
+                                            .with(Settings.Option.MOTION, false));
+                        }));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("looks")
+    void nothingIsClipped(String name, Settings settings) {
+        look = name;
+        reopenWith(storage -> {
+            storage.saveSettings(settings);
+            storage.addProgress(Progress.of(Technique.HIDDEN_PAIR, new Progress.Skill(0, 0, 0, 9))
+                    .plus(Progress.of(Technique.TWO_STRING_KITE, Progress.Skill.HINTED)));
+            IntStream.range(1, 15).mapToObj(this::pastWin).forEach(storage::shelveGame);
+            storage.saveGame(easy.withTime(Duration.ZERO, TODAY));
+        });
+        playing();
+        variants();
+        pages();
+        entering();
+        sheets();
+
+        assertThat(faults).isEmpty();
+    }
+
+    private void playing() {
+        see("play");
+        keys(KeyCode.H);
+        await(() -> shows("#choice-more"));
+        keys(KeyCode.H, KeyCode.H);
+        see("hint");
+        keys(KeyCode.ESCAPE, KeyCode.S);
+        await(() -> shows("#listing"));
+        see("path");
+        keys(KeyCode.ESCAPE, KeyCode.P);
+        see("paused");
+        keys(KeyCode.P);
+        paste("nonsense");
+        await(() -> shows("#dismiss"));
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        see("notices");
+        fire("#dismiss", "#toast-offer");
+        see("checkpoints");
+        reopenOn(pastWin(0));
+        see("won");
+        fire("#choice-review");
+        await(() -> shows("#listing"));
+        see("review");
+        reopenOn(GameLogic.giveUp(easy, Puzzles.solution(easy)));
+        see("solution");
+    }
+
+    private void variants() {
+        for (GridKind kind : List.of(
+                new GridKind(Variant.KILLER, 9), new GridKind(Variant.JIGSAW, 9), new GridKind(Variant.CLASSIC, 16))) {
+            Puzzle puzzle = GameGenerator.generate(kind, Level.EASY, 1, Budget.standard())
+                    .orElseThrow()
+                    .puzzle();
+            paste(SoloFormat.write(puzzle));
+            await(() -> digits().equals(LineFormat.write(puzzle.givens())));
+            see(Ids.of(kind.variant()) + "-" + kind.size());
+        }
+        Puzzle master = GameGenerator.generate(GridKind.USUAL, Level.MASTER, 1, Budget.standard())
+                .orElseThrow()
+                .puzzle();
+        SudokuGame game = Puzzles.game(master);
+        while (Coach.advise(game, 0, Budget.standard()) instanceof Advice.Next next
+                && next.step().rating().level() != Level.MASTER) {
+            game = Coach.follow(game, next, true);
+        }
+        reopenOn(game.withTime(game.elapsed(), TODAY));
+        keys(KeyCode.H);
+        await(() -> shows("#choice-more"));
+        keys(KeyCode.H, KeyCode.H);
+        see("chain");
+    }
+
+    private void pages() {
+        fire("#new-game", "#variant-killer");
+        see("new-game");
+        fire("#earlier-days");
+        see("calendar");
+        fire("#tab-library");
+        await(() -> shows("#tile-1"));
+        see("library");
+        fire("#part-statistics");
+        await(() -> robot.lookup("#choice-drill").tryQuery().isPresent());
+        see("statistics");
+        fire("#part-collections");
+        see("no-collections");
+        fire("#tab-learn");
+        awaitText("#card-title", "Hidden pair");
+        see("learn");
+        fire("#choice-lesson");
+        await(() -> shows("#choice-next"));
+        fire("#choice-next", "#choice-next");
+        see("lesson");
+        fire("#choice-all-lessons", "#choice-drill");
+        await(() -> shows("#choice-answer"));
+        see("drill");
+    }
+
+    private void entering() {
+        fire("#tab-enter");
+        awaitText("#card-title", "Type in");
+        see("enter");
+        type("5300700005");
+        see("enter-repeat");
+        paste(Puzzles.HARD);
+        awaitText("#card-title", "One solution · Hard");
+        fire("#setter");
+        see("enter-setter");
+    }
+
+    private void sheets() {
+        fire("#tab-play");
+        Map<String, KeyCode[]> sheets = Map.of(
+                "settings", new KeyCode[] {KeyCode.SHORTCUT, KeyCode.COMMA},
+                "export", new KeyCode[] {KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E},
+                "print", new KeyCode[] {KeyCode.SHORTCUT, KeyCode.P},
+                "how-to-play", new KeyCode[] {KeyCode.SHIFT, KeyCode.F1},
+                "keys", new KeyCode[] {KeyCode.F1});
+        sheets.forEach((name, keys) -> {
+            press(keys);
+            see(name);
+        });
+        click("#menu");
+        click("#menu-about-sudoku");
+        see("about");
+        click("#menu");
+        click("#menu-how-to-play");
+        fire("#first-steps");
+        see("first-steps");
+    }
+
+    /** A game won some days ago, with one mistake, and sooner than those before it. */
+    private SudokuGame pastWin(int daysAgo) {
+        SudokuGame game = easy.withId(new UUID(9, daysAgo));
+        Instant when = TODAY.minus(Duration.ofDays(daysAgo < 6 ? daysAgo : daysAgo + 1));
+        Candidate mistake = Puzzles.plausibleMistake(easy);
+        game = GameLogic.enter(
+                daysAgo % 4 == 3 ? game.withHelp(Help.Kind.HINT) : game,
+                CellSet.of(mistake.cell()),
+                mistake.digit(),
+                true);
+        for (Step step : SudokuSolver.path(Position.start(easy.puzzle()), Budget.standard())
+                .steps()) {
+            Candidate placed = step.conclusions().placements().get(0);
+            game = game.withTime(
+                    game.elapsed()
+                            .plusMillis(3_000L + 400L * daysAgo + 700L * (daysAgo % 3) + 1_500L * (placed.cell() % 7)),
+                    when);
+            game = GameLogic.enter(game, CellSet.of(placed.cell()), placed.digit(), true);
+        }
+        return game;
+    }
+
+    private void keys(KeyCode... keys) {
+        Stream.of(keys).forEach(this::press);
+    }
+
+    /** Unlike a click, this reaches a button that has to be scrolled to. */
+    private void fire(String... buttons) {
+        for (String button : buttons) {
+            robot.interact(() -> this.<ButtonBase>find(button).fire());
+            settle();
+        }
+    }
+
+    private void see(String state) {
+        settle();
+        robot.interact(() -> {
+            Scene scene = stage.getScene();
+            Clipping.in(scene.getRoot(), new BoundingBox(0, 0, scene.getWidth(), scene.getHeight()))
+                    .forEach(fault -> faults.add(state + ": " + fault));
+            PICTURES.ifPresent(pictures -> write(scene.snapshot(null), pictures.resolve(look + "-" + state + ".png")));
+        });
+    }
+
+    private static void write(Image image, Path file) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, width, height, pixels, 0, width);
+        try {
+            ImageIO.write(picture, "png", file.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
