@@ -1,20 +1,20 @@
 package sudoku.persistence;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.storage.SaveFailure;
 import sudoku.problemdomain.storage.Stored;
 
 /**
- * The store's work in the order that matters. Writes are kept, only the newest for each file, until they have succeeded. The
- * urgent one, the game in play, goes before every other write and every read, whenever those were asked for.
+ * The store's work in the order that matters. A read sees the writes asked for before it, and none asked for after. Between two
+ * reads only the newest write for each file is kept, and it is kept until it has succeeded. The urgent one, the game in play,
+ * goes before every other write and every read, whenever those were asked for.
  */
 final class WriteQueue {
     /** Puts something on the disk. */
@@ -23,12 +23,16 @@ final class WriteQueue {
     }
 
     private static final class Pending {
+        final Object key;
+        final long turn;
         final Stored what;
         final Write write;
         boolean due = true;
         Optional<SaveFailure> failure;
 
-        Pending(Stored what, Write write, Optional<SaveFailure> failure) {
+        Pending(Object key, long turn, Stored what, Write write, Optional<SaveFailure> failure) {
+            this.key = key;
+            this.turn = turn;
             this.what = what;
             this.write = write;
             this.failure = failure;
@@ -36,7 +40,13 @@ final class WriteQueue {
     }
 
     private final Executor thread;
-    private final Map<Object, Pending> pending = new LinkedHashMap<>();
+
+    /** Oldest first. */
+    private final List<Pending> pending = new ArrayList<>();
+
+    /** The number that requests get now. Each read ends a turn. */
+    private long turn;
+
     private @Nullable Object urgent;
     private volatile Consumer<Optional<SaveFailure>> listener = failure -> {};
 
@@ -56,33 +66,40 @@ final class WriteQueue {
     void put(Object key, Stored what, Write write) {
         synchronized (this) {
             // A failure stands until a write succeeds, or its notice would flicker with each move.
-            Pending replaced = pending.remove(key);
-            pending.put(key, new Pending(what, write, replaced == null ? Optional.empty() : replaced.failure));
+            Optional<SaveFailure> standing = newest(key).flatMap(earlier -> earlier.failure);
+            pending.removeIf(each -> each.turn == turn && each.key.equals(key));
+            pending.add(new Pending(key, turn, what, write, standing));
         }
         retry();
     }
 
     void retry() {
+        long own;
         synchronized (this) {
-            pending.values().forEach(each -> each.due = true);
+            pending.forEach(each -> each.due = true);
+            own = turn;
         }
-        thread.execute(() -> writeAll(false));
+        thread.execute(() -> writeUpTo(own));
     }
 
     /** Runs a task that is no write, after the writes that were asked for before it. */
     void execute(Runnable task) {
+        long own;
+        synchronized (this) {
+            own = turn++;
+        }
         thread.execute(() -> {
-            writeAll(true);
+            writeUpTo(own);
             task.run();
         });
     }
 
     synchronized boolean holds(Object key) {
-        return pending.containsKey(key);
+        return newest(key).isPresent();
     }
 
-    private void writeAll(boolean urgentOnly) {
-        for (Optional<Pending> next = take(urgentOnly); next.isPresent(); next = take(urgentOnly)) {
+    private void writeUpTo(long last) {
+        for (Optional<Pending> next = take(last); next.isPresent(); next = take(last)) {
             Pending tried = next.get();
             Optional<SaveFailure> failure = Attempts.orElse(
                     () -> {
@@ -94,23 +111,31 @@ final class WriteQueue {
         }
     }
 
-    private synchronized Optional<Pending> take(boolean urgentOnly) {
-        Optional<Pending> next = Stream.concat(
-                        Stream.ofNullable(pending.get(urgent)), urgentOnly ? Stream.empty() : pending.values().stream())
+    private synchronized Optional<Pending> take(long last) {
+        Optional<Pending> next = Optional.ofNullable(urgent)
+                .flatMap(this::newest)
                 .filter(each -> each.due)
-                .findFirst();
-        next.ifPresent(taken -> taken.due = false);
+                .or(() -> pending.stream()
+                        .filter(each -> each.due && each.turn <= last)
+                        .findFirst());
+        next.ifPresent(taken -> {
+            taken.due = false;
+            // An older version that failed, or was overtaken, must never land on top of this one.
+            pending.removeIf(each -> each.turn < taken.turn && each.key.equals(taken.key));
+        });
         return next;
+    }
+
+    private Optional<Pending> newest(Object key) {
+        return pending.stream().filter(each -> each.key.equals(key)).reduce((older, newer) -> newer);
     }
 
     /** Returns the failure that matters most of those that still stand. */
     private synchronized Optional<SaveFailure> finish(Pending tried, Optional<SaveFailure> failure) {
         tried.failure = failure;
         if (failure.isEmpty()) {
-            pending.values().remove(tried);
+            pending.remove(tried);
         }
-        return pending.values().stream()
-                .flatMap(each -> each.failure.stream())
-                .min(Comparator.comparing(SaveFailure::what));
+        return pending.stream().flatMap(each -> each.failure.stream()).min(Comparator.comparing(SaveFailure::what));
     }
 }

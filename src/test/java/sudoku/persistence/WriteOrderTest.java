@@ -14,6 +14,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.computationlogic.GameLogic;
+import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.game.GameSummary;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.storage.Loaded;
@@ -65,6 +66,54 @@ class WriteOrderTest {
     }
 
     @Test
+    void aLaterWriteDoesNotOvertakeARead() {
+        Draft stored = Draft.of(fresh.puzzle(), "stored");
+        new LocalStorageImpl(folder, Runnable::run).saveDraft(stored);
+        LocalStorageImpl storage = new LocalStorageImpl(folder, tasks::add);
+        List<Loaded<Draft>> read = new ArrayList<>();
+        storage.shelveGame(noted);
+        storage.loadDraft(read::add);
+        storage.saveDraft(Draft.blank(9));
+        runAll();
+
+        assertThat(read).containsExactly(Loaded.of(stored));
+    }
+
+    @Test
+    void eachReadSeesTheLastWriteBeforeIt() {
+        WriteQueue queue = new WriteQueue(tasks::add);
+        List<String> done = new ArrayList<>();
+        queue.put(1, Stored.DRAFT, () -> done.add("replaced"));
+        queue.put(1, Stored.DRAFT, () -> done.add("first"));
+        queue.execute(() -> done.add("read"));
+        queue.put(1, Stored.DRAFT, () -> done.add("second"));
+        queue.execute(() -> done.add("read"));
+        runAll();
+
+        assertThat(done).containsExactly("first", "read", "second", "read");
+    }
+
+    @Test
+    void anOlderVersionNeverLandsOnANewerOne() {
+        WriteQueue queue = new WriteQueue(tasks::add);
+        List<String> done = new ArrayList<>();
+        queue.prefer(1);
+        queue.put(1, Stored.GAME, () -> done.add("old game"));
+        queue.put(2, Stored.DRAFT, () -> {
+            done.add("old draft");
+            throw new IOException();
+        });
+        queue.execute(() -> done.add("read"));
+        queue.put(1, Stored.GAME, () -> done.add("new game"));
+        queue.put(2, Stored.DRAFT, () -> done.add("new draft"));
+        runAll();
+        queue.retry();
+        runAll();
+
+        assertThat(done).containsExactly("new game", "old draft", "read", "new draft");
+    }
+
+    @Test
     void aListThatALaterOneOvertookIsStillAnswered() throws IOException {
         Files.createDirectories(folder.resolve("games"));
         for (int number = 0; number < 100; number++) {
@@ -75,9 +124,7 @@ class WriteOrderTest {
         List<StoredList<GameSummary>> first = new ArrayList<>();
         storage.listGames(first::add);
         storage.listGames(second -> {});
-        while (!tasks.isEmpty()) {
-            tasks.remove().run();
-        }
+        runAll();
 
         assertThat(first)
                 .filteredOn(StoredList::complete)
@@ -130,5 +177,11 @@ class WriteOrderTest {
                     throw new OutOfMemoryError("Java heap space");
                 }))
                 .isEqualTo(Attempts.inaccessible(Message.of("disk.memory")));
+    }
+
+    private void runAll() {
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
+        }
     }
 }
