@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,35 @@ class EncodingTest {
     void aByteOrderMarkIsNoPartOfTheText(String charset) throws FormatException {
         assertThat(read(("\uFEFF# 数独\n" + ROWS).getBytes(Charset.forName(charset))))
                 .containsExactly(EASY.named("数独"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void aTableWithTabsNeedsNoByteOrderMark(String charset) throws FormatException {
+        String sparse = ".".repeat(16 * 15) + "123456789ABCDEFG";
+        for (String cells :
+                List.of(Puzzles.EASY, LineFormat.write(Puzzles.solution(Puzzles.game(Puzzles.EASY))), sparse)) {
+            int size = (int) Math.sqrt(cells.length());
+            for (String end : List.of("\n", "\r\n", "\r")) {
+                String table = cells.replaceAll("(.{" + size + "})", "$1" + end)
+                        .replaceAll("(.)(?=.)", "$1\t")
+                        .replace(".", "");
+                assertThat(read(table.getBytes(Charset.forName(charset)))).isEqualTo(PuzzleReaderTest.read(cells));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\uFEFF"})
+    void strayBytesDoNotSpoilUtf8(String mark) throws FormatException {
+        byte[] stray = "# déjà vu\n".getBytes(ISO_8859_1);
+        byte[] named = (mark + "Müller\n" + ROWS).getBytes(UTF_8);
+        byte[] spaced = ROWS.replaceFirst("(...)", "$1\u00A0").getBytes(UTF_8);
+
+        assertThat(read(joined(named, stray))).containsExactly(EASY.named("Müller"));
+        assertThat(read(joined(stray, spaced)))
+                .extracting(PortablePuzzle::puzzle)
+                .containsExactly(EASY.puzzle());
     }
 
     @Test
@@ -88,6 +118,13 @@ class EncodingTest {
 
         assertThat(PuzzleReader.open("-", pipe, Long.MAX_VALUE, any -> true).next())
                 .contains(EASY);
+    }
+
+    private static byte[] joined(byte[] first, byte[] second) {
+        return ByteBuffer.allocate(first.length + second.length)
+                .put(first)
+                .put(second)
+                .array();
     }
 
     private static List<PortablePuzzle> read(byte[] bytes) throws FormatException {
