@@ -63,7 +63,12 @@ public final class SudokuSolver {
     }
 
     public static boolean isUnique(Puzzle puzzle) {
-        return solve(puzzle, Budget.standard()) instanceof Verdict.Unique;
+        return isUnique(puzzle, Budget.standard());
+    }
+
+    /** False too if the budget ran out, or was cancelled, before the search could tell. */
+    public static boolean isUnique(Puzzle puzzle, Budget budget) {
+        return solve(puzzle, budget) instanceof Verdict.Unique;
     }
 
     /** A puzzle with its solution and rating, or with neither if it has not exactly one solution. */
@@ -164,7 +169,7 @@ public final class SudokuSolver {
     }
 
     private static Worksheet worksheet(Position position, Budget budget) {
-        return new Worksheet(position, () -> solve(position.puzzle(), budget) instanceof Verdict.Unique, budget);
+        return new Worksheet(position, () -> isUnique(position.puzzle(), budget), budget);
     }
 
     private static boolean walk(Worksheet sheet, Goal within, BooleanSupplier done, Consumer<Step> taken) {

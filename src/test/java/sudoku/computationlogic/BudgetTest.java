@@ -132,6 +132,16 @@ class BudgetTest {
     }
 
     @Test
+    void aCancelReachesTheCheckThatAReaderAsksFor() {
+        Puzzle puzzle = Puzzles.of(Puzzles.HARD);
+        Budget cancelled = Budget.standard(() -> true).renewed();
+
+        assertThat(SudokuSolver.isUnique(puzzle, Budget.standard())).isTrue();
+        assertThat(SudokuSolver.isUnique(puzzle, cancelled)).isFalse();
+        assertThat(cancelled.spent()).isZero();
+    }
+
+    @Test
     void aTechniqueThatAGridHardlyEverNeedsIsGivenUpOnEarly() {
         Budget budget = Budget.standard();
 

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
@@ -41,7 +42,7 @@ public final class OpenLogic {
     }
 
     private interface Source {
-        PuzzleReader open() throws FormatException;
+        PuzzleReader open(Predicate<Puzzle> isSettled) throws FormatException;
     }
 
     private final Services services;
@@ -57,7 +58,7 @@ public final class OpenLogic {
     }
 
     public void openText(String text) {
-        open(() -> PuzzleReader.ofText(text, SudokuSolver::isUnique), "");
+        open(isSettled -> PuzzleReader.ofText(text, isSettled), "");
     }
 
     public void openFile(Path file) {
@@ -67,7 +68,7 @@ public final class OpenLogic {
     public void openArgument(String argument, InputStream standardInput) {
         String name =
                 argument.contains("\n") ? "" : new File(argument).getName().replaceFirst("\\.[^.]*$", "");
-        open(() -> PuzzleReader.open(argument, standardInput, PuzzleReader.LARGEST_FILE, SudokuSolver::isUnique), name);
+        open(isSettled -> PuzzleReader.open(argument, standardInput, PuzzleReader.LARGEST_FILE, isSettled), name);
     }
 
     private void open(Source source, String name) {
@@ -82,7 +83,8 @@ public final class OpenLogic {
 
     /** Does the slow part, and returns what is left to do on the presenters' thread. */
     private Runnable read(Source source, String name, AtomicInteger count, Budget budget) {
-        try (PuzzleReader reader = source.open()) {
+        // Each puzzle of a long file gets a whole budget, with the same cancel.
+        try (PuzzleReader reader = source.open(puzzle -> SudokuSolver.isUnique(puzzle, budget.renewed()))) {
             PortablePuzzle first = reader.next().orElseThrow();
             PuzzleCollection.Builder all = new PuzzleCollection.Builder();
 
