@@ -19,6 +19,7 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
@@ -124,7 +125,8 @@ public final class OpenLogic {
             Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
             PuzzleCollection collection =
                     stored.value().map(known -> known.withBegun(read.begun())).orElse(read);
-            if (stored.value().isEmpty() || !read.begun().isEmpty()) {
+            if (!isLeftAlone(stored)
+                    && (stored.value().isEmpty() || !read.begun().isEmpty())) {
                 services.storage().saveCollection(collection);
             }
             destinations.browse(collection);
@@ -132,6 +134,14 @@ public final class OpenLogic {
                 host.warn(Message.of("open.kept"));
             }
         }));
+    }
+
+    /** The store would refuse to write over such a file, at every retry. */
+    private static boolean isLeftAlone(Loaded<?> stored) {
+        return stored.trouble()
+                .filter(trouble ->
+                        trouble instanceof Loaded.Trouble.TooNew || trouble instanceof Loaded.Trouble.Unreadable)
+                .isPresent();
     }
 
     private static Message refusal(Puzzle puzzle, Verdict verdict) {
