@@ -6,6 +6,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
@@ -22,7 +24,22 @@ public final class DiskFaults {
         } else if (fault instanceof FileAlreadyExistsException || fault instanceof NotDirectoryException) {
             return Message.of("disk.not-a-folder", Term.text(((FileSystemException) fault).getFile()));
         }
-        String words = fault instanceof FileSystemException named ? named.getReason() : fault.getMessage();
-        return words == null ? Message.of("disk.unknown") : Message.of("verbatim", Term.text(words));
+        return systemWords(fault)
+                .map(words -> Message.of("verbatim", Term.text(words)))
+                .orElse(Message.of("disk.unknown"));
+    }
+
+    /**
+     * A full disk has no class of its own: it is a plain exception, as a library's complaint may be. What tells them apart is that
+     * the system's comes straight from a native call. A library may have wrapped it since.
+     */
+    private static Optional<String> systemWords(Throwable fault) {
+        if (fault instanceof FileSystemException named) {
+            return Optional.ofNullable(named.getReason());
+        } else if (fault instanceof IOException
+                && Stream.of(fault.getStackTrace()).limit(1).anyMatch(StackTraceElement::isNativeMethod)) {
+            return Optional.ofNullable(fault.getMessage());
+        }
+        return Optional.ofNullable(fault.getCause()).flatMap(DiskFaults::systemWords);
     }
 }
