@@ -43,10 +43,15 @@ final class Digger {
         this.budget = budget;
     }
 
+    /** The usual grid has a tuned search, which pays at a lower level. */
+    static boolean digsBySearch(Goal goal, boolean usualGrid) {
+        return goal.ceiling() > (usualGrid ? Level.MEDIUM : Level.HARD).ceiling();
+    }
+
     /** One attempt. */
     Optional<RatedPuzzle> dig(Puzzle full) {
         Geometry geometry = full.geometry();
-        boolean bySearch = goal.ceiling() > (geometry.isUsual() ? Level.MEDIUM : Level.HARD).ceiling();
+        boolean bySearch = digsBySearch(goal, geometry.isUsual());
         int enough = enoughGivens(geometry);
         int left = geometry.cellCount();
         List<CellSet> removed = new ArrayList<>();

@@ -33,6 +33,12 @@ public final class GameGenerator {
     /** A technique that a kind of grid hardly ever needs is given up on before anyone wonders whether the program has hung. */
     private static final long WORK_PER_TECHNIQUE = 4 * Budget.SECOND;
 
+    /**
+     * The same wait, where givens are dug out by steps. Those are mostly singles on a nearly full grid, and take a third to a half
+     * of the time that they are charged for.
+     */
+    private static final long WORK_PER_TECHNIQUE_BY_STEPS = 3 * WORK_PER_TECHNIQUE;
+
     /** What laying out regions or small cages costs. */
     private static final long WORK_PER_SHAPED_CELL = 10_000;
 
@@ -68,7 +74,7 @@ public final class GameGenerator {
      */
     public static Optional<RatedPuzzle> generate(
             GridKind kind, Goal goal, Optional<Symmetry> symmetry, long seed, Budget whole) {
-        Budget budget = goal.hardest().size() == 1 ? whole.limitedTo(WORK_PER_TECHNIQUE) : whole;
+        Budget budget = goal.hardest().size() == 1 ? whole.limitedTo(workForTechnique(kind, goal)) : whole;
         SplittableRandom random = new SplittableRandom(seed);
         Digger digger = new Digger(goal, symmetry.orElse(Symmetry.HALF_TURN), random, budget);
         List<Puzzle> banked = goal.hardest().size() == 1
@@ -91,6 +97,12 @@ public final class GameGenerator {
                                         budget))
                                 .filter(rated ->
                                         rated.rating().filter(goal::isMetBy).isPresent()));
+    }
+
+    private static long workForTechnique(GridKind kind, Goal goal) {
+        return kind.variant() == Variant.KILLER || Digger.digsBySearch(goal, kind.equals(GridKind.USUAL))
+                ? WORK_PER_TECHNIQUE
+                : WORK_PER_TECHNIQUE_BY_STEPS;
     }
 
     /** False if the goal contradicts itself or the variant. */

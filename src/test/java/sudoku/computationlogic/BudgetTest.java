@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -153,6 +154,20 @@ class BudgetTest {
                         budget))
                 .isEmpty();
         assertThat(budget.spent()).isLessThan(5 * Budget.SECOND);
+    }
+
+    @Test
+    void aTechniqueThatIsQuickToDigForIsGivenMoreWork() {
+        Budget budget = Budget.standard();
+
+        assertThat(GameGenerator.generate(
+                        new GridKind(Variant.CLASSIC, 16),
+                        GameGenerator.goal(Technique.SWORDFISH),
+                        Optional.empty(),
+                        new SplittableRandom(1).nextLong(),
+                        budget))
+                .isPresent();
+        assertThat(budget.spent()).isGreaterThan(5 * Budget.SECOND);
     }
 
     /** Cages of eight cells that make 68, which has the most combinations of any sum. The last is out by an error. */
