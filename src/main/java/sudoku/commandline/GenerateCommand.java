@@ -46,11 +46,15 @@ final class GenerateCommand implements Callable<Integer> {
 
     private static final int MOST_REPEATS_IN_A_ROW = 2_000;
 
+    /** Once one puzzle has shown that the goal can be met, a seed that fails is bad luck. Until then, it ends the command. */
+    private static final int MOST_FAILURES_IN_A_ROW = 8;
+
     private final Terminal terminal;
     private final LongSupplier seeds;
     private final Set<UUID> seen = new HashSet<>();
     private int printed;
     private int repeats;
+    private int failures;
 
     @Option(names = "--size", paramLabel = "N", converter = Converters.Positive.class)
     private int size = GridKind.USUAL.size();
@@ -165,7 +169,10 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private boolean wantsMore(Output output) {
-        return printed < count && repeats < MOST_REPEATS_IN_A_ROW && output.isWanted();
+        return printed < count
+                && repeats < MOST_REPEATS_IN_A_ROW
+                && failures < (printed == 0 ? 1 : MOST_FAILURES_IN_A_ROW)
+                && output.isWanted();
     }
 
     private void print(Deque<Optional<RatedPuzzle>> made, PuzzleWriter writer, Output output) throws FormatException {
@@ -173,13 +180,14 @@ final class GenerateCommand implements Callable<Integer> {
             Optional<Puzzle> puzzle = made.remove().map(RatedPuzzle::puzzle);
 
             if (puzzle.isEmpty()) {
-                repeats = MOST_REPEATS_IN_A_ROW;
+                failures++;
             } else if (seen.size() < REMEMBERED
                     ? seen.add(digest(puzzle.get()))
                     : !seen.contains(digest(puzzle.get()))) {
                 output.print(Answer.written(writer, PortablePuzzle.of(puzzle.get()), printed == 0));
                 printed++;
                 repeats = 0;
+                failures = 0;
             } else {
                 repeats++;
             }

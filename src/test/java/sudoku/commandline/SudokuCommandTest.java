@@ -84,6 +84,17 @@ class SudokuCommandTest {
     }
 
     @Test
+    void aSeedThatFailsAfterOneThatDidNotIsSkippedOnAnyNumberOfThreads() {
+        // The second of the seeds drawn from this one gives no puzzle.
+        String command = "generate --variant diagonal --technique nested-forcing-chain --count 2 --seed 29 --threads ";
+        Result alone = run("", (command + 1).split(" "));
+
+        assertThat(alone.status()).isZero();
+        assertThat(alone.out()).hasSize(2);
+        assertThat(run("", (command + 2).split(" "))).isEqualTo(alone);
+    }
+
+    @Test
     void anUnexpectedFaultHasAStatusOfItsOwn() {
         Terminal terminal = new Terminal(
                 InputStream.nullInputStream(),
