@@ -2,6 +2,7 @@ package sudoku.userinterface.logic;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.game.Settings;
@@ -48,10 +49,10 @@ public interface Host {
     Optional<Path> chooseTarget(String fileName);
 
     /** Names work that the player is waiting for. If it is slow, its progress is shown with a way to cancel it. */
-    void await(Job job, Supplier<Message> progress);
+    void await(Job job, Supplier<Message> progress, BooleanSupplier bringsGame);
 
-    /** Whether something is being opened. A key typed meanwhile is not meant for the game that it will replace. */
-    boolean isAwaiting();
+    /** Whether a game is on its way. A key typed meanwhile is not meant for the game that it will replace. */
+    boolean isReplacingGame();
 
     /** Cancels that work, since its result would now take the player by surprise. */
     void stopAwaiting();

@@ -108,6 +108,9 @@ class ExchangeTest extends PresenterTest {
             public synchronized int read(byte[] into, int offset, int length) {
                 rig.pass(1);
                 notices.add(rig.toast());
+                rig.select(empty);
+                rig.control.onMode(Mode.COLOR);
+                rig.control.onDigit(notices.size() % 9 + 1);
                 return super.read(into, offset, length);
             }
         };
@@ -117,6 +120,7 @@ class ExchangeTest extends PresenterTest {
 
         assertThat(notices).startsWith("Opening…").last().asString().matches("[23],\\d{3} puzzles read…");
         assertThat(rig.toast()).isEmpty();
+        assertThat(rig.cell(empty).color()).as("play goes on meanwhile").isEqualTo(notices.size() % 9 + 1);
         assertThat(rig.browsed).hasSize(1);
     }
 

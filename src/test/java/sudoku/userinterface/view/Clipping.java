@@ -30,18 +30,7 @@ final class Clipping {
         }
         Bounds own = node.localToScene(node.getLayoutBounds());
         if (node instanceof Text text && !text.getText().isBlank()) {
-            // The space at the end of a wrapped line counts toward its width, but cannot be seen.
-            Bounds inked = new BoundingBox(
-                    own.getMinX(),
-                    own.getMinY(),
-                    Math.max(0, own.getWidth() - text.getFont().getSize() / 2),
-                    own.getHeight());
-            boolean shortened = text.getParent() instanceof Labeled label
-                    && !text.equals(label.getGraphic())
-                    && !text.getText().equals(label.getText());
-            return shortened || !grown(room).contains(inked)
-                    ? Stream.of(text.getText().lines().findFirst().orElseThrow())
-                    : Stream.empty();
+            return isCut(text, own, room) ? text.getText().lines().limit(1) : Stream.empty();
         } else if (node instanceof ScrollPane scroller) {
             return in(scroller.getContent(), new BoundingBox(own.getMinX(), -ENDLESS, own.getWidth(), 2 * ENDLESS));
         }
@@ -52,6 +41,19 @@ final class Clipping {
         return node instanceof Parent parent
                 ? parent.getChildrenUnmodifiable().stream().flatMap(child -> in(child, framed ? own : room))
                 : Stream.empty();
+    }
+
+    private static boolean isCut(Text text, Bounds own, Bounds room) {
+        // The space at the end of a wrapped line counts toward its width, but cannot be seen.
+        Bounds inked = new BoundingBox(
+                own.getMinX(),
+                own.getMinY(),
+                Math.max(0, own.getWidth() - text.getFont().getSize() / 2),
+                own.getHeight());
+        return !grown(room).contains(inked)
+                || (text.getParent() instanceof Labeled label
+                        && !text.equals(label.getGraphic())
+                        && !text.getText().equals(label.getText()));
     }
 
     private static Bounds grown(Bounds bounds) {

@@ -17,16 +17,12 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
-import sudoku.problemdomain.reasoning.Verdict;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
-import sudoku.problemdomain.text.Role;
-import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.EntryState;
@@ -216,8 +212,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     public void onPaste(String text) {
         reading.<Runnable>start(
                 budget -> {
-                    try (PuzzleReader reader = PuzzleReader.ofText(
-                            text, puzzle -> SudokuSolver.solve(puzzle, budget) instanceof Verdict.Unique)) {
+                    try (PuzzleReader reader =
+                            PuzzleReader.ofText(text, puzzle -> SudokuSolver.isUnique(puzzle, budget.renewed()))) {
                         PortablePuzzle read = reader.next().orElseThrow();
                         return () -> examine(read.name().isEmpty() ? read.named(draft().name()) : read);
                     } catch (FormatException e) {
@@ -347,8 +343,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     private void erase(CellSet cells, int cursor) {
         if (actions.tour().isEmpty()) {
-            typist.select(CellSet.NONE);
-            edit(() -> drafts.change(typist.tool().erased(draft(), cells), cursor, stillToRepair(cells)));
+            edit(() -> typist.erase(cells, cursor, drafts));
         }
     }
 
@@ -362,47 +357,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     private void type(Function<Caret, EntryTool.Outcome> key) {
-        if (actions.tour().isPresent()) {
-            return;
+        if (actions.tour().isEmpty()) {
+            EntryTool.Outcome outcome = key.apply(typist.caret(drafts));
+            edit(() -> typist.apply(outcome, drafts));
+            outcome.objection()
+                    .ifPresent(why -> actions.remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks())));
         }
-        int cell = drafts.cursor();
-        EntryTool.Outcome outcome = key.apply(typist.caret(drafts));
-        if (outcome instanceof EntryTool.Outcome.Changed changed) {
-            if (changed.cursor() != cell || typist.tool().id() == EntryState.Tool.REGIONS) {
-                typist.select(CellSet.NONE);
-            }
-            edit(() -> drafts.change(
-                    changed.draft(),
-                    changed.cursor(),
-                    stillToRepair(CellSet.of(selection().cursor()))));
-        } else if (outcome instanceof EntryTool.Outcome.Clashed clashed) {
-            typist.select(CellSet.NONE);
-            // A digit that was there before is kept: the key may have been a slip.
-            edit(() -> drafts.change(draft(), cell + 1, drafts.toRepair().with(cell)));
-            refuse(clashed.why());
-        } else if (outcome instanceof EntryTool.Outcome.Refused refused) {
-            refuse(refused.why());
-        }
-    }
-
-    private CellSet stillToRepair(CellSet typed) {
-        return typist.tool().id() == EntryState.Tool.DIGITS ? drafts.toRepair().minus(typed) : drafts.toRepair();
-    }
-
-    private void refuse(Frame why) {
-        actions.remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks()));
-    }
-
-    private Optional<Page> repairs() {
-        CellSet cells = drafts.toRepair();
-        return Optional.of(cells)
-                .filter(some -> !some.isEmpty())
-                .map(some -> Page.of(Card.of(
-                        Card.Tone.BAD,
-                        Message.of(
-                                "refused.earlier",
-                                Term.cells(draft().geometry(), cells, Role.REMOVE),
-                                Term.count(cells.size())))));
     }
 
     /** The draft has become a game, so the grid is free for the next one. */
@@ -441,7 +401,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private void render() {
         EntryScene scene = new EntryScene(
                 draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), drafts.toRepair());
-        Page page = actions.page().or(this::repairs).orElseGet(() -> scene.page(actions));
+        Page page = actions.page().orElseGet(() -> scene.page(actions));
         BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
         view.render(new EntryState(
                 typist.tool().id(),

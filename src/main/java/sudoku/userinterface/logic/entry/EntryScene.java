@@ -7,6 +7,8 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.EntryState;
@@ -21,8 +23,16 @@ import sudoku.userinterface.logic.pages.Selection;
  */
 record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings findings, CellSet refused) {
 
-    /** The verdict, or what the tool in hand is for while there is nothing more pressing to say. */
+    /** The cells to repair, the verdict, or what the tool in hand is for while there is nothing more pressing to say. */
     Page page(DraftActions actions) {
+        if (!refused.isEmpty()) {
+            return Page.of(Card.of(
+                    Card.Tone.BAD,
+                    Message.of(
+                            "refused.earlier",
+                            Term.cells(draft.geometry(), refused, Role.REMOVE),
+                            Term.count(refused.size()))));
+        }
         Page verdict = VerdictPages.of(findings, draft.puzzle(), actions);
         if (isTypingDigits() || !(findings instanceof Findings.Several || findings instanceof Findings.Pending)) {
             return verdict;

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.entry;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.game.Picture;
@@ -14,6 +15,12 @@ interface EntryTool {
 
     /** What a key comes to. */
     sealed interface Outcome {
+        default Optional<Frame> objection() {
+            return this instanceof Refused refused
+                    ? Optional.of(refused.why)
+                    : this instanceof Clashed clashed ? Optional.of(clashed.why) : Optional.empty();
+        }
+
         record Changed(Draft draft, int cursor) implements Outcome {}
 
         /** The key is dropped, and the cursor stays. */

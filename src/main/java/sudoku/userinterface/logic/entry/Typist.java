@@ -39,4 +39,30 @@ final class Typist {
                 new Selection(geometry, alsoSelected.and(geometry.allCells()).with(cursor), cursor),
                 drafts.cursor());
     }
+
+    void apply(EntryTool.Outcome outcome, DraftHistory drafts) {
+        int cell = drafts.cursor();
+        if (outcome instanceof EntryTool.Outcome.Changed changed) {
+            if (changed.cursor() != cell || tool.id() == EntryState.Tool.REGIONS) {
+                select(CellSet.NONE);
+            }
+            drafts.change(
+                    changed.draft(),
+                    changed.cursor(),
+                    stillToRepair(CellSet.of(caret(drafts).selection().cursor()), drafts));
+        } else if (outcome instanceof EntryTool.Outcome.Clashed) {
+            select(CellSet.NONE);
+            // A digit that was there before is kept: the key may have been a slip.
+            drafts.change(drafts.draft(), cell + 1, drafts.toRepair().with(cell));
+        }
+    }
+
+    void erase(CellSet cells, int cursor, DraftHistory drafts) {
+        select(CellSet.NONE);
+        drafts.change(tool.erased(drafts.draft(), cells), cursor, stillToRepair(cells, drafts));
+    }
+
+    private CellSet stillToRepair(CellSet typed, DraftHistory drafts) {
+        return tool.id() == EntryState.Tool.DIGITS ? drafts.toRepair().minus(typed) : drafts.toRepair();
+    }
 }

@@ -79,7 +79,8 @@ public final class OpenLogic {
                 reading,
                 () -> count.get() > 1
                         ? Message.of("open.reading", Term.count(count.get()))
-                        : Message.of("open.opening"));
+                        : Message.of("open.opening"),
+                () -> count.get() <= 1);
     }
 
     /** Does the slow part, and returns what is left to do on the presenters' thread. */

@@ -164,7 +164,7 @@ final class CollectionTiles implements TileList {
             stored.value().ifPresent(this::play);
             if (stored.equals(Loaded.missing())) {
                 opening.start(budget -> begin(collection, index, budget), Runnable::run);
-                host.await(opening, () -> Message.of("open.opening"));
+                host.await(opening, () -> Message.of("open.opening"), () -> true);
             }
         }));
     }

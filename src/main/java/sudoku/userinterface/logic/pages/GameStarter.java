@@ -75,6 +75,6 @@ public final class GameStarter {
 
     private void make(Function<Budget, Optional<RatedPuzzle>> maker, Function<RatedPuzzle, SudokuGame> begin) {
         making.start(maker, made -> made.map(begin).ifPresentOrElse(play, () -> host.warn(Message.of("new.failed"))));
-        host.await(making, () -> Message.of("new.making"));
+        host.await(making, () -> Message.of("new.making"), () -> true);
     }
 }

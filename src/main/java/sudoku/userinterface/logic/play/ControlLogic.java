@@ -1,11 +1,9 @@
 package sudoku.userinterface.logic.play;
 
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Coach;
@@ -13,11 +11,9 @@ import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.GameState;
-import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Puzzle;
@@ -56,11 +52,9 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final WinPanels wins;
     private final Job rating;
 
-    /** The wrong entries that the board has shown as such, and that have been counted as help. */
-    private final Set<Candidate> flagged = new HashSet<>();
-
     private SudokuGame game;
     private Assistance assistance;
+    private ShownMistakes mistakes;
     private Selection selection;
     private InputMode pencil = InputMode.PLAIN;
     private boolean paused;
@@ -321,8 +315,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         paused = false;
         rateBehind();
         named = OptionalInt.empty();
-        flagged.clear();
-        flagWrong();
+        mistakes = new ShownMistakes(next, host.settings());
         assistance = new Assistance(new OwnGame(), services, host, classroom);
         stopwatch.lap();
         services.storage().saveGame(game);
@@ -332,10 +325,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     /** The one way in which a move changes the game: replace it, save it, show it. A game that is paused, or about to be replaced, takes none. */
     private void commit(SudokuGame next) {
         SudokuGame before = game;
-        game = (paused || host.isAwaiting()) && !next.history().equals(game.history()) ? game : next;
-        for (int fresh = flagWrong(); fresh > 0; fresh--) {
-            game = game.withHelp(Help.Kind.FLAGGED_MISTAKE);
-        }
+        game = (paused || host.isReplacingGame()) && !next.history().equals(game.history()) ? game : next;
+        game = mistakes.count(game, host.settings());
 
         if (!game.board().equals(before.board())) {
             assistance.hints().onBoardChanged(game);
@@ -391,26 +382,6 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         return !paused && !game.state().isOver();
     }
 
-    /** Returns how many of the wrong entries that the board shows are new. */
-    private int flagWrong() {
-        int known = flagged.size();
-        PlayScene.shownWrong(game, host.settings())
-                .forEach(cell ->
-                        flagged.add(new Candidate(cell, game.board().get(cell).digit())));
-        return flagged.size() - known;
-    }
-
-    private PlayState.Phase phase() {
-        if (paused || assistance.open().tour().isPresent()) {
-            return paused ? PlayState.Phase.PAUSED : PlayState.Phase.VIEWING;
-        }
-        return switch (game.state()) {
-            case NEW, ACTIVE -> PlayState.Phase.PLAYING;
-            case COMPLETE -> PlayState.Phase.WON;
-            case GIVEN_UP -> PlayState.Phase.GIVEN_UP;
-        };
-    }
-
     private PlayState.Saving saving() {
         if (services.storage().isOnDisk(game.id())) {
             return PlayState.Saving.DONE;
@@ -431,7 +402,12 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                 .orElseGet(() -> game.state() == GameState.COMPLETE
                         ? wins.of(game)
                         : RestingCards.panel(game, paused ? CellSet.NONE : selection.cells(), host.settings()));
-        view.render(new PlayScene(game, phase(), selection, pencil, page)
+        view.render(new PlayScene(
+                        game,
+                        PlayScene.phase(game, paused, assistance.open().tour().isPresent()),
+                        selection,
+                        pencil,
+                        page)
                 .state(host.settings(), saving(), rating.isRunning(), panel, services.today()));
     }
 

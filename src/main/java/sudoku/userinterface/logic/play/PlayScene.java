@@ -55,15 +55,6 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
                 panel);
     }
 
-    /** The entries that the settings ask to have shown as wrong although they break no rule. */
-    static CellSet shownWrong(SudokuGame game, Settings settings) {
-        return game.rated()
-                .solution()
-                .filter(solution -> settings.mistakes() == Settings.Mistakes.SOLUTION)
-                .map(solution -> GameLogic.wrongEntries(game, solution))
-                .orElse(CellSet.NONE);
-    }
-
     private BoardState board(Settings settings) {
         List<Mark> marks = open.map(Page::marks).orElse(List.of());
         Optional<Picture> other = open.flatMap(Page::picture);
@@ -91,8 +82,19 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
                 : game.puzzle().conflicts(digits);
         return new BoardPainter(new Picture(game.puzzle(), digits, board))
                 .select(playing ? selection : selection.cleared(), playing ? pencil.digit() : 0, settings)
-                .flag(CellState.Flag.MISTAKE, repeats.or(shownWrong(game, settings)))
+                .flag(CellState.Flag.MISTAKE, repeats.or(ShownMistakes.cells(game, settings)))
                 .explain(marks)
                 .paint();
+    }
+
+    static PlayState.Phase phase(SudokuGame game, boolean paused, boolean touring) {
+        if (paused || touring) {
+            return paused ? PlayState.Phase.PAUSED : PlayState.Phase.VIEWING;
+        }
+        return switch (game.state()) {
+            case NEW, ACTIVE -> PlayState.Phase.PLAYING;
+            case COMPLETE -> PlayState.Phase.WON;
+            case GIVEN_UP -> PlayState.Phase.GIVEN_UP;
+        };
     }
 }

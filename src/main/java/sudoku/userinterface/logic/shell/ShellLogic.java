@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -271,13 +272,13 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     @Override
-    public void await(Job job, Supplier<Message> progress) {
-        toasts.await(job, progress);
+    public void await(Job job, Supplier<Message> progress, BooleanSupplier bringsGame) {
+        toasts.await(job, progress, bringsGame);
     }
 
     @Override
-    public boolean isAwaiting() {
-        return toasts.isAwaiting();
+    public boolean isReplacingGame() {
+        return toasts.isReplacingGame();
     }
 
     @Override

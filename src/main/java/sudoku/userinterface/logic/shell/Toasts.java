@@ -3,6 +3,7 @@ package sudoku.userinterface.logic.shell;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import sudoku.problemdomain.text.Message;
@@ -18,7 +19,7 @@ final class Toasts {
 
     private record Toast(Message text, Optional<Offer> offer, long since) {}
 
-    private record Awaited(Job job, Supplier<Message> progress) {}
+    private record Awaited(Job job, Supplier<Message> progress, BooleanSupplier bringsGame) {}
 
     private final LongSupplier nanos;
     private Optional<Toast> toast = Optional.empty();
@@ -36,17 +37,18 @@ final class Toasts {
         toast = Optional.empty();
     }
 
-    void await(Job job, Supplier<Message> progress) {
+    void await(Job job, Supplier<Message> progress, BooleanSupplier bringsGame) {
         awaited.filter(other -> !other.job.equals(job)).ifPresent(other -> other.job.cancel());
-        awaited = Optional.of(new Awaited(job, progress));
+        awaited = Optional.of(new Awaited(job, progress, bringsGame));
     }
 
     void stopAwaiting() {
         awaited.ifPresent(work -> work.job.cancel());
     }
 
-    boolean isAwaiting() {
-        return awaited.filter(work -> work.job.isRunning()).isPresent();
+    boolean isReplacingGame() {
+        return awaited.filter(work -> work.job.isRunning() && work.bringsGame.getAsBoolean())
+                .isPresent();
     }
 
     /** Puts the notice away, and returns what its button does. */
