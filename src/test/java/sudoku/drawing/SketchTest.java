@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import sudoku.printing.Png;
@@ -16,6 +17,7 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.rules.Rules;
+import sudoku.testing.Puzzles;
 
 class SketchTest {
 
@@ -55,5 +57,18 @@ class SketchTest {
 
         assertThat(image.getRGB(image.getWidth() / 4, image.getHeight() / 4)).isEqualTo(BLACK);
         assertThat(image.getRGB(image.getWidth() / 2, image.getHeight() / 2)).isEqualTo(WHITE);
+    }
+
+    @Test
+    void regionsThatTouchHaveDifferentTintsAndBoxesHaveNone() {
+        Layout layout = Puzzles.jigsaw().layout();
+        List<Ink> tints = Tints.of(layout);
+        int size = layout.size();
+
+        assertThat(IntStream.range(0, size * size - size))
+                .allMatch(
+                        cell -> layout.blocks().get(cell).equals(layout.blocks().get(cell + size))
+                                == tints.get(cell).equals(tints.get(cell + size)));
+        assertThat(Tints.of(Layout.usual(size))).isEmpty();
     }
 }

@@ -87,10 +87,6 @@ public final class Thumbnail extends Region {
         return Objects.requireNonNull(swatches.get(part)).getFill();
     }
 
-    private static double crisp(double position) {
-        return Math.rint(position) + 0.5;
-    }
-
     /** At this size a line is one pixel wide, or two for the walls of large cells. */
     private final class Brush implements Painter<RuntimeException> {
 
@@ -119,6 +115,11 @@ public final class Thumbnail extends Region {
                 Point to = bounds.scaled(line.to(), side);
                 pen.strokeLine(crisp(from.x()), crisp(from.y()), crisp(to.x()), crisp(to.y()));
             }
+        }
+
+        /** A line is sharp if its edges fall between pixels. */
+        private double crisp(double position) {
+            return Math.rint(position) + pen.getLineWidth() % 2 / 2;
         }
 
         @Override

@@ -2,31 +2,14 @@ package sudoku.userinterface.view.controls;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 
 /** Buttons that fill their width, in as few rows as hold their labels. The first takes the room that its row has to spare. */
-public final class ButtonRow extends HBox {
+public final class ButtonRow extends WrappingRow {
 
     public ButtonRow(Node... buttons) {
-        super(buttons);
+        getChildren().addAll(buttons);
         getStyleClass().add("actions");
-    }
-
-    @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
-    protected double computeMinWidth(double height) {
-        return 0;
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override

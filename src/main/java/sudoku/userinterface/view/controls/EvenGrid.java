@@ -1,28 +1,10 @@
 package sudoku.userinterface.view.controls;
 
-import javafx.geometry.Orientation;
-import javafx.scene.layout.HBox;
-
 /** Cards of one size that fill a width: in one row if none is then narrower than it asks, and otherwise in even rows. */
-public final class EvenGrid extends HBox {
+public final class EvenGrid extends WrappingRow {
 
     public EvenGrid() {
         getStyleClass().add("even-grid");
-    }
-
-    @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
-    protected double computeMinWidth(double height) {
-        return 0;
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override
