@@ -39,7 +39,15 @@ public final class GameLogic {
         CellSet editable = editable(game, cells);
         boolean allHaveIt = all(game, editable, content -> content.digit() == digit);
         Board board = allHaveIt ? Entries.takeOut(game, editable) : Entries.put(game, editable, cell -> digit, tidy);
-        return play(game, Move.Source.PLAYER, board);
+        SudokuGame next = play(game, Move.Source.PLAYER, board);
+        int wrong = game.rated()
+                .solution()
+                .filter(solution -> game.win().isEmpty())
+                .map(solution -> wrongEntries(next, solution)
+                        .and(next.digits().differences(game.digits()))
+                        .size())
+                .orElse(0);
+        return wrong == 0 ? next : next.withMistakes(game.mistakes() + wrong);
     }
 
     /** Adds a note to the empty ones among the cells, or takes it from them if they all have it. */

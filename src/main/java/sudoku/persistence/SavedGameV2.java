@@ -19,7 +19,7 @@ import sudoku.problemdomain.reasoning.Technique;
 /**
  * A game in format version 2.
  *
- * @param facts {@code id}, {@code name}, {@code origin}, {@code cursor}, {@code elapsed}, {@code played}, {@code help.KIND}; once
+ * @param facts {@code id}, {@code name}, {@code origin}, {@code cursor}, {@code elapsed}, {@code played}, {@code mistakes}, {@code help.KIND}; once
  *     rated, {@code technique} and {@code rating}; once won, {@code win.when}, {@code win.time} and {@code win.help.KIND}
  * @param solution no cells if the puzzle has several
  * @param checkpoints each as the move that makes its board, at its time on the clock
@@ -38,6 +38,7 @@ record SavedGameV2(
     static SavedGameV2 of(SudokuGame game, Facts facts) {
         facts.put("id", game.id())
                 .put("name", game.name())
+                .put("mistakes", game.mistakes())
                 .put("cursor", game.history().cursor())
                 .put("elapsed", game.elapsed().toMillis())
                 .put("played", game.played().toEpochMilli());
@@ -85,6 +86,7 @@ record SavedGameV2(
                 Instant.ofEpochMilli(known.number("played")),
                 GameFacts.help(known, "help."),
                 GameFacts.win(known),
-                kept);
+                kept,
+                known.number("mistakes", 0));
     }
 }

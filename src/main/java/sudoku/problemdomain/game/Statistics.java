@@ -57,8 +57,7 @@ public record Statistics(int played, List<Win> wins) {
     }
 
     /** The days in a row with a win, up to today. Today does not break a streak until it is over. */
-    public int streak(LocalDate today, ZoneId zone) {
-        Set<LocalDate> days = days(zone);
+    public static int streak(Set<LocalDate> days, LocalDate today) {
         return run(days, days.contains(today) ? today : today.minusDays(1));
     }
 

@@ -17,6 +17,7 @@ import sudoku.problemdomain.reasoning.Rating;
  * @param name the player's name for it, or ""
  * @param played when the game was last on screen
  * @param checkpoints oldest first
+ * @param mistakes how many wrong digits the player entered before the first win. Undo does not take them back
  */
 public record SudokuGame(
         UUID id,
@@ -28,7 +29,8 @@ public record SudokuGame(
         Instant played,
         Help help,
         Optional<Win> win,
-        List<Checkpoint> checkpoints) {
+        List<Checkpoint> checkpoints,
+        int mistakes) {
     public static final int LONGEST_NAME = 80;
 
     public SudokuGame {
@@ -41,7 +43,7 @@ public record SudokuGame(
     public static SudokuGame start(UUID id, RatedPuzzle rated, Origin origin, Instant now) {
         History history = History.empty(rated.puzzle().geometry());
         return new SudokuGame(
-                id, rated, origin, "", history, Duration.ZERO, now, Help.NONE, Optional.empty(), List.of());
+                id, rated, origin, "", history, Duration.ZERO, now, Help.NONE, Optional.empty(), List.of(), 0);
     }
 
     public Puzzle puzzle() {
@@ -80,28 +82,30 @@ public record SudokuGame(
     }
 
     public SudokuGame withId(UUID value) {
-        return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints);
+        return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes);
     }
 
     public SudokuGame withRating(Rating value) {
         RatedPuzzle known = new RatedPuzzle(puzzle(), rated.solution(), Optional.of(value));
-        return new SudokuGame(id, known, origin, name, history, elapsed, played, help, win, checkpoints);
+        return new SudokuGame(id, known, origin, name, history, elapsed, played, help, win, checkpoints, mistakes);
     }
 
     public SudokuGame withHistory(History value) {
-        return new SudokuGame(id, rated, origin, name, value, elapsed, played, help, win, checkpoints);
+        return new SudokuGame(id, rated, origin, name, value, elapsed, played, help, win, checkpoints, mistakes);
     }
 
     public SudokuGame withTime(Duration onClock, Instant now) {
-        return new SudokuGame(id, rated, origin, name, history, onClock, now, help, win, checkpoints);
+        return new SudokuGame(id, rated, origin, name, history, onClock, now, help, win, checkpoints, mistakes);
     }
 
     public SudokuGame withHelp(Help.Kind kind) {
-        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help.plus(kind), win, checkpoints);
+        return new SudokuGame(
+                id, rated, origin, name, history, elapsed, played, help.plus(kind), win, checkpoints, mistakes);
     }
 
     public SudokuGame withWin(Win value) {
-        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, Optional.of(value), checkpoints);
+        return new SudokuGame(
+                id, rated, origin, name, history, elapsed, played, help, Optional.of(value), checkpoints, mistakes);
     }
 
     /** The name is kept as one line, and cut to what a heading can hold. */
@@ -109,10 +113,14 @@ public record SudokuGame(
         String line = value.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
         String cut = line.substring(
                 0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
-        return new SudokuGame(id, rated, origin, cut, history, elapsed, played, help, win, checkpoints);
+        return new SudokuGame(id, rated, origin, cut, history, elapsed, played, help, win, checkpoints, mistakes);
     }
 
     public SudokuGame withCheckpoints(List<Checkpoint> value) {
-        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, value);
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, value, mistakes);
+    }
+
+    public SudokuGame withMistakes(int value) {
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, checkpoints, value);
     }
 }

@@ -1,10 +1,12 @@
 package sudoku.userinterface.logic;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import sudoku.problemdomain.game.GameResult;
@@ -20,30 +22,55 @@ public final class Results {
     private final Map<UUID, GameResult> known = new LinkedHashMap<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private Statistics overall = Statistics.of(List.of());
+    private Set<LocalDate> days = Set.of();
+    private boolean complete;
+    private int version;
 
     public Results(Services services, Consumer<Message> warn) {
         this.services = services;
         this.warn = warn;
     }
 
+    /** Later listeners hear first, so that the frame shows a screen only once that has caught up. */
     public void listen(Runnable changed) {
-        listeners.add(changed);
+        listeners.add(0, changed);
     }
 
     /** Reads them anew, since another window may have added some. {@code then} runs once all are known. */
     public void load(Runnable then) {
         services.storage().listResults(services.onUi(listed -> {
             Troubles.of(listed, Stored.RESULT).ifPresent(warn);
-            add(listed.items());
+            boolean first = listed.complete() && !complete;
+            complete |= listed.complete();
+            add(listed.items(), first);
             if (listed.complete()) {
                 then.run();
             }
         }));
     }
 
+    public void add(GameResult result) {
+        add(List.of(result), false);
+    }
+
+    /** Whether all have been read, so that a win can be called the first or the best. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    /** It grows with every change, so that what was worked out from them can be kept until then. */
+    public int version() {
+        return version;
+    }
+
+    /** The days with a win. */
+    public Set<LocalDate> days() {
+        return days;
+    }
+
     /** A win stands, even if its game is begun anew under the same id. */
-    public void add(List<GameResult> results) {
-        boolean changed = false;
+    private void add(List<GameResult> results, boolean news) {
+        boolean changed = news;
         for (GameResult result : results) {
             GameResult before = known.get(result.id());
             if (!result.equals(before)
@@ -53,7 +80,11 @@ public final class Results {
             }
         }
         if (changed) {
-            overall = Statistics.of(all());
+            version++;
+            if (results.stream().anyMatch(result -> result.win().isPresent())) {
+                overall = Statistics.of(all());
+                days = overall.days(services.clock().getZone());
+            }
             listeners.forEach(Runnable::run);
         }
     }
@@ -71,6 +102,6 @@ public final class Results {
     }
 
     public int streak() {
-        return overall.streak(services.today(), services.clock().getZone());
+        return Statistics.streak(days, services.today());
     }
 }

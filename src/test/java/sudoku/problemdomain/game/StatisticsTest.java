@@ -37,7 +37,8 @@ class StatisticsTest {
                 .map(days -> win(Integer.parseInt(days), 60, false))
                 .toList();
 
-        assertThat(new Statistics(9, wins).streak(TODAY, ZoneOffset.UTC)).isEqualTo(streak);
+        assertThat(Statistics.streak(new Statistics(9, wins).days(ZoneOffset.UTC), TODAY))
+                .isEqualTo(streak);
     }
 
     @Test

@@ -2,11 +2,15 @@ package sudoku.userinterface.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import sudoku.computationlogic.GameLogic;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.testing.English;
@@ -64,8 +68,9 @@ class WinningTest extends PresenterTest {
     void aMistakeSuggestsTheReviewWhichOpensWithPraiseAndCannotBePaused() {
         Candidate mistake = Puzzles.plausibleMistake(easy);
         rig.enter(mistake.cell(), mistake.digit());
-        rig.control.onErase();
+        rig.control.onUndo();
         rig.finish(easy);
+        killAndRestart();
         assertThat(rig.figures()).contains("1 mistake");
         rig.press("see-why");
         rig.control.onPause();
@@ -111,6 +116,22 @@ class WinningTest extends PresenterTest {
                 .startsWith(Cue.Kind.REFUSED, Cue.Kind.PLACED)
                 .containsOnlyOnce(Cue.Kind.COMPLETED);
         assertThat(rig.cues).last().isEqualTo(new Cue(Cue.Kind.COMPLETED, row.cells()));
+    }
+
+    @Test
+    void anOldWinIsSetAgainstThoseBeforeItAndAVariantIsNamed() {
+        winIn(5);
+        SudokuGame small = Puzzles.game("1204300000004320");
+        rig.play(small);
+        rig.finish(small);
+        assertThat(English.WORDING.text(rig.won().comparison())).isEqualTo("Your first Easy Classic 4×4 win");
+        SudokuGame old = easy.withTime(Duration.ofSeconds(9), rig.services.now().minusSeconds(60));
+        for (int cell : easy.digits().cellsWith(0)) {
+            old = GameLogic.enter(old, CellSet.of(cell), Puzzles.solution(easy).get(cell), true);
+        }
+        rig.play(old);
+
+        assertThat(English.WORDING.text(rig.won().comparison())).isEqualTo("Your first Easy win");
     }
 
     private String winIn(int seconds) {

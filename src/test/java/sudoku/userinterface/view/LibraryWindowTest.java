@@ -74,6 +74,9 @@ class LibraryWindowTest extends WindowTest {
     @Test
     void theDailyPuzzleIsResumedAndTickedInTheCalendar() {
         click("#new-game");
+        click("#earlier-days");
+        assertThat(shows(".day-dot")).isFalse();
+        press(KeyCode.ESCAPE);
         String today = playDaily();
         SudokuGame game = Puzzles.game(today);
         finish(Puzzles.solution(game));

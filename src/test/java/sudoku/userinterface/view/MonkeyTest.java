@@ -41,8 +41,8 @@ class MonkeyTest extends WindowTest {
     private static final int STEPS_PER_CHECK = 100;
 
     /** What opens a menu or a dialog of the system's, or ends the program. */
-    private static final Set<String> BARRED =
-            Set.of("import", "export-save", "print-start", "menu", "tools", "more", "more-after", "more-tools");
+    private static final Set<String> BARRED = Set.of(
+            "import", "export-save", "print-start", "menu", "tools", "more", "more-after", "more-over", "more-tools");
 
     private static final List<KeyCode> KEYS =
             Stream.of("""

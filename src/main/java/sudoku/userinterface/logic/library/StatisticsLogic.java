@@ -90,9 +90,9 @@ public final class StatisticsLogic implements IUserInterfaceContract.Figures.Eve
         byKind.putAll(results.all().stream().collect(Collectors.groupingBy(GameResult::kind)));
         GridKind kind = pickedKind.orElseGet(() -> Collections.max(
                 byKind.keySet(),
-                Comparator.comparing((GridKind each) -> Statistics.of(byKind.getOrDefault(each, List.of()))
-                                .wins()
-                                .size())
+                Comparator.comparing((GridKind each) -> byKind.getOrDefault(each, List.of()).stream()
+                                .filter(result -> result.win().isPresent())
+                                .count())
                         .thenComparing(GridKind.USUAL::equals)));
         List<GameResult> own = byKind.getOrDefault(kind, List.of());
         List<StatisticsState.Line> lines = Stream.concat(

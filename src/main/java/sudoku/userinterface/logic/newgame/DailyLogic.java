@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.newgame;
 
-import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.GameSummary;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.rules.Variant;
@@ -29,8 +29,10 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
     private final Host host;
     private final GameStarter starter;
 
-    /** The clocks of the daily games that are under way. */
-    private Map<UUID, Duration> clocks = Map.of();
+    /** The daily games that are stored. */
+    private Map<UUID, GameSummary> games = Map.of();
+
+    private LocalDate shownToday = LocalDate.EPOCH;
 
     /** Empty for today, whichever day that is by now. */
     private Optional<LocalDate> picked = Optional.empty();
@@ -46,6 +48,7 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
     public void onDate(LocalDate date) {
         picked = Optional.of(date).filter(services.today()::isAfter);
         refresh();
+        readGames(picked.orElseGet(services::today));
     }
 
     @Override
@@ -59,19 +62,17 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
     }
 
     void onEnter() {
-        picked = Optional.empty();
-        if (dailies().anyMatch(result -> result.win().isEmpty())) {
-            services.storage().listGames(services.onUi(listed -> {
-                clocks = listed.items().stream()
-                        .filter(game -> game.result().origin() instanceof Origin.Daily
-                                && !game.state().isOver())
-                        .collect(Collectors.toMap(GameSummary::id, GameSummary::elapsed));
-                refresh();
-            }));
+        onDate(services.today());
+    }
+
+    void onTick() {
+        if (!shownToday.equals(services.today())) {
+            refresh();
         }
     }
 
     void refresh() {
+        shownToday = services.today();
         LocalDate date = picked.orElseGet(services::today);
         view.render(new DailyState(
                 services.today(),
@@ -93,12 +94,30 @@ public final class DailyLogic implements IUserInterfaceContract.Daily.EventListe
                 .flatMap(GameResult::win)
                 .map(win -> new DailyState.Entry(
                         puzzle, DailyState.Standing.SOLVED, Message.of("won.title", new Term.Time(win.time()))))
-                .or(() -> Optional.ofNullable(clocks.get(puzzle.gameId()))
-                        .map(time -> new DailyState.Entry(
-                                puzzle, DailyState.Standing.BEGUN, Message.of("daily.begun", new Term.Time(time)))))
+                .or(() -> Optional.ofNullable(games.get(puzzle.gameId()))
+                        .map(game -> new DailyState.Entry(
+                                puzzle,
+                                DailyState.Standing.BEGUN,
+                                game.state() == GameState.GIVEN_UP
+                                        ? Message.of("library.filter.given-up")
+                                        : Message.of("daily.begun", new Term.Time(game.elapsed())))))
                 .orElseGet(() -> new DailyState.Entry(
                         puzzle,
                         DailyState.Standing.FRESH,
                         Message.of(puzzle.variant() == Variant.CLASSIC ? "daily.fresh" : "daily.variant")));
+    }
+
+    /** Only where the day has a game under way, since the library may be large. */
+    private void readGames(LocalDate date) {
+        if (DailyPuzzle.of(date).stream()
+                .flatMap(puzzle -> host.results().of(puzzle.gameId()).stream())
+                .anyMatch(result -> result.win().isEmpty())) {
+            services.storage().listGames(services.onUi(listed -> {
+                games = listed.items().stream()
+                        .filter(game -> game.result().origin() instanceof Origin.Daily)
+                        .collect(Collectors.toMap(GameSummary::id, game -> game));
+                refresh();
+            }));
+        }
     }
 }

@@ -86,6 +86,11 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
     }
 
     @Override
+    public void onTick() {
+        daily.onTick();
+    }
+
+    @Override
     public void refresh() {
         daily.refresh();
         view.render(new NewGameState(

@@ -1,7 +1,6 @@
 package sudoku.userinterface.logic.play;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.computationlogic.GameLogic;
@@ -333,7 +332,9 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         }
         if (!game.equals(before)) {
             services.storage().saveGame(game);
-            host.results().add(game.history().moves().isEmpty() ? List.of() : List.of(GameResult.of(game)));
+            if (!game.history().moves().isEmpty()) {
+                host.results().add(GameResult.of(game));
+            }
         }
         render();
         if (!game.history().equals(before.history())) {

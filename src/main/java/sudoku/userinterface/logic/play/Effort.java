@@ -1,8 +1,10 @@
 package sudoku.userinterface.logic.play;
 
+import java.time.Duration;
 import java.util.Optional;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -10,6 +12,7 @@ import sudoku.problemdomain.text.Term;
 /**
  * The digits that the player entered in a finished game, held against its solution.
  *
+ * @param wrong with those that were undone, which only the game's own count remembers
  * @param longestRun the most right ones in a row
  */
 record Effort(int right, int wrong, int longestRun) {
@@ -23,7 +26,11 @@ record Effort(int right, int wrong, int longestRun) {
         int wrong = 0;
         int run = 0;
         int longest = 0;
-        for (Move move : game.history().done()) {
+        Duration end = game.win().map(Win::time).orElse(game.elapsed());
+        for (Move move : game.history().done().stream()
+                .takeWhile(done ->
+                        done.source() != Move.Source.RESTART || done.time().compareTo(end) < 0)
+                .toList()) {
             for (Move.Change change : move.changes()) {
                 if (move.source() == Move.Source.PLAYER && change.placesDigit()) {
                     boolean isRight = change.after().digit() == solution.get(change.cell());
@@ -34,7 +41,7 @@ record Effort(int right, int wrong, int longestRun) {
                 }
             }
         }
-        return new Effort(right, wrong, longest);
+        return new Effort(right, Math.max(wrong, game.mistakes()), longest);
     }
 
     /** What went well, if anything did. */
@@ -45,7 +52,7 @@ record Effort(int right, int wrong, int longestRun) {
             return Optional.of(Message.of("review.praise.flawless", Term.count(right)));
         }
         return Optional.of(
-                longestRun < NOTABLE_RUN
+                longestRun < NOTABLE_RUN || longestRun == right
                         ? Message.of("review.praise", Term.count(right))
                         : Message.of("review.praise.run", Term.count(right), Term.count(longestRun)));
     }

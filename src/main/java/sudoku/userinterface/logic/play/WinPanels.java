@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.GameResult;
@@ -42,11 +43,14 @@ final class WinPanels {
     /** So many wins in a row without help, and a level has been mastered. */
     private static final int WINS_TO_MOVE_ON = 3;
 
+    private record Made(List<Object> basis, Panel.Won panel) {}
+
     private final Services services;
     private final Results results;
     private final GameStarter starter;
     private final Classroom classroom;
     private final Runnable review;
+    private @Nullable Made last;
 
     WinPanels(Services services, Results results, GameStarter starter, Classroom classroom, Runnable review) {
         this.services = services;
@@ -57,18 +61,32 @@ final class WinPanels {
     }
 
     Panel.Won of(SudokuGame game) {
+        List<Object> basis = List.of(game, results.version(), services.today());
+        if (last == null || !last.basis.equals(basis)) {
+            last = new Made(basis, make(game));
+        }
+        return last.panel;
+    }
+
+    /** A win is set against those that came before it. */
+    private Panel.Won make(SudokuGame game) {
         GameResult result = GameResult.of(game);
         Win win = game.win().orElseGet(() -> new Win(game.played(), game.elapsed(), game.help()));
         Statistics others = Statistics.of(results.all().stream()
                 .filter(other -> other.kind().equals(result.kind())
                         && other.level().equals(result.level())
-                        && !other.id().equals(game.id()))
+                        && !other.id().equals(game.id())
+                        && other.win()
+                                .filter(earlier -> !earlier.when().isAfter(win.when()))
+                                .isPresent())
                 .toList());
-        Set<LocalDate> days = results.overall().days(services.clock().getZone());
+        Set<LocalDate> days = results.days();
         int mistakes = Effort.of(game).wrong();
         return new Panel.Won(
                 Message.of("won.title", new Term.Time(win.time())),
-                win.time().equals(game.elapsed()) ? comparison(win, others, result) : Message.of("won.again"),
+                !results.isComplete()
+                        ? Message.of("library.reading")
+                        : win.time().equals(game.elapsed()) ? comparison(win, others, result) : Message.of("won.again"),
                 Stream.concat(
                                 others
                                         .usual()
@@ -79,7 +97,9 @@ final class WinPanels {
                                                 Term.count(mistakes), Message.of("won.mistakes", Term.count(mistakes))),
                                         help(win.help())))
                         .toList(),
-                Message.of(results.streak() == 0 ? "won.streak.none" : "won.streak", Term.count(results.streak())),
+                Message.of(
+                        results.streak() == 0 && results.isComplete() ? "won.streak.none" : "won.streak",
+                        Term.count(results.streak())),
                 services.today()
                         .minusDays(WEEK - 1L)
                         .datesUntil(services.today().plusDays(1))
@@ -96,7 +116,12 @@ final class WinPanels {
 
     /** Only a win without help can be a best time. */
     private static Message comparison(Win win, Statistics others, GameResult result) {
-        Message level = GameTexts.level(result.level());
+        Message level = result.kind().equals(GridKind.USUAL)
+                ? GameTexts.level(result.level())
+                : Message.of(
+                        "won.group",
+                        GameTexts.level(result.level()),
+                        result.kind().title());
         long seconds = win.time().toSeconds();
         Optional<Duration> best = others.best(false);
         if (others.wins().isEmpty() || (best.isEmpty() && win.help().isNone())) {

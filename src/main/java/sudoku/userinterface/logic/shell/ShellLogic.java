@@ -117,6 +117,10 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     public void onScreen(Screen next) {
         if (next != screen) {
             previous = screen;
+            if (toasts.isReplacingGame()) {
+                // A game that arrived now would pull the player back.
+                toasts.stopAwaiting();
+            }
             showing().onLeave();
             toasts.clear();
         }

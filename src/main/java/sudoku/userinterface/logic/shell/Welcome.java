@@ -32,7 +32,7 @@ public final class Welcome {
                         new Offer(
                                 Message.of("offer.play"),
                                 () -> starter.start(DailyPuzzle.classic(
-                                        today, host.settings().level()))));
+                                        services.today(), host.settings().level()))));
             }
         });
     }

@@ -154,9 +154,9 @@ public final class Keypad extends HBox {
         // The keyboard has digits of its own, so Tab need not stop at each of these.
         button.setFocusTraversable(false);
         button.setOnAction(event -> pressed.accept(digit));
-        // A second press would take the digit out again. Only a number can have a digit twice.
+        // A second press would take the digit out again.
         button.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            if (event.getClickCount() == 2 && !KeypadState.DECIMAL.equals(shown)) {
+            if (event.getClickCount() > 1 && shown != null && !shown.repeats()) {
                 event.consume();
             }
         });

@@ -139,7 +139,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
                                         .toList(),
                                 keypad,
                                 true,
-                                folding()));
+                                state.setter() ? List.of(buttons, keypad) : List.of(head, buttons, keypad)));
     }
 
     @Override
@@ -236,12 +236,5 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
                                 Feather.COPY,
                                 () -> listener.get().onCopyBase64(),
                                 "Shortcut+Shift+C")));
-    }
-
-    /** The choice of tool stays for as long as one is in hand that the player will want to put down. */
-    private List<Region> folding() {
-        return tool == EntryState.Tool.DIGITS
-                ? List.of(variants, head, buttons, keypad)
-                : List.of(head, buttons, keypad);
     }
 }

@@ -3,6 +3,8 @@ package sudoku.userinterface.view.newgame;
 import atlantafx.base.controls.Calendar;
 import atlantafx.base.controls.Spacer;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,6 +46,7 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
     private final Label day = Controls.styled(new Label(), "heading");
     private final EvenGrid cards = new EvenGrid();
     private final VBox section = Controls.styled(new VBox(), "section");
+    private final List<DayCell> days = new ArrayList<>();
     private @Nullable Calendar calendar;
     private @Nullable DailyState shown;
     private boolean rendering;
@@ -68,6 +71,8 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
         if (state.equals(shown)) {
             return;
         }
+        boolean redrawn = shown != null
+                && !(shown.solved().equals(state.solved()) && shown.today().equals(state.today()));
         shown = state;
         day.setText(wording.date(
                 state.date().equals(state.today()) ? "pattern.daily.today" : "pattern.daily", state.date()));
@@ -75,6 +80,9 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
         if (calendar != null) {
             rendering = true;
             calendar.setValue(state.date());
+            if (redrawn) {
+                days.forEach(cell -> cell.updateItem(cell.getItem(), false));
+            }
             rendering = false;
         }
     }
@@ -103,10 +111,10 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
     }
 
     private void onKey(KeyEvent event) {
-        Integer days = DAYS.get(event.getCode());
-        if (days != null) {
+        Integer step = DAYS.get(event.getCode());
+        if (step != null) {
             event.consume();
-            listener.get().onDate(Objects.requireNonNull(shown).date().plusDays(days));
+            listener.get().onDate(Objects.requireNonNull(shown).date().plusDays(step));
         }
     }
 
@@ -141,6 +149,7 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
     private final class DayCell extends DateCell {
 
         DayCell() {
+            days.add(this);
             setContentDisplay(ContentDisplay.BOTTOM);
             addEventHandler(MouseEvent.MOUSE_CLICKED, event -> listener.get().onCalendar(false));
         }

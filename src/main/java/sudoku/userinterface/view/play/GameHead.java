@@ -20,17 +20,19 @@ final class GameHead extends HBox {
     private final SavingLabel saving;
     private final Label time = Controls.styled(new Label(), "time");
     private final Button pause;
+    private final Button more;
     private boolean paused;
 
-    GameHead(Wording wording, Action pausing) {
+    GameHead(Wording wording, Action pausing, Button more) {
         this.wording = wording;
+        this.more = more;
         saving = Controls.styled(new SavingLabel(wording), "small-text");
         pause = Controls.iconButton(wording, pausing);
         time.setId("time");
         time.setMinWidth(USE_PREF_SIZE);
         subtitle.setId("subtitle");
         getStyleClass().add("side-head");
-        getChildren().addAll(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, pause);
+        getChildren().addAll(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, pause, more);
     }
 
     void render(PlayState state) {
@@ -40,6 +42,7 @@ final class GameHead extends HBox {
         saving.render(state.saving());
         time.setText(state.time().map(wording::time).orElse(""));
         Controls.show(pause, !state.over());
+        Controls.show(more, state.over());
         if (paused != (state.phase() == PlayState.Phase.PAUSED)) {
             paused = !paused;
             Controls.setIcon(pause, paused ? Feather.PLAY : Feather.PAUSE);

@@ -92,7 +92,7 @@ final class PlayActions {
         return more;
     }
 
-    /** What can still be done with a game that is won. */
+    /** What can still be done with a game that is over. */
     List<ActionMenu.Group> afterwards() {
         return afterwards;
     }

@@ -36,7 +36,7 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
     private final PlayActions actions = new PlayActions(listener);
     private final Action confirm = new Action("confirm", Feather.CORNER_DOWN_LEFT, this::confirm, "Enter");
     private final BoardView board = new BoardView(wording, listener::get);
-    private final GameHead head = new GameHead(wording, actions.pause);
+    private final GameHead head = new GameHead(wording, actions.pause, more("more-over", actions.afterwards()));
     private final RulesView rules = new RulesView(wording, actions.rules);
     private final Segments<Mode> modes = Segments.row(
             "mode",
@@ -80,6 +80,7 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
         keypad.render(state.keypad());
         actions.render(state);
         side.show(arrange(state));
+        // Enter after a digit is a habit, and must not cost a hint.
         confirm.setEnabled(!(state.panel() instanceof Panel.Resting));
         if (state.phase() != phase) {
             phase = state.phase();
@@ -144,10 +145,10 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
                     List.of(head, rules, modes.node(), keypad, tools, help),
                     keypad,
                     true,
-                    List.of(tools, modes.node()));
+                    List.of(head, tools, modes.node()));
         }
         return new SideColumn.Plan(
-                List.of(head, modes.node(), keypad, tools, help), keypad, true, List.of(tools, modes.node()));
+                List.of(head, modes.node(), keypad, tools, help), keypad, true, List.of(head, tools, modes.node()));
     }
 
     private void confirm() {
