@@ -138,7 +138,7 @@ final class CasePicker {
     private static Optional<String> fins(Explanation explanation, Position position) {
         int size = position.digits().size();
         int[] fins = explanation.marks().stream()
-                .flatMapToInt(mark -> mark instanceof Mark.OnCandidate on && on.role() == Role.PLACE
+                .flatMapToInt(mark -> mark instanceof Mark.OnCandidate on && on.role() == Role.THIRD
                         ? IntStream.of(on.candidate().cell())
                         : IntStream.empty())
                 .toArray();

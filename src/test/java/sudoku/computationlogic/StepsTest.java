@@ -234,7 +234,7 @@ class StepsTest {
         for (Position position : SudokuSolver.path(start, Budget.standard()).positions()) {
             for (Step step : SudokuSolver.steps(position, Technique.FINNED_X_WING, Budget.standard())) {
                 List<Coordinates> fins = step.explain(position).marks().stream()
-                        .filter(mark -> mark instanceof Mark.OnCandidate && mark.role() == Role.PLACE)
+                        .filter(mark -> mark instanceof Mark.OnCandidate && mark.role() == Role.THIRD)
                         .map(mark -> start.geometry()
                                 .coordinates(
                                         ((Mark.OnCandidate) mark).candidate().cell()))

@@ -25,9 +25,18 @@ public final class ChainChecker {
         ChainChecker checker = new ChainChecker(position);
         for (Mark.Link link : links(explanation)) {
             assertThat(
-                            link.strong()
-                                    ? !strongOnesToo || checker.isStrong(link.from(), link.to())
-                                    : checker.isWeak(link.from(), link.to()))
+                            switch (link.kind()) {
+                                case STRONG -> !strongOnesToo || checker.isStrong(link.from(), link.to());
+                                case WEAK, FORCING -> checker.isWeak(link.from(), link.to());
+                                case FORBIDDING ->
+                                    position.geometry().constraints().stream()
+                                            .anyMatch(constraint -> constraint
+                                                    .cells()
+                                                    .asCells()
+                                                    .containsAll(link.from()
+                                                            .cells()
+                                                            .or(link.to().cells())));
+                            })
                     .as("%s", link)
                     .isTrue();
         }
@@ -37,7 +46,9 @@ public final class ChainChecker {
     public static void assertChainHolds(Step step, Position position) {
         ChainChecker checker = new ChainChecker(position);
         List<Mark.Link> links = links(step.explain(position));
-        List<Mark.Link> strong = links.stream().filter(Mark.Link::strong).toList();
+        List<Mark.Link> strong = links.stream()
+                .filter(link -> link.kind() == Mark.Link.Kind.STRONG)
+                .toList();
         List<List<Claim>> alternatives = new ArrayList<>(List.of(
                 List.of(strong.get(0).from(), strong.get(strong.size() - 1).to())));
         boolean loop =
@@ -45,7 +56,7 @@ public final class ChainChecker {
         for (int index = 1; index < strong.size(); index++) {
             assertThat(links)
                     .contains(new Mark.Link(
-                            strong.get(index - 1).to(), strong.get(index).from(), false));
+                            strong.get(index - 1).to(), strong.get(index).from(), Mark.Link.Kind.WEAK));
             if (loop) {
                 alternatives.add(
                         List.of(strong.get(index - 1).to(), strong.get(index).from()));

@@ -1,5 +1,7 @@
 package sudoku.computationlogic.techniques;
 
+import static sudoku.problemdomain.reasoning.Mark.Link.Kind.WEAK;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Inferences;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -68,16 +71,22 @@ final class Als {
         return found;
     }
 
-    /** A sentence about the set. The key's terms are its cells, their digits, the digit that it lacks and the one that it then needs. */
-    Frame frame(Position position, String key, Role role, int lacked, int needed) {
+    /** A sentence about the set. The key's terms are its cells, their digits, and two of those. */
+    Frame frame(Position position, String key, Role role, int first, int second) {
         return Frame.of(
                         key,
                         Term.cells(position.geometry(), cells, role),
                         Term.digits(new DigitSet(digits)),
-                        Term.digit(lacked),
-                        Term.digit(needed))
-                .markingCells(cells, role)
-                .marking(claim(lacked).candidates(), role)
+                        Term.digit(first),
+                        Term.digit(second))
+                .reading(position, cells)
+                .markingCells(cells, role);
+    }
+
+    /** As {@link #frame}, where the set lacks the first of the two digits and so needs the second. */
+    Frame deprived(Position position, String key, Role role, int lacked, int needed) {
+        return frame(position, key, role, lacked, needed)
+                .denying(claim(lacked).candidates(), role)
                 .marking(claim(needed).candidates(), role);
     }
 
@@ -90,10 +99,10 @@ final class Als {
                 for (int index = 0; index < sets.size(); index++) {
                     int lacked = digits.get(index);
                     Frame frame = sets.get(index)
-                            .frame(
+                            .deprived(
                                     position,
                                     index == 0 ? "als.first" : "als.next",
-                                    index % 2 == 0 ? Role.BASE : Role.COVER,
+                                    Role.ofCase(index),
                                     lacked,
                                     digits.get(index + 1));
                     frames.add(
@@ -102,10 +111,20 @@ final class Als {
                                     : frame.linking(
                                             sets.get(index - 1).claim(lacked),
                                             sets.get(index).claim(lacked),
-                                            false));
+                                            WEAK));
                 }
                 frames.add(Frames.removal(position.geometry(), "als.result", removals, Term.digit(digits.get(0))));
                 return new Explanation(Frames.glance(position, "look.als", sets.get(0).cells), frames);
+            }
+
+            @Override
+            public List<Inferences> chains(Position position) {
+                List<Claim> claims = new ArrayList<>();
+                for (int index = 0; index < sets.size(); index++) {
+                    claims.add(sets.get(index).claim(digits.get(index)));
+                    claims.add(sets.get(index).claim(digits.get(index + 1)));
+                }
+                return List.of(new Inferences(claims, true));
             }
 
             @Override

@@ -130,8 +130,8 @@ final class AlsPairs {
                         one.frame(position, "als.set", Role.BASE, x, y),
                         other.frame(position, "als.set", Role.COVER, x, y),
                         Frame.of("als.locked", Term.digit(x), Term.digit(y))
-                                .linking(one.claim(x), other.claim(x), false)
-                                .linking(one.claim(y), other.claim(y), false),
+                                .marking(Frames.candidatesIn(position, one.cells, DigitSet.of(x, y)), Role.BASE)
+                                .marking(Frames.candidatesIn(position, other.cells, DigitSet.of(x, y)), Role.COVER),
                         Frames.removal(position.geometry(), "so", removals)),
                 extra);
     }

@@ -33,7 +33,8 @@ final class Bug {
                         Conclusions.place(extra),
                         position -> Explanation.of(
                                 Frames.glance(position, "look.bug", others),
-                                Frame.of("bug", Term.cells(geometry, others, Role.BASE), Term.digit(extra.digit())),
+                                Frame.of("bug", Term.cells(geometry, others, Role.BASE), Term.digit(extra.digit()))
+                                        .reading(position, geometry.allCells()),
                                 Frames.placement(position, extra)));
             }
         }

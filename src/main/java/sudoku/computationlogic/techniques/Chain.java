@@ -1,5 +1,8 @@
 package sudoku.computationlogic.techniques;
 
+import static sudoku.problemdomain.reasoning.Mark.Link.Kind.STRONG;
+import static sudoku.problemdomain.reasoning.Mark.Link.Kind.WEAK;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +15,7 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Inferences;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
@@ -33,6 +37,11 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
     }
 
     @Override
+    public List<Inferences> chains(Position position) {
+        return List.of(new Inferences(claims, true));
+    }
+
+    @Override
     public Explanation explain(Position position) {
         Geometry geometry = position.geometry();
         Claim first = claims.get(0);
@@ -47,7 +56,7 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
                             .toList()
                     : List.of();
             houses.addAll(shaded);
-            frames.add((index == 0 ? frame : frame.linking(claims.get(index - 1), claims.get(index), false))
+            frames.add((index == 0 ? frame : frame.linking(claims.get(index - 1), claims.get(index), WEAK))
                     .markingHouses(shaded, Role.BASE));
         }
         if (!conclusions.placements().isEmpty()) {
@@ -55,7 +64,7 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
             frames.add(Frames.placement(position, conclusions.placements().get(0)));
         } else if (loop) {
             frames.add(Frames.removal(geometry, "chain.loop", conclusions.removals())
-                    .linking(last, first, false));
+                    .linking(last, first, WEAK));
         } else {
             frames.add(Frames.removal(
                     geometry,
@@ -76,23 +85,28 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
 
     /** Says that one claim is false, and so another true. The key's terms are the first's digit and cells, and what follows. */
     static Frame strong(Position position, String key, Claim off, Claim on) {
+        return strong(position, key, off, on, Role.COVER, Role.BASE);
+    }
+
+    static Frame strong(Position position, String key, Claim off, Claim on, Role whenOff, Role whenOn) {
         Geometry geometry = position.geometry();
-        Term digit = new Term.Digits(DigitSet.of(on.digit()), Role.BASE);
-        Message follows = house(position, off, on)
-                .map(house -> Message.of(
+        Optional<House> house = house(position, off, on);
+        Message follows = house.map(shared -> Message.of(
                         "chain.house",
                         Term.digit(on.digit()),
-                        Term.house(geometry, house, Role.PLAIN),
-                        Term.cells(geometry, on.cells(), Role.BASE)))
-                .orElse(Message.of("chain.cell", digit));
-        return Frame.of(key, Term.digit(off.digit()), Term.cells(geometry, off.cells(), Role.COVER), follows)
-                .marking(off.candidates(), Role.COVER)
-                .marking(on.candidates(), Role.BASE)
-                .linking(off, on, true);
+                        Term.house(geometry, shared, Role.PLAIN),
+                        Term.cells(geometry, on.cells(), whenOn)))
+                .orElse(Message.of("chain.cell", new Term.Digits(DigitSet.of(on.digit()), whenOn)));
+        Frame frame = Frame.of(key, Term.digit(off.digit()), Term.cells(geometry, off.cells(), whenOff), follows)
+                .denying(off.candidates(), whenOff)
+                .marking(on.candidates(), whenOn)
+                .linking(off, on, STRONG);
+        return house.map(shared -> frame.reading(position, shared, on.digit()))
+                .orElseGet(() -> frame.reading(position, on.cells()));
     }
 
     /** The house in which two claims are the only places of their digit; none if they are the two candidates of a cell. */
-    private static Optional<House> house(Position position, Claim off, Claim on) {
+    static Optional<House> house(Position position, Claim off, Claim on) {
         CellSet both = off.cells().or(on.cells());
         return position.geometry().housesWith(both).stream()
                 .filter(house -> off.digit() == on.digit()

@@ -1,5 +1,7 @@
 package sudoku.computationlogic.techniques;
 
+import static sudoku.problemdomain.reasoning.Mark.Link.Kind.STRONG;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,6 +14,7 @@ import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Indices;
+import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
@@ -36,7 +39,7 @@ final class Coloring {
                 int other = sides[0].contains(cell) ? 1 : 0;
                 for (int next : neighbors.apply(cell).minus(sides[0]).minus(sides[1])) {
                     sides[other] = sides[other].with(next);
-                    links.add(new Mark.Link(Claim.of(cell, digit), Claim.of(next, digit), true));
+                    links.add(new Mark.Link(Claim.of(cell, digit), Claim.of(next, digit), STRONG));
                     queue.add(next);
                 }
             }
@@ -45,6 +48,14 @@ final class Coloring {
 
         CellSet all() {
             return even.or(odd);
+        }
+
+        /** The cells of the houses in which the links are strong. */
+        CellSet linkedHouses(Position position) {
+            return links.stream()
+                    .flatMap(link -> Chain.house(position, link.from(), link.to()).stream())
+                    .map(House::cells)
+                    .reduce(CellSet.NONE, CellSet::or);
         }
 
         CellSet seeingBoth(Geometry geometry) {
@@ -107,10 +118,11 @@ final class Coloring {
                             Frame.of("look.pairs", Term.digits(new DigitSet(pair))),
                             sides.marked(
                                     Frame.of(
-                                            "remote",
-                                            Term.digits(new DigitSet(pair)),
-                                            Term.cells(geometry, sides.even, Role.BASE),
-                                            Term.cells(geometry, sides.odd, Role.COVER)),
+                                                    "remote",
+                                                    Term.digits(new DigitSet(pair)),
+                                                    Term.cells(geometry, sides.even, Role.BASE),
+                                                    Term.cells(geometry, sides.odd, Role.COVER))
+                                            .reading(position, sides.all()),
                                     new DigitSet(pair)),
                             Frames.removal(geometry, "remote.result", removals)),
                     0)) {
@@ -130,10 +142,11 @@ final class Coloring {
                             Frame.of("look.links", Term.digit(digit)),
                             sides.marked(
                                     Frame.of(
-                                            "coloring",
-                                            Term.digit(digit),
-                                            Term.cells(geometry, sides.even, Role.BASE),
-                                            Term.cells(geometry, sides.odd, Role.COVER)),
+                                                    "coloring",
+                                                    Term.digit(digit),
+                                                    Term.cells(geometry, sides.even, Role.BASE),
+                                                    Term.cells(geometry, sides.odd, Role.COVER))
+                                            .reading(position, sides.linkedHouses(position), DigitSet.of(digit)),
                                     DigitSet.of(digit)),
                             Frames.removal(
                                     geometry,

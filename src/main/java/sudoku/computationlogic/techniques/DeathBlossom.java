@@ -1,7 +1,10 @@
 package sudoku.computationlogic.techniques;
 
+import static sudoku.problemdomain.reasoning.Mark.Link.Kind.WEAK;
+
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Position;
@@ -72,12 +75,16 @@ final class DeathBlossom implements Finder {
         public Explanation explain(Position position) {
             List<Frame> frames = new ArrayList<>();
             frames.add(Frame.of("wing.pivot", Frames.cell(position, stem, Role.BASE), Term.digits(digits))
+                    .reading(position, CellSet.of(stem))
                     .markingCells(CellSet.of(stem), Role.BASE)
                     .marking(Frames.candidatesIn(position, CellSet.of(stem), digits), Role.BASE));
             for (int digit : digits) {
                 Als petal = petals.get(frames.size() - 1);
-                frames.add(petal.frame(position, "als.petal", Role.COVER, digit, cleared.digit())
-                        .linking(Claim.of(stem, digit), petal.claim(digit), false));
+                Role role = Role.ofCase(frames.size() - 1);
+                frames.add(petal.deprived(position, "als.petal", role, digit, cleared.digit())
+                        .marking(List.of(new Candidate(stem, digit)), role)
+                        .linking(Claim.of(stem, digit), petal.claim(digit), WEAK)
+                        .tinted(role));
             }
             frames.add(Frames.removal(
                     position.geometry(), "als.petal.result", cleared.candidates(), Term.digit(cleared.digit())));

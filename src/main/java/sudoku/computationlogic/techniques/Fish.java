@@ -175,9 +175,12 @@ final class Fish implements DigitFinder {
                             rows,
                             Term.digit(digit),
                             columns,
-                            Term.cells(geometry, fins, Role.PLACE))
+                            Term.cells(geometry, fins, Role.THIRD))
                     .marking(Candidate.in(body, digit), Role.BASE)
-                    .marking(Candidate.in(fins, digit), Role.PLACE);
+                    .marking(Candidate.in(fins, digit), Role.THIRD);
+            for (House line : houses(geometry, base)) {
+                pattern = pattern.reading(position, line, digit);
+            }
             return Explanation.of(glance, pattern, supply, result);
         }
 

@@ -1,5 +1,7 @@
 package sudoku.computationlogic.techniques;
 
+import static sudoku.problemdomain.reasoning.Mark.Link.Kind.WEAK;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +16,7 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Inferences;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -53,6 +56,7 @@ final class ForcingChains {
                                                 "forcing.cell",
                                                 Term.cells(position.geometry(), only, Role.BASE),
                                                 Term.digits(Frames.digitsOf(cases)))
+                                        .reading(position, only)
                                         .markingCells(only, Role.BASE))) {
                     return true;
                 }
@@ -72,10 +76,11 @@ final class ForcingChains {
                                         sheet.candidatesIn(house, places, DigitSet.bit(digit)),
                                         sink,
                                         position -> Frame.of(
-                                                "forcing.house",
-                                                Term.house(position.geometry(), house, Role.BASE),
-                                                Term.digit(digit),
-                                                Term.count(Integer.bitCount(places))))) {
+                                                        "forcing.house",
+                                                        Term.house(position.geometry(), house, Role.BASE),
+                                                        Term.digit(digit),
+                                                        Term.count(Integer.bitCount(places)))
+                                                .reading(position, house, digit))) {
                     return true;
                 }
             }
@@ -146,25 +151,36 @@ final class ForcingChains {
             Claim target = branches.get(0).get(branches.get(0).size() - 1);
             for (List<Claim> branch : branches) {
                 Claim start = branch.get(0);
+                Role role = Role.ofCase(branches.indexOf(branch));
                 frames.add(Frame.of(
                                 "forcing.case",
                                 Term.count(branches.indexOf(branch) + 1L),
                                 Term.digit(start.digit()),
-                                Term.cells(geometry, start.cells(), Role.PLACE))
-                        .marking(start.candidates(), Role.PLACE));
+                                Term.cells(geometry, start.cells(), role))
+                        .marking(start.candidates(), role));
                 for (int index = 1; index + 1 < branch.size(); index += 2) {
-                    frames.add(Chain.strong(position, "chain.then", branch.get(index), branch.get(index + 1))
-                            .linking(branch.get(index - 1), branch.get(index), false));
+                    frames.add(
+                            Chain.strong(position, "chain.then", branch.get(index), branch.get(index + 1), role, role)
+                                    .linking(branch.get(index - 1), branch.get(index), WEAK)
+                                    .tinted(role));
                 }
                 frames.add(Frame.of(
                                 "forcing.end",
                                 Term.digit(target.digit()),
                                 Term.cells(geometry, target.cells(), Role.REMOVE))
                         .marking(target.candidates(), Role.REMOVE)
-                        .linking(branch.get(branch.size() - 2), target, false));
+                        .linking(branch.get(branch.size() - 2), target, WEAK)
+                        .tinted(role));
             }
             frames.add(Frames.removal(geometry, "forcing.result", target.candidates()));
             return new Explanation(frames.get(0), frames);
+        }
+
+        @Override
+        public List<Inferences> chains(Position position) {
+            return branches.stream()
+                    .map(branch -> new Inferences(branch, false))
+                    .toList();
         }
     }
 }

@@ -105,6 +105,7 @@ final class Frames {
                         Term.digit(placed.digit()),
                         where,
                         Term.cells(position.geometry(), cell, Role.PLACE))
+                .reading(position, house, placed.digit())
                 .markingCells(cell, Role.PLACE)
                 .marking(List.of(placed), Role.PLACE);
     }

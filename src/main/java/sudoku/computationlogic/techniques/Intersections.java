@@ -114,6 +114,7 @@ final class Intersections implements Finder {
             return Explanation.of(
                     Frame.of("look.digit", Term.digit(digit), base),
                     Frame.of("step.intersection", base, Term.digit(digit), cover)
+                            .reading(position, overlap.base(), digit)
                             .marking(Candidate.in(places, digit), Role.BASE),
                     Frame.of("step.intersection.result", Term.digit(digit), Term.cells(geometry, cleared, Role.REMOVE))
                             .marking(removals(), Role.REMOVE));

@@ -61,6 +61,7 @@ final class Leftovers implements Finder {
                                             named,
                                             Term.cells(geometry, inside, Role.BASE),
                                             Term.cells(geometry, outside, Role.COVER))
+                                    .reading(position, inside.or(outside))
                                     .markingCells(inside, Role.BASE)
                                     .markingCells(outside, Role.COVER),
                             Frames.removal(geometry, "leftovers.result", removals, Term.digits(new DigitSet(common))));

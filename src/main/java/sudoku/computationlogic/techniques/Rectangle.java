@@ -51,6 +51,7 @@ record Rectangle(int corner, int across, int down, int opposite) {
     /** The sentence that says why the four cannot be just these two digits. */
     Frame frame(Position position, String key, DigitSet pair) {
         return Frame.of(key, Term.cells(position.geometry(), cells(), Role.BASE), Term.digits(pair))
+                .reading(position, cells())
                 .markingCells(cells(), Role.BASE)
                 .marking(Frames.candidatesIn(position, cells(), pair), Role.BASE);
     }

@@ -98,8 +98,8 @@ final class Singles {
             Frames.Blockers blockers = Frames.blockers(position, others, only.digit());
             Frame reason = Frame.of("step.hidden-single", where, Term.digit(only.digit()), blockers.message())
                     .plus(blockers.cells().stream().boxed().flatMap(source -> Frames.beams(geometry, source, others)))
-                    .plus(others.filter(cell -> geometry.peers(cell).intersects(blockers.cells())).stream()
-                            .mapToObj(Mark.Cross::new));
+                    .plus(others.stream().mapToObj(Mark.Cross::new))
+                    .reading(position, house, only.digit());
             return Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only));
         }
     }
@@ -128,7 +128,8 @@ final class Singles {
                             new Term.Digits(seen, Role.COVER),
                             Term.digits(ruledOut),
                             Term.digit(only.digit()))
-                    .plus(witnesses.stream().boxed().flatMap(source -> Frames.beams(geometry, source, cell)));
+                    .plus(witnesses.stream().boxed().flatMap(source -> Frames.beams(geometry, source, cell)))
+                    .reading(position, cell);
             return Explanation.of(
                     Frame.of("look.cell", where).markingCells(cell, Role.BASE),
                     reason,

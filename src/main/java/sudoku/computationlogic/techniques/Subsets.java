@@ -129,6 +129,7 @@ final class Subsets implements Finder {
                                     count,
                                     Term.cells(geometry, cells, Role.BASE),
                                     Term.digits(Frames.digitsOf(members)))
+                            .reading(position, cells)
                             .markingCells(cells, Role.BASE)
                             .marking(members, Role.BASE),
                     Frame.of(
@@ -155,6 +156,7 @@ final class Subsets implements Finder {
                                     Term.digits(Frames.digitsOf(members)),
                                     count,
                                     Term.cells(geometry, cells, Role.BASE))
+                            .reading(position, house.cells(), Frames.digitsOf(members))
                             .markingCells(cells, Role.BASE)
                             .marking(members, Role.BASE),
                     Frame.of("step.hidden-subset.result", new Term.Digits(Frames.digitsOf(removals), Role.REMOVE))

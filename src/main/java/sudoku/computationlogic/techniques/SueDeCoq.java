@@ -113,7 +113,7 @@ final class SueDeCoq implements Finder {
                             "look.crossing",
                             Term.house(geometry, line, Role.BASE),
                             Term.house(geometry, block, Role.COVER)),
-                    part(position, "coq.crossing", crossing, line, Role.PLACE),
+                    part(position, "coq.crossing", crossing, line, Role.THIRD),
                     part(position, "coq.side", inLine, line, Role.BASE).markingHouses(List.of(line), Role.BASE),
                     part(position, "coq.side", inBlock, block, Role.COVER).markingHouses(List.of(block), Role.COVER),
                     Frame.of(
@@ -126,6 +126,7 @@ final class SueDeCoq implements Finder {
             DigitSet digits = Frames.digitsIn(position, cells);
             Message name = Message.of("verbatim", Term.house(position.geometry(), house, Role.PLAIN));
             return Frame.of(key, Term.cells(position.geometry(), cells, role), Term.digits(digits), name)
+                    .reading(position, cells)
                     .markingCells(cells, role)
                     .marking(Frames.candidatesIn(position, cells, digits), role);
         }

@@ -113,11 +113,12 @@ final class UniqueRectangles {
                         sheet.candidatesIn(roof, other),
                         obscurity,
                         position -> Frame.of(
-                                "rectangle.confined",
-                                Term.house(sheet.geometry(), house, Role.COVER),
-                                Term.digit(digit),
-                                roof(),
-                                Term.digits(new DigitSet(other))));
+                                        "rectangle.confined",
+                                        Term.house(sheet.geometry(), house, Role.COVER),
+                                        Term.digit(digit),
+                                        roof(),
+                                        Term.digits(new DigitSet(other)))
+                                .reading(position, house, digit));
     }
 
     private boolean crosswise(int digit) {
@@ -130,10 +131,11 @@ final class UniqueRectangles {
                         sheet.candidatesIn(roof, DigitSet.bit(digit)),
                         OBSCURE,
                         position -> Frame.of(
-                                "rectangle.crosswise",
-                                new Term.Houses(geometry, lines, Role.COVER),
-                                Term.digit(digit),
-                                roof()));
+                                        "rectangle.crosswise",
+                                        new Term.Houses(geometry, lines, Role.COVER),
+                                        Term.digit(digit),
+                                        roof())
+                                .reading(position, cellsOf(lines), DigitSet.of(digit)));
             }
         }
         return false;
@@ -145,10 +147,7 @@ final class UniqueRectangles {
         if (members > 1 && Integer.bitCount(digits) == members) {
             CellSet others = house.cellsAt(chosen);
             CellSet all = others.or(roof);
-            CellSet cleared = sheet.geometry().housesWith(all).stream()
-                    .map(House::cells)
-                    .reduce(CellSet.NONE, CellSet::or)
-                    .minus(all);
+            CellSet cleared = cellsOf(sheet.geometry().housesWith(all)).minus(all);
             return offer(
                     sheet.candidatesIn(cleared, digits),
                     obscurity + members - 2,
@@ -158,6 +157,7 @@ final class UniqueRectangles {
                                     Term.cells(sheet.geometry(), others, Role.COVER),
                                     Term.digits(new DigitSet(digits)),
                                     Term.house(sheet.geometry(), house, Role.PLAIN))
+                            .reading(position, others)
                             .markingCells(others, Role.COVER)
                             .marking(Frames.candidatesIn(position, all, new DigitSet(digits)), Role.COVER));
         }
@@ -184,12 +184,13 @@ final class UniqueRectangles {
                             sheet.candidatesIn(CellSet.of(opposite), other),
                             0,
                             position -> Frame.of(
-                                    "rectangle.hidden",
-                                    new Term.Houses(sheet.geometry(), lines, Role.COVER),
-                                    Term.digit(digit),
-                                    Frames.cell(position, opposite, Role.PLAIN),
-                                    Term.digits(new DigitSet(other)),
-                                    Frames.cell(position, rectangle.corner(), Role.PLAIN)))) {
+                                            "rectangle.hidden",
+                                            new Term.Houses(sheet.geometry(), lines, Role.COVER),
+                                            Term.digit(digit),
+                                            Frames.cell(position, opposite, Role.PLAIN),
+                                            Term.digits(new DigitSet(other)),
+                                            Frames.cell(position, rectangle.corner(), Role.PLAIN))
+                                    .reading(position, cellsOf(lines), DigitSet.of(digit)))) {
                 return true;
             }
         }
@@ -199,6 +200,10 @@ final class UniqueRectangles {
     private boolean isConfined(House house, int digit) {
         int places = sheet.places(house, digit);
         return Integer.bitCount(places) == 2 && (places & ~house.slotsOf(rectangle.cells())) == 0;
+    }
+
+    private static CellSet cellsOf(List<House> houses) {
+        return houses.stream().map(House::cells).reduce(CellSet.NONE, CellSet::or);
     }
 
     private Term roof() {

@@ -1,5 +1,7 @@
 package sudoku.computationlogic.techniques;
 
+import static sudoku.problemdomain.reasoning.Mark.Link.Kind.WEAK;
+
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.problemdomain.grid.Candidate;
@@ -11,6 +13,7 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Inferences;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -104,15 +107,31 @@ final class Wings {
 
     /** Says that if a digit is in some cell, a wing is left with z. */
     private static Frame wing(Position position, String key, Claim cause, int wing, int z) {
+        Claim lost = Claim.of(wing, cause.digit());
         return Frame.of(
                         key,
                         Term.digit(cause.digit()),
                         Term.cells(position.geometry(), cause.cells(), Role.BASE),
                         Frames.cell(position, wing, Role.COVER),
-                        Term.digit(z))
-                .markingCells(CellSet.of(wing), Role.COVER)
-                .marking(List.of(new Candidate(wing, cause.digit()), new Candidate(wing, z)), Role.COVER)
-                .linking(cause, Claim.of(wing, cause.digit()), false);
+                        new Term.Digits(DigitSet.of(z), Role.BASE))
+                .reading(position, lost.cells())
+                .markingCells(lost.cells(), Role.COVER)
+                .denying(lost.candidates(), Role.COVER)
+                .marking(List.of(new Candidate(wing, z)), Role.BASE)
+                .linking(cause, lost, WEAK);
+    }
+
+    /** The chain from z in one wing to z in the other, through two claims of which one is true. */
+    private static List<Inferences> chain(int one, Claim near, Claim far, int other, int z) {
+        return List.of(new Inferences(
+                List.of(
+                        Claim.of(one, z),
+                        Claim.of(one, near.digit()),
+                        near,
+                        far,
+                        Claim.of(other, far.digit()),
+                        Claim.of(other, z)),
+                true));
     }
 
     private record Pivoted(int pivot, int one, int other, Claim cleared) implements Step.Evidence {
@@ -122,18 +141,11 @@ final class Wings {
             int z = cleared.digit();
             List<Frame> frames = new ArrayList<>();
             frames.add(Frame.of("wing.pivot", Frames.cell(position, pivot, Role.BASE), Term.digits(digits))
+                    .reading(position, CellSet.of(pivot))
                     .markingCells(CellSet.of(pivot), Role.BASE)
                     .marking(Frames.candidatesIn(position, CellSet.of(pivot), digits), Role.BASE));
             for (int wing : List.of(one, other)) {
-                frames.add(wing(
-                        position,
-                        "wing.if",
-                        Claim.of(
-                                pivot,
-                                DigitSet.lowest(
-                                        position.candidates(wing).without(z).bits())),
-                        wing,
-                        z));
+                frames.add(wing(position, "wing.if", cause(position, wing), wing, z));
             }
             frames.add(Frames.removal(
                     position.geometry(),
@@ -141,6 +153,21 @@ final class Wings {
                     cleared.candidates(),
                     Term.digit(z)));
             return new Explanation(Frames.glance(position, "look.pivot", CellSet.of(pivot)), frames);
+        }
+
+        @Override
+        public List<Inferences> chains(Position position) {
+            return position.candidates(pivot).size() == 2
+                    ? chain(one, cause(position, one), cause(position, other), other, cleared.digit())
+                    : List.of();
+        }
+
+        /** The pivot's digit that leaves a wing with z. */
+        private Claim cause(Position position, int wing) {
+            return Claim.of(
+                    pivot,
+                    DigitSet.lowest(
+                            position.candidates(wing).without(cleared.digit()).bits()));
         }
     }
 
@@ -152,11 +179,16 @@ final class Wings {
                     Frames.glance(position, "look.twins", CellSet.of(one, other)),
                     Frame.of("wing.bridge", Term.house(position.geometry(), house, Role.BASE), Term.digit(near.digit()))
                             .marking(Candidate.in(near.cells().or(far.cells()), near.digit()), Role.BASE)
-                            .linking(near, far, true),
+                            .reading(position, house, near.digit()),
                     wing(position, "wing.bridge.if", near, one, cleared.digit()),
                     wing(position, "wing.bridge.if", far, other, cleared.digit()),
                     Frames.removal(
                             position.geometry(), "wing.result", cleared.candidates(), Term.digit(cleared.digit())));
+        }
+
+        @Override
+        public List<Inferences> chains(Position position) {
+            return chain(one, near, far, other, cleared.digit());
         }
     }
 }

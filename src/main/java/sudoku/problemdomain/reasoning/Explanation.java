@@ -34,4 +34,14 @@ public record Explanation(Frame glance, List<Frame> frames) {
                 .distinct()
                 .toList();
     }
+
+    /** The marks of one kind. */
+    public <M extends Mark> List<M> marks(Class<M> kind) {
+        return frames.stream()
+                .flatMap(frame -> frame.marks().stream())
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .distinct()
+                .toList();
+    }
 }

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -39,8 +41,46 @@ public record Frame(Message message, List<Mark> marks) {
         return plus(houses.stream().map(house -> new Mark.OnHouse(house, role)));
     }
 
-    public Frame linking(Claim from, Claim to, boolean strong) {
-        return plus(Stream.of(new Mark.Link(from, to, strong)));
+    /** Marks candidates as supposed false. */
+    public Frame denying(List<Candidate> candidates, Role role) {
+        return plus(candidates.stream().map(candidate -> new Mark.OnCandidate(candidate, role, true)));
+    }
+
+    /** Says that the words rest on all that some cells can hold. */
+    public Frame reading(Position position, CellSet cells) {
+        return reading(position, cells, position.geometry().allDigits());
+    }
+
+    /** Says that the words rest on where a digit can go in a house. */
+    public Frame reading(Position position, House house, int digit) {
+        return reading(position, house.cells(), DigitSet.of(digit));
+    }
+
+    public Frame reading(Position position, CellSet cells, DigitSet digits) {
+        return plus(cells.stream()
+                .filter(cell -> position.digits().get(cell) == 0)
+                .mapToObj(cell ->
+                        new Mark.Premise(cell, digits, position.candidates(cell).and(digits))));
+    }
+
+    public Frame linking(Claim from, Claim to, Mark.Link.Kind kind) {
+        return plus(Stream.of(new Mark.Link(from, to, kind)));
+    }
+
+    /** The same words, with every candidate and link in one role. */
+    public Frame tinted(Role role) {
+        return new Frame(
+                message,
+                marks.stream()
+                        .map(mark -> {
+                            if (mark instanceof Mark.OnCandidate on && on.role() != Role.REMOVE) {
+                                return new Mark.OnCandidate(on.candidate(), role, on.denied());
+                            }
+                            return mark instanceof Mark.Link link
+                                    ? new Mark.Link(link.from(), link.to(), link.kind(), role)
+                                    : mark;
+                        })
+                        .toList());
     }
 
     public Frame plus(Stream<? extends Mark> more) {

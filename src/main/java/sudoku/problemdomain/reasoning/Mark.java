@@ -1,6 +1,7 @@
 package sudoku.problemdomain.reasoning;
 
 import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.text.Role;
 
@@ -10,9 +11,29 @@ public sealed interface Mark {
 
     record OnCell(int cell, Role role) implements Mark {}
 
-    record OnCandidate(Candidate candidate, Role role) implements Mark {}
+    /** A candidate, which is denied where the argument supposes it false. */
+    record OnCandidate(Candidate candidate, Role role, boolean denied) implements Mark {
+        public OnCandidate(Candidate candidate, Role role) {
+            this(candidate, role, false);
+        }
+    }
 
     record OnHouse(House house, Role role) implements Mark {}
+
+    /**
+     * The argument rests on a cell having only these candidates, among the digits that it asks about. The board shows
+     * them, and the argument holds wherever they are the same.
+     */
+    record Premise(int cell, DigitSet asked, DigitSet present) implements Mark {
+        public DigitSet absent() {
+            return asked.minus(present);
+        }
+
+        @Override
+        public Role role() {
+            return Role.PLAIN;
+        }
+    }
 
     /** A placed digit, and how far along a straight line it is seen. Both ends are its own cell if no line is to blame. */
     record Beam(int from, int to) implements Mark {
@@ -22,7 +43,7 @@ public sealed interface Mark {
         }
     }
 
-    /** A cell that a beam's digit cannot go in. */
+    /** A cell that a digit cannot go in. */
     record Cross(int cell) implements Mark {
         @Override
         public Role role() {
@@ -30,15 +51,25 @@ public sealed interface Mark {
         }
     }
 
-    /**
-     * One inference of a chain, from one digit in some cells to the next.
-     *
-     * @param strong if so, "not the first, therefore the second"; if not, "the first, therefore not the second"
-     */
-    record Link(Claim from, Claim to, boolean strong) implements Mark {
-        @Override
-        public Role role() {
-            return strong ? Role.BASE : Role.COVER;
+    /** One inference, from one digit in some cells to the next. */
+    record Link(Claim from, Claim to, Kind kind, Role role) implements Mark {
+        /** What the first claim does to the second. */
+        public enum Kind {
+            /** Not the first, therefore the second. */
+            STRONG,
+            /** The first, therefore not the second. */
+            WEAK,
+            /** The first is one of the causes that together make the second true. */
+            FORCING,
+            FORBIDDING;
+
+            public boolean makesTrue() {
+                return this == STRONG || this == FORCING;
+            }
+        }
+
+        public Link(Claim from, Claim to, Kind kind) {
+            this(from, to, kind, kind.makesTrue() ? Role.BASE : Role.COVER);
         }
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.problemdomain.reasoning;
 
+import java.util.List;
 import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.grid.Position;
 
@@ -13,6 +14,11 @@ public record Step(Rating rating, Conclusions conclusions, Evidence evidence) {
         /** How much there is to follow, for choosing among steps of one rating. */
         default int length() {
             return 0;
+        }
+
+        /** The pattern as chains, if it is made of any. */
+        default List<Inferences> chains(Position position) {
+            return List.of();
         }
     }
 

@@ -26,7 +26,7 @@ class ThemeTest {
             entry("muted", "surface page hover well accent-tint"),
             entry("accent", "surface page raised accent-tint"),
             entry("on-accent", "accent-fill"),
-            entry("on-mark", "base cover good"),
+            entry("on-mark", "base cover third fourth fifth good"),
             entry("bad", "surface bad-tint"),
             entry("good", "surface good-tint"),
             entry("cover", "surface"),

@@ -49,7 +49,8 @@ public final class WalkTour extends Tour {
         List<Message> body = new ArrayList<>();
         frames.subList(frames.size() <= SENTENCES_KEPT ? 0 : number, number + 1)
                 .forEach(frame -> body.add(frame.message()));
-        if (marks.stream().anyMatch(mark -> mark instanceof Mark.Link link && !link.strong())) {
+        if (marks.stream()
+                .anyMatch(mark -> mark instanceof Mark.Link link && !link.kind().makesTrue())) {
             body.add(Message.of("walk.legend"));
         }
         Card card = Card.of(

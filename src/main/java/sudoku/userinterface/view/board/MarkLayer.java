@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Circle;
@@ -27,6 +29,7 @@ import sudoku.userinterface.view.controls.Controls;
 /** What an explanation points at: cells, candidates, and the numbers of the rows and columns that its words use. */
 final class MarkLayer extends Group {
     private static final double INSET = 0.07;
+    private static final PseudoClass DENIED = PseudoClass.getPseudoClass("denied");
 
     private final BoardFonts fonts;
 
@@ -95,7 +98,7 @@ final class MarkLayer extends Group {
         return new Point((place.column() + 0.5) * pen.cell(), (place.row() + 0.5) * pen.cell());
     }
 
-    /** A strong link is solid and a weak one dashed. It joins the nearest two of the claims' candidates. */
+    /** A link that makes its end true is solid, and any other dashed. It joins the nearest two of the claims' candidates. */
     private void link(Geometry geometry, Mark.Link link, Pen pen) {
         Arrow arrow = link.from().candidates().stream()
                 .flatMap(from -> link.to().candidates().stream()
@@ -111,7 +114,7 @@ final class MarkLayer extends Group {
                 arrow.end().x(),
                 arrow.end().y());
         curve.setStrokeWidth(Math.max(1.2, pen.cell() * 0.026));
-        if (!link.strong()) {
+        if (!link.kind().makesTrue()) {
             curve.getStrokeDashArray().addAll(3 * curve.getStrokeWidth(), 2 * curve.getStrokeWidth());
         }
         add(Controls.styled(curve, "link"), link.role());
@@ -127,11 +130,13 @@ final class MarkLayer extends Group {
     private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
         Point at = center(geometry, mark.candidate(), pen);
         double radius = radius(geometry, pen);
-        add(Controls.styled(new Circle(at.x(), at.y(), radius), "candidate-mark"), mark.role());
+        Circle disc = Controls.styled(new Circle(at.x(), at.y(), radius), "candidate-mark");
+        add(disc, mark.role());
         Text digit = BoardFonts.text(
                 String.valueOf(DigitSet.symbol(mark.candidate().digit())), fonts.strongNote, "candidate-digit");
         BoardFonts.center(digit, at.x(), at.y());
         add(digit, mark.role());
+        Stream.of(disc, digit).forEach(part -> part.pseudoClassStateChanged(DENIED, mark.denied()));
         if (mark.role() == Role.REMOVE) {
             double reach = radius * Math.sqrt(0.5);
             add(
@@ -165,7 +170,7 @@ final class MarkLayer extends Group {
     }
 
     private void add(Node node, Role role) {
-        Controls.mark(node, role, true);
+        Controls.mark(Controls.styled(node, "marked"), role, true);
         getChildren().add(node);
     }
 }
