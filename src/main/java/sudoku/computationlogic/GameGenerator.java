@@ -111,7 +111,7 @@ public final class GameGenerator {
     }
 
     private static boolean canNeed(GridKind kind, Technique technique, Goal goal) {
-        return (technique.variant() == Variant.CLASSIC || technique.variant() == kind.variant())
+        return technique.appliesTo(kind.variant())
                 && Catalogue.lowest(technique).tenths() <= goal.ceiling()
                 && goal.floor() <= goal.ceiling();
     }

@@ -93,7 +93,8 @@ final class KillerMaker {
         // In a hard puzzle, reasoning across cages is only ever a shortcut.
         Set<Technique> techniques = EnumSet.allOf(Technique.class);
         if (goal.ceiling() == Level.HARD.ceiling()) {
-            techniques.removeAll(List.of(Technique.INNIES_AND_OUTIES, Technique.CAGE_POINTING));
+            techniques.removeAll(List.of(
+                    Technique.INNIES_AND_OUTIES, Technique.CAGE_POINTING, Technique.CAGE_PAIR, Technique.COMMON_PEER));
         }
         return SudokuSolver.fills(
                 new Puzzle(geometry, Grid.empty(size)),

@@ -11,16 +11,16 @@ import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.computationlogic.techniques.Worksheet;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Coordinates;
-import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Rating;
+import sudoku.problemdomain.reasoning.Route;
 import sudoku.problemdomain.reasoning.SolutionCount;
 import sudoku.problemdomain.reasoning.SolutionPath;
 import sudoku.problemdomain.reasoning.Step;
@@ -94,11 +94,9 @@ public final class SudokuSolver {
                 : Optional.of(List.copyOf(found));
     }
 
-    /** The easiest step there is and, among equals, the shortest and then the one nearest a cell. */
-    public static Optional<Step> nextStep(Position position, int near, Budget budget) {
-        return Catalogue.easiest(worksheet(position, budget), ANY, any -> true).stream()
-                .min(Comparator.<Step>comparingInt(step -> step.evidence().length())
-                        .thenComparingInt(step -> distance(position.geometry(), step, near)));
+    /** The simplest way to the next digit; empty if logic leads to none. */
+    public static Optional<Route> route(Position position, Approach approach, Budget budget) {
+        return new Router(position.puzzle(), approach, budget).from(position);
     }
 
     /** Every step of one technique in the position as it stands. */
@@ -115,14 +113,33 @@ public final class SudokuSolver {
         int ceiling = brief
                 ? Level.HARD.ceiling()
                 : Catalogue.lowest(Technique.DYNAMIC_FORCING_CHAIN).tenths() - 1;
-        return Catalogue.easiest(sheet, ceiling, conclusions -> conclusions.rulesOut(candidate, position.geometry()))
+        return Catalogue.easiest(
+                        sheet, Goal.upTo(ceiling), conclusions -> conclusions.rulesOut(candidate, position.geometry()))
                 .stream()
                 .min(Comparator.comparingInt(step -> step.evidence().length()))
                 .or(() -> proof);
     }
 
-    /** Takes the easiest step again and again, until the grid is full or logic is stuck. */
     public static SolutionPath path(Position start, Budget budget) {
+        return path(start, Approach.USUAL, budget);
+    }
+
+    /** Goes from one digit to the next as a person would, until the grid is full or logic leads to no other. */
+    public static SolutionPath path(Position start, Approach approach, Budget budget) {
+        Router router = new Router(start.puzzle(), approach, budget);
+        List<Step> steps = new ArrayList<>();
+        Position position = start;
+        for (Optional<Route> route = router.from(position); route.isPresent(); route = router.from(position)) {
+            for (Step step : route.get().steps()) {
+                steps.add(step);
+                position = position.after(step.conclusions());
+            }
+        }
+        return new SolutionPath(start, steps, position.digits().isFull());
+    }
+
+    /** Takes the easiest step again and again, as a rating does, until the grid is full or logic is stuck. */
+    public static SolutionPath ratingPath(Position start, Budget budget) {
         List<Step> steps = new ArrayList<>();
         Worksheet sheet = worksheet(start, budget);
         boolean solved = walk(sheet, Goal.ANY, sheet::isFull, steps::add);
@@ -152,7 +169,7 @@ public final class SudokuSolver {
         while (!sheet.isFilled(CellSet.of(placed.cell()))) {
             List<Step> steps = Catalogue.easiest(
                     sheet,
-                    Level.HARD.ceiling(),
+                    Goal.upTo(Level.HARD.ceiling()),
                     found -> found.placements().isEmpty() || found.placements().contains(placed));
             if (steps.isEmpty()) {
                 return false;
@@ -182,14 +199,5 @@ public final class SudokuSolver {
             taken.accept(next.get());
         }
         return true;
-    }
-
-    private static int distance(Geometry geometry, Step step, int cell) {
-        Coordinates from = geometry.coordinates(cell);
-        return step.conclusions().cells().stream()
-                .mapToObj(geometry::coordinates)
-                .mapToInt(to -> Math.abs(to.row() - from.row()) + Math.abs(to.column() - from.column()))
-                .min()
-                .orElseThrow();
     }
 }

@@ -135,7 +135,7 @@ public final class BankMaker {
     }
 
     private static Set<Technique> techniques(Puzzle puzzle) {
-        return SudokuSolver.path(Position.start(puzzle), Budget.standard()).steps().stream()
+        return SudokuSolver.ratingPath(Position.start(puzzle), Budget.standard()).steps().stream()
                 .map(Step::technique)
                 .collect(Collectors.toCollection(() -> EnumSet.noneOf(Technique.class)));
     }

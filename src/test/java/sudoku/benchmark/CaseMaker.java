@@ -129,7 +129,7 @@ public final class CaseMaker {
 
     private void walk(GridKind kind, Puzzle puzzle) {
         String grid = Ids.of(kind.variant()) + " " + kind.size();
-        SolutionPath path = SudokuSolver.path(Position.start(puzzle), Budget.standard());
+        SolutionPath path = SudokuSolver.ratingPath(Position.start(puzzle), Budget.standard());
         List<Position> positions = path.positions();
         for (int index = 0; index < path.steps().size(); index++) {
             look(grid, positions.get(index), path.steps().get(index));
@@ -151,7 +151,7 @@ public final class CaseMaker {
                 if (technique == easiest.technique()
                         && WITH_EASIER_FORM.contains(technique)
                         && isEasier(easiest, steps)) {
-                    SudokuSolver.nextStep(position, 0, Budget.standard())
+                    Optional.of(TechniqueCase.next(position))
                             .filter(step -> step.technique() == technique)
                             .ifPresent(step -> next.get(technique).offer(grid, position, List.of(step), true));
                 }
@@ -176,8 +176,7 @@ public final class CaseMaker {
     }
 
     private String file(Technique technique) throws FormatException {
-        List<TechniqueCase> cases =
-                new ArrayList<>(firing.get(technique).pick(TechniqueCase.isForcing(technique) ? 8 : 15));
+        List<TechniqueCase> cases = new ArrayList<>(firing.get(technique).pick(technique.isForcing() ? 8 : 15));
         cases.addAll(next.get(technique).pick(6));
         cases.addAll(misses.of(technique));
         StringJoiner text = new StringJoiner("\n\n", "", "\n")

@@ -109,7 +109,7 @@ final class CasePicker {
     }
 
     private static Set<String> traits(Step step, Position position) {
-        if (TechniqueCase.isForcing(step.technique())) {
+        if (step.technique().isForcing()) {
             return forcingTraits(step, position);
         }
         Set<String> traits = new TreeSet<>(Set.of("rated " + step.rating().points()));

@@ -22,6 +22,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Level;
@@ -160,28 +161,24 @@ class StepsTest {
     void ofEqualStepsTheNearestIsOffered() {
         Position position = Position.start(Puzzles.of(".234" + "3412" + "2143" + "432."));
 
-        assertThat(SudokuSolver.nextStep(position, 1, Budget.standard())
-                        .orElseThrow()
-                        .conclusions()
-                        .cells())
-                .containsExactly(0);
-        assertThat(SudokuSolver.nextStep(position, 14, Budget.standard())
-                        .orElseThrow()
-                        .conclusions()
-                        .cells())
-                .containsExactly(15);
+        assertThat(first(position, 1).conclusions().cells()).containsExactly(0);
+        assertThat(first(position, 14).conclusions().cells()).containsExactly(15);
     }
 
     @Test
     void aStepIsSaidInPlainWords() {
         Position position = Position.start(Puzzles.of("12.4" + ".".repeat(12)));
 
-        assertThat(English.WORDING.paragraph(SudokuSolver.nextStep(position, 0, Budget.standard())
-                        .orElseThrow()
-                        .explain(position)
-                        .messages()))
+        assertThat(English.WORDING.paragraph(
+                        first(position, 0).explain(position).messages()))
                 .isEqualTo(
                         "Row 1 has one empty cell left, and only the 3 is missing. So the 3 goes in row 1, column 3.");
+    }
+
+    private static Step first(Position position, int near) {
+        return SudokuSolver.route(position, Approach.USUAL.lookingAt(near), Budget.standard())
+                .orElseThrow()
+                .first();
     }
 
     private static List<Map.Entry<Position, Grid>> stuckPositions(Variant variant) {
@@ -191,7 +188,7 @@ class StepsTest {
             RatedPuzzle made = GameGenerator.generate(
                             kind, variant == Variant.KILLER ? Level.HARD : Level.MASTER, seed, Budget.standard())
                     .orElseThrow();
-            SolutionPath path = SudokuSolver.path(Position.start(made.puzzle()), Budget.standard());
+            SolutionPath path = SudokuSolver.ratingPath(Position.start(made.puzzle()), Budget.standard());
             List<Position> positions = path.positions();
             IntStream.range(0, path.steps().size())
                     .filter(index -> path.steps().get(index).rating().tenths() > 23)
@@ -231,7 +228,8 @@ class StepsTest {
                 .orElseThrow()
                 .position();
         int widestFin = 0;
-        for (Position position : SudokuSolver.path(start, Budget.standard()).positions()) {
+        for (Position position :
+                SudokuSolver.ratingPath(start, Budget.standard()).positions()) {
             for (Step step : SudokuSolver.steps(position, Technique.FINNED_X_WING, Budget.standard())) {
                 List<Coordinates> fins = step.explain(position).marks().stream()
                         .filter(mark -> mark instanceof Mark.OnCandidate && mark.role() == Role.THIRD)

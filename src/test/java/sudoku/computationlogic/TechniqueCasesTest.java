@@ -32,7 +32,7 @@ class TechniqueCasesTest {
     void aTechniqueConcludesExactlyWhatItsCasesSay(Technique technique) throws IOException, FormatException {
         List<TechniqueCase> cases = cases(technique);
 
-        assertEnough(cases, Kind.FIRES, TechniqueCase.isForcing(technique) ? FEWEST_FORCING : FEWEST_FIRING);
+        assertEnough(cases, Kind.FIRES, technique.isForcing() ? FEWEST_FORCING : FEWEST_FIRING);
         assertEnough(cases, Kind.SILENT, FEWEST_SILENT);
         assertEnough(cases, Kind.NEXT, WITH_EASIER_FORM.contains(technique) ? FEWEST_NEXT : 0);
         assertAll(technique.id(), cases.stream().map(each -> () -> check(technique, each)));
@@ -57,7 +57,7 @@ class TechniqueCasesTest {
     }
 
     private static Step easierStep(TechniqueCase each, Technique technique, List<Step> listed) {
-        Step next = SudokuSolver.nextStep(each.position(), 0, Budget.standard()).orElseThrow();
+        Step next = TechniqueCase.next(each.position());
 
         assertThat(next.technique()).as("%s", each).isEqualTo(technique);
         assertThat(listed)

@@ -2,6 +2,7 @@ package sudoku.testing;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.techniques.Catalogue;
+import sudoku.computationlogic.techniques.Worksheet;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.formats.PuzzleWriter;
@@ -24,6 +27,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 
@@ -65,14 +69,23 @@ public record TechniqueCase(Kind kind, String note, Position position, List<Conc
         return SudokuSolver.steps(position, technique, Budget.standard());
     }
 
-    public static boolean isForcing(Technique technique) {
-        return technique.id().endsWith("forcing-chain");
+    /** The shortest of the easiest steps. */
+    public static Step next(Position position) {
+        Worksheet sheet = new Worksheet(position, () -> SudokuSolver.isUnique(position.puzzle()), Budget.standard());
+        return Collections.min(
+                Catalogue.easiest(sheet, Goal.ANY, any -> true),
+                Comparator.<Step>comparingInt(step -> step.evidence().length())
+                        .thenComparingInt(step -> step.conclusions().cells().stream()
+                                .map(cell -> cell / position.digits().size()
+                                        + cell % position.digits().size())
+                                .min()
+                                .orElseThrow()));
     }
 
     /** What a case pins of some steps. Of forcing chains that is only the total, so that their proofs are free to change. */
     public static List<Conclusions> pinned(List<Step> steps) {
         List<Conclusions> each = steps.stream().map(Step::conclusions).toList();
-        if (steps.isEmpty() || !isForcing(steps.get(0).technique())) {
+        if (steps.isEmpty() || !steps.get(0).technique().isForcing()) {
             return each;
         }
         return List.of(new Conclusions(

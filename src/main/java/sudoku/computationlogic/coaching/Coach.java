@@ -19,9 +19,11 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Route;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.text.Message;
@@ -38,7 +40,8 @@ public final class Coach {
                 .flatMap(solution -> mistake(game, solution))
                 .orElseGet(() -> {
                     Position position = position(game);
-                    return SudokuSolver.nextStep(position, near, budget)
+                    return SudokuSolver.route(position, Approach.USUAL.lookingAt(near), budget)
+                            .map(Route::first)
                             .<Advice>map(step -> new Advice.Next(step, position))
                             .orElseGet(Advice.Stuck::new);
                 });

@@ -35,7 +35,7 @@ public final class Teacher {
             skyscraper two-string-kite turbot-fish xy-wing empty-rectangle finned-x-wing xyz-wing unique-rectangle naked-quad hidden-quad
             jellyfish remote-pair simple-coloring x-chain finned-swordfish finned-jellyfish bug-plus-one w-wing avoidable-rectangle als-xz
             xy-chain aic grouped-aic hidden-rectangle sue-de-coq cell-forcing-chain house-forcing-chain als-xy-wing death-blossom als-chain
-            dynamic-forcing-chain nested-forcing-chain cage-combination cage-pointing innies-and-outies law-of-leftovers""".split("\\s+", -1))
+            dynamic-forcing-chain nested-forcing-chain cage-combination cage-pointing innies-and-outies cage-pair common-peer law-of-leftovers""".split("\\s+", -1))
             .map(id -> Ids.parse(Technique.class, id).orElseThrow())
             .toList();
 
@@ -105,7 +105,7 @@ public final class Teacher {
                 .takeWhile(own -> !budget.isSpent())
                 .mapToObj(own -> puzzle(next, own, budget))
                 .flatMap(Optional::stream)
-                .filter(made -> SudokuSolver.path(Position.start(made.puzzle()), budget).steps().stream()
+                .filter(made -> SudokuSolver.ratingPath(Position.start(made.puzzle()), budget).steps().stream()
                         .map(Step::technique)
                         .allMatch(known))
                 .findFirst();
@@ -151,7 +151,7 @@ public final class Teacher {
 
     /** The steps of a technique on a puzzle's path, but for its direct forms, which hide the removal that is being taught. */
     private static List<Exercise> exercises(Puzzle puzzle, Technique technique, Budget budget) {
-        SolutionPath path = SudokuSolver.path(Position.start(puzzle), budget);
+        SolutionPath path = SudokuSolver.ratingPath(Position.start(puzzle), budget);
         List<Position> positions = path.positions();
         boolean hasDirectForm = List.of(
                         Technique.POINTING, Technique.CLAIMING, Technique.HIDDEN_PAIR, Technique.HIDDEN_TRIPLE)

@@ -2,6 +2,7 @@ package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
@@ -11,7 +12,6 @@ import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.CageSums;
-import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
@@ -24,7 +24,8 @@ final class Cages {
     private static final int SEVERAL = 4;
 
     private static final int ARRANGED = 10;
-    private static final int MOST_LISTED = 6;
+    /** More misplaced digits than this are not gone through one by one. */
+    private static final int MOST_TOLD = 3;
 
     private Cages() {}
 
@@ -40,12 +41,14 @@ final class Cages {
                 if (sink.take(
                         Conclusions.place(last),
                         position -> Explanation.of(
-                                glance(position, cage),
+                                OpenCage.glance(position, cage),
                                 Frame.of(
                                                 "cage.last",
-                                                name(position, cage),
+                                                OpenCage.name(position, cage, Role.BASE),
                                                 Term.count(cage.sum() - digit),
-                                                Term.digit(digit))
+                                                Term.count(cage.sum()),
+                                                Term.count(digit),
+                                                Term.count(cage.cells().size() - 1L))
                                         .markingCells(cage.cells().minus(open), Role.BASE),
                                 Frames.placement(position, last)))) {
                     return true;
@@ -70,27 +73,33 @@ final class Cages {
     static boolean pointing(Worksheet sheet, Finder.Sink sink) {
         int[] options = sheet.cages().isEmpty() ? new int[0] : sheet.options();
         for (CageSums sums : sheet.cages()) {
-            Cage cage = sums.cage();
-            List<DigitSet> left =
-                    sheet.isFilled(cage.cells()) || sheet.spend(sums.cost()) ? List.of() : sums.remaining(options);
-            for (int digit : left.stream().reduce(DigitSet::and).orElse(DigitSet.NONE)) {
-                CellSet places = cage.cells().and(sheet.cellsWith(digit));
-                List<Candidate> removals =
-                        places.isEmpty() ? List.of() : Candidate.in(sheet.seeingAll(places, digit), digit);
-                if (sink.remove(
-                        removals,
-                        position -> Explanation.of(
-                                glance(position, cage),
-                                listing(position, cage, left),
-                                Frame.of(
-                                                "cage.needs",
-                                                Term.digit(digit),
-                                                Term.cells(position.geometry(), places, Role.BASE))
-                                        .marking(Candidate.in(places, digit), Role.BASE),
-                                Frames.removal(position.geometry(), "so", removals)),
-                        0)) {
-                    return true;
-                }
+            if (!sheet.isFilled(sums.cage().cells())
+                    && !sheet.spend(sums.cost())
+                    && point(sheet, OpenCage.of(sheet, sums, options), sink)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean point(Worksheet sheet, OpenCage cage, Finder.Sink sink) {
+        for (int digit : cage.needed()) {
+            CellSet places = cage.cells().and(sheet.cellsWith(digit));
+            List<Candidate> removals = Candidate.in(sheet.seeingAll(places, digit), digit);
+            if (sink.remove(
+                    removals,
+                    position -> explain(
+                            position,
+                            cage,
+                            List.of(
+                                    Frame.of(
+                                                    "cage.needs",
+                                                    Term.digit(digit),
+                                                    Term.cells(position.geometry(), places, Role.BASE))
+                                            .marking(Candidate.in(places, digit), Role.BASE),
+                                    Frames.removal(position.geometry(), "so", removals))),
+                    0)) {
+                return true;
             }
         }
         return false;
@@ -110,39 +119,48 @@ final class Cages {
         if (misplaced.isEmpty()) {
             return false;
         }
-        List<DigitSet> left = sums.remaining(options);
+        OpenCage open = OpenCage.of(sheet, sums, options);
         List<Candidate> unused = sheet.candidatesIn(cage.cells(), ~used);
-        List<Candidate> removals = unused.isEmpty() ? misplaced : unused;
-        return !left.isEmpty()
-                && sink.remove(
-                        removals,
-                        position -> Explanation.of(
-                                glance(position, cage),
-                                listing(position, cage, left),
-                                Frames.removal(
-                                        position.geometry(), unused.isEmpty() ? "cage.arranged" : "so", removals)),
-                        unused.isEmpty() ? ARRANGED : left.size() == 1 ? 0 : SEVERAL);
+        if (open.ways().isEmpty()) {
+            return false;
+        } else if (unused.isEmpty()) {
+            return sink.remove(
+                    misplaced, position -> explain(position, open, arranged(position, open, misplaced)), ARRANGED);
+        }
+        return sink.remove(
+                unused,
+                position -> explain(
+                        position,
+                        open,
+                        List.of(Frame.of("cage.unused", new Term.Digits(Frames.digitsOf(unused), Role.REMOVE))
+                                .marking(unused, Role.REMOVE))),
+                open.ways().size() == 1 ? 0 : SEVERAL);
     }
 
-    private static Frame listing(Position position, Cage cage, List<DigitSet> left) {
-        DigitSet any = left.stream().reduce(DigitSet.NONE, DigitSet::or);
-        return Frame.of(
-                        left.size() <= MOST_LISTED ? "cage.combinations" : "cage.many",
-                        name(position, cage),
-                        new Term.Sums(left),
-                        Term.digits(any),
-                        Term.count(left.size()))
-                .markingCells(cage.cells(), Role.BASE);
+    /** Says of each digit what the cage's other cells would then need. */
+    private static List<Frame> arranged(Position position, OpenCage cage, List<Candidate> misplaced) {
+        Stream<Frame> reasons = misplaced.stream()
+                .limit(MOST_TOLD)
+                .map(gone -> Frame.of(
+                        "cage.partner",
+                        Term.digit(gone.digit()),
+                        Frames.cell(position, gone.cell(), Role.REMOVE),
+                        OpenCage.listed(cage.ways().stream()
+                                .filter(way -> way.contains(gone.digit()))
+                                .map(way -> way.without(gone.digit()))
+                                .toList()),
+                        Term.count(cage.cells().size() - 1L)));
+        return Stream.concat(
+                        reasons,
+                        Stream.of(Frames.removal(
+                                position.geometry(), misplaced.size() > MOST_TOLD ? "cage.likewise" : "so", misplaced)))
+                .toList();
     }
 
-    private static Frame glance(Position position, Cage cage) {
-        return Frame.of("look.cage", name(position, cage)).markingCells(cage.cells(), Role.BASE);
-    }
-
-    private static Term name(Position position, Cage cage) {
-        return Message.of(
-                "place.cage",
-                Term.count(cage.sum()),
-                Frames.cell(position, cage.cells().first(), Role.BASE));
+    private static Explanation explain(Position position, OpenCage cage, List<Frame> ending) {
+        return new Explanation(
+                OpenCage.glance(position, cage.sums().cage()),
+                Stream.concat(cage.listing(position, Role.BASE).stream(), ending.stream())
+                        .toList());
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.computationlogic.techniques;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,9 @@ public final class Catalogue {
                     row(Technique.POINTING, 26, Intersections.pointing(false)),
                     row(Technique.CAGE_POINTING, 27, Cages::pointing),
                     row(Technique.CLAIMING, 28, Intersections.claiming(false)),
+                    row(Technique.COMMON_PEER, 29, CommonPeers::search),
                     row(Technique.NAKED_PAIR, 30, Subsets.naked(2)),
+                    row(Technique.CAGE_PAIR, 31, CagePairs::search),
                     row(Technique.X_WING, 32, new Fish(2, false)),
                     row(Technique.LAW_OF_LEFTOVERS, 33, new Leftovers()),
                     row(Technique.HIDDEN_PAIR, 34, Subsets.hidden(2, false)),
@@ -106,9 +109,22 @@ public final class Catalogue {
         return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
     }
 
-    /** All the easiest of the steps whose conclusions are wanted. */
-    public static List<Step> easiest(Worksheet sheet, int ceiling, Predicate<Conclusions> wanted) {
-        return gather(sheet, new StepCollector(StepCollector.Keep.TIES, ceiling, wanted), Goal.ANY.hardest());
+    /** All the easiest of the steps within a goal whose conclusions are wanted. */
+    public static List<Step> easiest(Worksheet sheet, Goal within, Predicate<Conclusions> wanted) {
+        return gather(sheet, new StepCollector(StepCollector.Keep.TIES, within.ceiling(), wanted), within.hardest());
+    }
+
+    /** Every step within a goal, in each of the forms that give it. */
+    public static List<Step> every(Worksheet sheet, Goal within, Predicate<Conclusions> wanted) {
+        List<Step> steps = new ArrayList<>();
+        for (Row row : ROWS) {
+            StepCollector collector = new StepCollector(StepCollector.Keep.ALL, within.ceiling(), wanted);
+            if (within.hardest().contains(row.rating.technique()) && collector.expect(row.rating)) {
+                search(row, sheet, collector);
+                steps.addAll(collector.steps());
+            }
+        }
+        return steps;
     }
 
     /** Every step of one technique, whether or not an easier one gives the same. */

@@ -1,150 +1,137 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.grid.DigitSet;
-import sudoku.problemdomain.grid.Geometry;
-import sudoku.problemdomain.grid.Position;
-import sudoku.problemdomain.reasoning.Explanation;
-import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.rules.Cage;
-import sudoku.problemdomain.rules.CageSums;
-import sudoku.problemdomain.text.Role;
-import sudoku.problemdomain.text.Term;
 
 /**
- * The digits of a house always add up to the same, 45 on a 9x9. Take away the cages that lie wholly inside some houses, and
- * what is left is the sum of their other cells, the innies. Add up every cage that touches them instead, and the excess is
- * the sum of the cells that stick out, the outies.
+ * The digits of a house always add up to the same, 45 on a 9x9. Add up the cages that lie wholly inside some houses, and
+ * perhaps some that stick out. What is missing from the total is the sum of the cells that those cages leave, the innies,
+ * less that of the cells that stick out, the outies.
  */
 final class Innies implements Finder {
-    private static final int MOST_HOUSES = 4;
     private static final int MOST_CELLS = 4;
 
-    /** What it adds to the rating if there are several houses, and for each empty cell after the first. */
+    /** Innies and outies together are harder to hold in mind. */
+    private static final int MOST_MIXED = 3;
+
+    /** What it adds to the rating if there are several houses, for each empty cell after the first, and if some lie on each side. */
     private static final int SEVERAL = 8;
 
     private static final int PER_CELL = 5;
+    private static final int MIXED = 6;
 
     @Override
     public boolean search(Worksheet sheet, Sink sink) {
-        Geometry geometry = sheet.geometry();
-        if (sheet.cages().isEmpty()) {
-            return false;
-        }
-        for (int first = 0; first < 3 * sheet.size(); first++) {
-            CellSet area = CellSet.NONE;
-            int end = Math.min(
-                    first + (sink.room() < SEVERAL ? 1 : MOST_HOUSES), first - first % sheet.size() + sheet.size());
-            for (int last = first; last < end; last++) {
-                area = area.or(geometry.house(last).cells());
-                if (within(sheet, first, last + 1, area, sink)) {
-                    return true;
-                }
+        CellSet open = sheet.cages().isEmpty()
+                ? CellSet.NONE
+                : CellSet.where(sheet.geometry().cellCount(), cell -> sheet.digit(cell) == 0);
+        for (Area area : sheet.areas()) {
+            if ((area.houses().size() == 1 || sink.room() >= SEVERAL) && within(sheet, area, open, sink)) {
+                return true;
             }
         }
         return false;
     }
 
-    private static boolean within(Worksheet sheet, int first, int end, CellSet area, Sink sink) {
-        if (sheet.spend(8L * sheet.cages().size())) {
+    /** A cage that is filled on one side of the border is counted or not so that its empty cells play no part. */
+    private static boolean within(Worksheet sheet, Area area, CellSet open, Sink sink) {
+        if (sheet.spend(16L * (area.inside().size() + area.crossing().size()))) {
             return true;
         }
-        int total = (end - first) * sheet.size() * (sheet.size() + 1) / 2;
-        CellSet inside = CellSet.NONE;
-        CellSet touching = CellSet.NONE;
-        int insideSum = 0;
-        int touchingSum = 0;
-        for (CageSums sums : sheet.cages()) {
-            Cage cage = sums.cage();
-            if (area.intersects(cage.cells())) {
-                touching = touching.or(cage.cells());
-                touchingSum += cage.sum();
-                inside = area.containsAll(cage.cells()) ? inside.or(cage.cells()) : inside;
-                insideSum += area.containsAll(cage.cells()) ? cage.sum() : 0;
+        List<Cage> counted = new ArrayList<>(area.inside());
+        List<Cage> undecided = new ArrayList<>();
+        for (Cage cage : area.crossing()) {
+            CellSet empty = cage.cells().and(open);
+            if (empty.intersects(area.cells())) {
+                (area.cells().containsAll(empty) ? counted : undecided).add(cage);
             }
         }
-        return offer(sheet, new Sum(first, end, total, insideSum, area.minus(inside)), sink)
-                || (touching.containsAll(area)
-                        && offer(sheet, new Sum(first, end, total, touchingSum, touching.minus(area)), sink));
+        for (int chosen = 0; undecided.size() <= MOST_CELLS && chosen < 1 << undecided.size(); chosen++) {
+            List<Cage> cages = new ArrayList<>(counted);
+            for (int rest = chosen; rest != 0; rest &= rest - 1) {
+                cages.add(undecided.get(Integer.numberOfTrailingZeros(rest)));
+            }
+            if (offer(sheet, Balance.of(area, cages), open, sink)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private static boolean offer(Worksheet sheet, Sum sum, Sink sink) {
-        CellSet open = sum.cells.filter(cell -> sheet.digit(cell) == 0);
-        int extra = (sum.end - sum.first > 1 ? SEVERAL : 0) + PER_CELL * (open.size() - 1);
-        if (open.isEmpty() || open.size() > MOST_CELLS || extra > sink.room()) {
+    private static boolean offer(Worksheet sheet, Balance balance, CellSet open, Sink sink) {
+        int[] cells = balance.innies().or(balance.outies()).and(open).toArray();
+        boolean mixed = balance.innies().intersects(open) && balance.outies().intersects(open);
+        int extra = (balance.area().houses().size() > 1 ? SEVERAL : 0)
+                + PER_CELL * (cells.length - 1)
+                + (mixed ? MIXED : 0);
+        if (cells.length == 0 || cells.length > (mixed ? MOST_MIXED : MOST_CELLS) || extra > sink.room()) {
             return false;
         }
-        int[] cells = open.toArray();
-        sheet.spend(open.stream()
+        sheet.spend(IntStream.of(cells)
                 .mapToLong(cell -> Integer.bitCount(sheet.candidates(cell)))
                 .reduce(4, (some, more) -> some * more));
-        int[] supported = new int[cells.length];
-        fill(
-                sheet,
-                cells,
-                new int[cells.length],
-                0,
-                sum.value() - sum.cells.stream().map(sheet::digit).sum(),
-                supported);
-        List<Candidate> removals = new ArrayList<>();
-        for (int index = 0; index < cells.length; index++) {
-            removals.addAll(sheet.candidatesIn(CellSet.of(cells[index]), ~supported[index]));
-        }
-        if (cells.length == 1 && supported[0] != 0) {
-            Candidate only = new Candidate(cells[0], DigitSet.lowest(supported[0]));
+        Fillings fillings = new Fillings(sheet, cells, balance.outies());
+        fillings.fill(0, balance.missing(sheet::digit));
+        if (cells.length == 1 && fillings.supported[0] != 0) {
+            Candidate only = new Candidate(cells[0], DigitSet.lowest(fillings.supported[0]));
             return sink.take(
                     Conclusions.place(only),
-                    position -> sum.explain(position, Frames.placement(position, only)),
+                    position -> balance.explain(position).then(Frames.placement(position, only)),
                     extra);
+        }
+        List<Candidate> removals = new ArrayList<>();
+        for (int index = 0; index < cells.length; index++) {
+            removals.addAll(sheet.candidatesIn(CellSet.of(cells[index]), ~fillings.supported[index]));
         }
         return sink.remove(
                 removals,
-                position -> sum.explain(position, Frames.removal(position.geometry(), "innies.result", removals)),
+                position -> balance.explain(position)
+                        .then(Frames.removal(
+                                        position.geometry(),
+                                        mixed ? "innies.difference.result" : "innies.result",
+                                        removals)
+                                .reading(position, CellSet.of(cells))),
                 extra);
     }
 
-    /** Tries every way to make up a sum, and notes the digits that each cell has in any. */
-    private static void fill(Worksheet sheet, int[] cells, int[] chosen, int index, int missing, int[] supported) {
-        if (index == cells.length) {
-            for (int each = 0; missing == 0 && each < cells.length; each++) {
-                supported[each] |= chosen[each];
+    /** Tries every way to fill some cells, and notes the digits that each has in any that balances. */
+    private static final class Fillings {
+        final int[] supported;
+        private final Worksheet sheet;
+        private final int[] cells;
+        private final int[] chosen;
+        private final CellSet subtracted;
+
+        Fillings(Worksheet sheet, int[] cells, CellSet subtracted) {
+            this.sheet = sheet;
+            this.cells = cells;
+            this.subtracted = subtracted;
+            chosen = new int[cells.length];
+            supported = new int[cells.length];
+        }
+
+        void fill(int index, int missing) {
+            int sign = subtracted.contains(cells[index]) ? -1 : 1;
+            int digits = sheet.candidates(cells[index]);
+            for (int earlier = 0; earlier < index; earlier++) {
+                digits &= sheet.geometry().peers(cells[index]).contains(cells[earlier]) ? ~chosen[earlier] : -1;
             }
-            return;
-        }
-        int digits = sheet.candidates(cells[index]);
-        for (int earlier = 0; earlier < index; earlier++) {
-            digits &= sheet.geometry().peers(cells[index]).contains(cells[earlier]) ? ~chosen[earlier] : -1;
-        }
-        for (; digits != 0 && DigitSet.lowest(digits) <= missing; digits &= digits - 1) {
-            chosen[index] = Integer.lowestOneBit(digits);
-            fill(sheet, cells, chosen, index + 1, missing - DigitSet.lowest(digits), supported);
-        }
-    }
-
-    /** The houses with ids from {@code first} up to {@code end}, their total, that of some cages, and the cells that differ. */
-    private record Sum(int first, int end, int total, int caged, CellSet cells) {
-        int value() {
-            return Math.abs(total - caged);
-        }
-
-        Explanation explain(Position position, Frame result) {
-            Geometry geometry = position.geometry();
-            Term houses = new Term.Houses(geometry, geometry.houses().subList(first, end), Role.BASE);
-            return Explanation.of(
-                    Frame.of("look.sums", houses),
-                    Frame.of(
-                                    caged < total ? "innies" : "outies",
-                                    houses,
-                                    Term.count(total),
-                                    Term.count(caged),
-                                    Term.cells(geometry, cells, Role.COVER),
-                                    Term.count(value()))
-                            .markingCells(cells, Role.COVER),
-                    result);
+            for (; digits != 0; digits &= digits - 1) {
+                chosen[index] = Integer.lowestOneBit(digits);
+                int left = missing - sign * DigitSet.lowest(digits);
+                if (index + 1 < cells.length) {
+                    fill(index + 1, left);
+                } else if (left == 0) {
+                    Arrays.setAll(supported, each -> supported[each] | chosen[each]);
+                }
+            }
         }
     }
 }

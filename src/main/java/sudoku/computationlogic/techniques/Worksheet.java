@@ -34,6 +34,7 @@ public final class Worksheet {
     private final BooleanSupplier uniqueness;
 
     private @Nullable Boolean unique;
+    private @Nullable List<Area> areas;
     private int openCells;
     private int promising;
 
@@ -98,6 +99,16 @@ public final class Worksheet {
 
     List<CageSums> cages() {
         return cages;
+    }
+
+    /** The areas over which cages can be added up; none without a cage. */
+    List<Area> areas() {
+        if (areas == null) {
+            areas = cages.isEmpty()
+                    ? List.of()
+                    : Area.allIn(geometry, cages.stream().map(CageSums::cage).toList());
+        }
+        return areas;
     }
 
     /** Charges work to the budget, and returns whether the finder must stop. */

@@ -17,11 +17,15 @@ public record Goal(int floor, int ceiling, Set<Technique> hardest) {
     public static final Goal ANY = upTo(Integer.MAX_VALUE);
 
     public Goal {
-        hardest = Collections.unmodifiableSet(EnumSet.copyOf(hardest));
+        hardest = hardest.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(hardest));
     }
 
     public static Goal upTo(int ceiling) {
         return new Goal(0, ceiling, EnumSet.allOf(Technique.class));
+    }
+
+    public static Goal upTo(int ceiling, Set<Technique> techniques) {
+        return new Goal(0, ceiling, techniques);
     }
 
     public static Goal of(Level level) {

@@ -53,15 +53,39 @@ public enum Technique {
     CAGE_COMBINATION,
     CAGE_POINTING,
     INNIES_AND_OUTIES,
+    CAGE_PAIR,
+    COMMON_PEER,
     LAW_OF_LEFTOVERS;
 
-    /** The variant whose rules the technique needs. */
+    /** The variant on which the technique is taught. */
     public Variant variant() {
         return switch (this) {
-            case CAGE_COMBINATION, CAGE_POINTING, INNIES_AND_OUTIES -> Variant.KILLER;
+            case CAGE_COMBINATION, CAGE_POINTING, INNIES_AND_OUTIES, CAGE_PAIR, COMMON_PEER -> Variant.KILLER;
             case LAW_OF_LEFTOVERS -> Variant.JIGSAW;
             default -> Variant.CLASSIC;
         };
+    }
+
+    /** Whether it can have a step in a variant. */
+    public boolean appliesTo(Variant other) {
+        return variant() == Variant.CLASSIC || variant() == other || (this == COMMON_PEER && other != Variant.CLASSIC);
+    }
+
+    public boolean isSingle() {
+        return this == FULL_HOUSE || this == HIDDEN_SINGLE || this == NAKED_SINGLE;
+    }
+
+    /** Whether it argues from the puzzle having one solution. */
+    public boolean assumesUniqueness() {
+        return this == UNIQUE_RECTANGLE
+                || this == HIDDEN_RECTANGLE
+                || this == AVOIDABLE_RECTANGLE
+                || this == BUG_PLUS_ONE;
+    }
+
+    /** Whether it is a last resort, which follows suppositions rather than a pattern. */
+    public boolean isForcing() {
+        return name().endsWith("FORCING_CHAIN");
     }
 
     /** Whether its steps can be of any length. */

@@ -21,6 +21,7 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
+import sudoku.testing.TechniqueCase;
 
 class TeacherTest {
     @Test
@@ -33,10 +34,7 @@ class TeacherTest {
     void aLessonsExampleIsTheEasiestStepOfItsPosition(Technique technique) {
         Exercise example = Teacher.example(technique, Budget.standard()).orElseThrow();
 
-        assertThat(SudokuSolver.nextStep(example.position(), 0, Budget.standard())
-                        .orElseThrow()
-                        .rating()
-                        .tenths())
+        assertThat(TechniqueCase.next(example.position()).rating().tenths())
                 .isEqualTo(example.step().rating().tenths());
         assertThat(example.step().technique()).isEqualTo(technique);
         assertThat(List.of("idea", "why", "spot"))
@@ -80,7 +78,8 @@ class TeacherTest {
         Puzzle puzzle =
                 Teacher.puzzleFor(progress, 1, Budget.standard()).orElseThrow().puzzle();
 
-        assertThat(SudokuSolver.path(Position.start(puzzle), Budget.standard()).steps())
+        assertThat(SudokuSolver.ratingPath(Position.start(puzzle), Budget.standard())
+                        .steps())
                 .extracting(Step::technique)
                 .contains(Technique.CLAIMING)
                 .isSubsetOf(Teacher.ORDER.subList(0, 5));
