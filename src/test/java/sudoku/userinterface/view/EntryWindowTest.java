@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -191,5 +192,18 @@ class EntryWindowTest extends WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.V);
 
         await(() -> digits().equals(Puzzles.HARD));
+    }
+
+    @Test
+    void theSizeIsChosenFromItsListAndCanBeTakenBack() {
+        type("12");
+        click("#draft-size");
+        assertThat(onFx(this.<ComboBox<?>>find("#draft-size")::isShowing)).isTrue();
+        press(KeyCode.DOWN);
+        assertThat(digits()).hasSize(81);
+        press(KeyCode.ENTER);
+        await(() -> digits().length() == 144);
+        click("#toast-offer");
+        assertThat(digits()).hasSize(81).startsWith("12.");
     }
 }

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sudoku.formats.LineFormat;
@@ -331,5 +333,25 @@ class PlayWindowTest extends WindowTest {
 
     private double textSize() {
         return onFx(() -> this.<Labeled>find("#new-game").getFont().getSize());
+    }
+
+    @Test
+    void aButtonThatGoesAwayLeavesTheFocusOnTheBoard() {
+        robot.interact(this.<Node>find("#hint")::requestFocus);
+        press(KeyCode.ENTER);
+        await(() -> shows("#choice-more"));
+        press(KeyCode.ENTER);
+        assertThat(shows("#choice-back")).isTrue();
+    }
+
+    @Test
+    void aSecondClickOnHintDoesNotLandOnWhatTookItsPlace() {
+        click(cell(empty));
+        type(right);
+        click("#hint");
+        await(() -> shows("#choice-more"));
+        robot.press(MouseButton.PRIMARY).release(MouseButton.PRIMARY);
+        assertThat(cell(empty).state().digit()).isEqualTo(right);
+        assertThat(shows("#choice-more")).isTrue();
     }
 }

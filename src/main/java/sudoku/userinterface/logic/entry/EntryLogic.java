@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.exchange.Format;
@@ -31,6 +32,7 @@ import sudoku.userinterface.Mode;
 import sudoku.userinterface.logic.Exports;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
@@ -74,6 +76,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     /** Takes a puzzle from elsewhere in place of the draft, which undo brings back. */
     public void examine(PortablePuzzle portable) {
         replace(Draft.of(portable.puzzle(), portable.name()), 0);
+        // With this many solutions the verdict would take the grid for one that is still being typed.
+        checker.whenKnown(findings -> {
+            if (findings.solutions().size() == TypoFinder.MOST_SOLUTIONS) {
+                onPlay();
+            }
+        });
     }
 
     @Override
@@ -190,7 +198,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     public void onSize(int size) {
         // Sizes without boxes can only be jigsaws.
         typist.take(Geometry.CLASSIC_SIZES.contains(size) ? typist.tool().id() : EntryState.Tool.REGIONS);
+        boolean begun = !draft().givens().filled().isEmpty();
         replace(Draft.blank(size).withName(draft().name()), 0);
+        if (begun) {
+            host.toast(Message.of("entry.resized"), new Offer(Message.of("offer.undo"), this::onUndo));
+        }
     }
 
     @Override
@@ -215,7 +227,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                     try (PuzzleReader reader =
                             PuzzleReader.ofText(text, puzzle -> SudokuSolver.isUnique(puzzle, budget.renewed()))) {
                         PortablePuzzle read = reader.next().orElseThrow();
-                        return () -> examine(read.name().isEmpty() ? read.named(draft().name()) : read);
+                        return () -> replace(
+                                Draft.of(read.puzzle(), read.name().isEmpty() ? draft().name() : read.name()), 0);
                     } catch (FormatException e) {
                         return () -> actions.remark(Page.of(Card.of(
                                 Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), actions.closeButton())));

@@ -81,9 +81,17 @@ public abstract class PathTour extends Tour {
     @Override
     protected Page page(int number) {
         Position position = positions.get(number);
-        Listing listing = new Listing(rows, bars, LEGEND, number);
+        Listing listing = bars.isEmpty() ? Listing.NONE : new Listing(rows, bars, LEGEND, number);
         if (number == path.steps().size()) {
-            return Page.of(ending().with(path.solved() ? List.of(close, previous()) : whenStuck())
+            return Page.of(ending().with(
+                                    path.solved()
+                                            ? List.of(close, previous())
+                                            : whenStuck().stream()
+                                                    .filter(button -> number > 0
+                                                            || !button.id()
+                                                                    .equals(previous()
+                                                                            .id()))
+                                                    .toList())
                             .with(listing))
                     .on(Picture.of(position));
         }

@@ -139,6 +139,12 @@ public final class Controls {
         }
     }
 
+    /** Whether a node is in a window, and neither it nor anything around it is hidden. */
+    public static boolean isShowing(Node node) {
+        return node.getScene() != null
+                && Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
+
     /** Hides a node and gives up its room, or shows it. */
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);

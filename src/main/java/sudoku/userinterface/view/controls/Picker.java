@@ -1,16 +1,19 @@
 package sudoku.userinterface.view.controls;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import sudoku.wording.Wording;
 
 /** One choice among several, in a list that drops down. */
 public final class Picker<T> extends ComboBox<T> {
-    private boolean rendering;
+    private @Nullable T reported;
 
     public Picker(Wording wording, String id, Function<T, String> label, Consumer<T> chosen) {
         setId(id);
@@ -18,20 +21,34 @@ public final class Picker<T> extends ComboBox<T> {
         setButtonCell(new Cell<>(label));
         setCellFactory(list -> new Cell<>(label));
         setMinWidth(USE_PREF_SIZE);
-        valueProperty().addListener((property, before, now) -> {
-            if (!rendering && now != null) {
-                chosen.accept(now);
+        valueProperty().addListener((property, before, now) -> report(chosen));
+        showingProperty().addListener((property, before, now) -> report(chosen));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (!isShowing() && Set.of(KeyCode.SPACE, KeyCode.UP, KeyCode.DOWN).contains(event.getCode())) {
+                event.consume();
+                show();
             }
         });
     }
 
-    public void render(List<T> offered, T selected) {
-        rendering = true;
-        if (!getItems().equals(offered)) {
-            getItems().setAll(offered);
+    /** A choice counts once the list has closed, so that the arrows can pass over the others. */
+    private void report(Consumer<T> chosen) {
+        T value = getValue();
+        if (!isShowing() && value != null && !value.equals(reported)) {
+            reported = value;
+            chosen.accept(value);
         }
-        setValue(selected);
-        rendering = false;
+    }
+
+    public void render(List<T> offered, T selected) {
+        if (!isShowing()) {
+            reported = selected;
+            setValue(selected);
+            if (!getItems().equals(offered)) {
+                getItems().setAll(offered);
+                setValue(selected);
+            }
+        }
     }
 
     private static final class Cell<T> extends ListCell<T> {

@@ -2,6 +2,7 @@ package sudoku.userinterface.view.controls;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -22,20 +23,28 @@ public final class SideColumn extends VBox {
 
     private static final double LOW_GAPS = 46;
 
+    /** A pointer that has moved less than this has not been aimed anew. */
+    private static final double STILL = 3;
+
     private Plan plan = new Plan(List.of(), this, false, List.of());
-    private boolean movedSinceClick;
+    private int changesSincePress;
+    private Point2D press = Point2D.ZERO;
 
     /** All the parts that may ever show, from the top. */
     public SideColumn(Region... parts) {
         super(parts);
         getStyleClass().add("side");
-        // The second half of a double click must not land on a button that the first has brought under the pointer.
+        // Another click at the same spot must not land on a button that the last one has brought under the pointer.
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            movedSinceClick &= event.getClickCount() > 1;
-            if (movedSinceClick) {
+            Point2D at = new Point2D(event.getSceneX(), event.getSceneY());
+            if (changesSincePress == 1 && at.distance(press) < STILL) {
                 event.consume();
+            } else {
+                changesSincePress = 0;
+                press = at;
             }
         });
+        addEventHandler(MouseEvent.MOUSE_EXITED, event -> press = Point2D.ZERO);
     }
 
     /** Whether there is too little height to spend any on what is not needed. */
@@ -55,7 +64,8 @@ public final class SideColumn extends VBox {
             Controls.show(part, shown);
         }
         plan = next;
-        movedSinceClick = true;
+        changesSincePress++;
+
         requestLayout();
     }
 

@@ -66,7 +66,11 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
     private final VBox main = new VBox() {
         @Override
         public void requestFocus() {
-            (grid.isVisible() ? grid : parts.node().getChildren().get(0)).requestFocus();
+            if (grid.isVisible()) {
+                grid.requestFocus();
+            } else {
+                parts.requestFocus();
+            }
         }
     };
 

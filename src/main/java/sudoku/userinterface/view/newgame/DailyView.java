@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.DateCell;
@@ -54,6 +55,8 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
     public DailyView(Wording wording) {
         super(wording);
         day.setId("daily-date");
+        cards.getStyleClass().add("dailies");
+        cards.addEventFilter(KeyEvent.KEY_PRESSED, this::onCardKey);
         Button earlier = Controls.button(
                 wording,
                 new Action(
@@ -66,6 +69,15 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
         return section;
     }
 
+    /** Whoever has picked an earlier day wants one of its puzzles. Returns whether one is picked. */
+    boolean focusEarlierDay() {
+        boolean earlier = shown != null && !shown.date().equals(shown.today());
+        if (earlier) {
+            cards.getChildren().get(0).requestFocus();
+        }
+        return earlier;
+    }
+
     @Override
     public void render(DailyState state) {
         if (state.equals(shown)) {
@@ -76,7 +88,13 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
         shown = state;
         day.setText(wording.date(
                 state.date().equals(state.today()) ? "pattern.daily.today" : "pattern.daily", state.date()));
+        boolean hadFocus = cards.isFocusWithin();
         cards.getChildren().setAll(state.puzzles().stream().map(this::card).toList());
+        // The row is one stop for Tab.
+        cards.getChildren().stream().skip(1).forEach(card -> card.setFocusTraversable(false));
+        if (hadFocus) {
+            cards.getChildren().get(0).requestFocus();
+        }
         if (calendar != null) {
             rendering = true;
             calendar.setValue(state.date());
@@ -115,6 +133,16 @@ public final class DailyView extends PresentedView<IUserInterfaceContract.Daily.
         if (step != null) {
             event.consume();
             listener.get().onDate(Objects.requireNonNull(shown).date().plusDays(step));
+        }
+    }
+
+    private void onCardKey(KeyEvent event) {
+        if ((event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)
+                && event.getTarget() instanceof Node card) {
+            event.consume();
+            List<Node> all = cards.getChildren();
+            all.get(Math.floorMod(all.indexOf(card) + (event.getCode() == KeyCode.LEFT ? -1 : 1), all.size()))
+                    .requestFocus();
         }
     }
 

@@ -62,13 +62,17 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
     private final VBox page = new VBox() {
         @Override
         public void requestFocus() {
-            levels.requestFocus();
+            if (!daily.focusEarlierDay()) {
+                levels.requestFocus();
+            }
         }
     };
+    private final DailyView daily;
     private List<RuleCard> kinds = List.of();
 
     public NewGameView(Wording wording, DailyView daily) {
         super(wording);
+        this.daily = daily;
         start.setId("start");
         start.setOnAction(event -> listener.get().onStart());
         start.setMinWidth(Region.USE_PREF_SIZE);

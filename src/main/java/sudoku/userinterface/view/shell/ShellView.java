@@ -37,10 +37,12 @@ import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.SheetContent;
 import sudoku.userinterface.view.board.BoardView;
+import sudoku.userinterface.view.board.SudokuTextField;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.ActionMenu;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Motion;
+import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
@@ -245,8 +247,20 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         scene.addEventFilter(KeyEvent.ANY, new Keyboard(scene, new Targets())::filter);
         // After a click, the next key is meant for the board, not for the button that was clicked.
         scene.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
-            if (sheet == Sheet.NONE && !(scene.getFocusOwner() instanceof TextInputControl)) {
+            if (sheet == Sheet.NONE
+                    && !(scene.getFocusOwner() instanceof TextInputControl)
+                    && !(scene.getFocusOwner() instanceof Picker<?>)) {
                 showing().board().ifPresent(BoardView::requestFocus);
+            }
+        });
+        // The toolkit hands the focus of a button that has gone to the window's first control.
+        scene.focusOwnerProperty().addListener((property, before, now) -> {
+            if (sheet == Sheet.NONE
+                    && before != null
+                    && !Controls.isShowing(before)
+                    && !(now instanceof SudokuTextField)) {
+                Platform.runLater(() ->
+                        showing().board().filter(board -> sheet == Sheet.NONE).ifPresent(BoardView::requestFocus));
             }
         });
         columns.setOnMousePressed(event -> {
