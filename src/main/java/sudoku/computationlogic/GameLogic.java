@@ -128,20 +128,30 @@ public final class GameLogic {
         return play(game, Move.Source.HINT, Entries.takeOut(game, wrong));
     }
 
-    /** Takes a hint's step. Removals are remembered, so that it is never offered again. */
-    public static SudokuGame takeStep(SudokuGame game, Conclusions conclusions, boolean tidy) {
+    /** Takes a hint's step. Removals are remembered, so that it is never offered again. Cells without marks take some notes. */
+    public static SudokuGame takeStep(SudokuGame game, Conclusions conclusions, List<Candidate> notes, boolean tidy) {
         Grid placed = Position.start(game.puzzle()).after(conclusions).digits();
-        Board board = Entries.put(game, editable(game, placed.filled()), placed::get, tidy);
-        return play(game, Move.Source.HINT, ruleOut(board, conclusions.removals()));
+        Board board =
+                ruleOut(Entries.put(game, editable(game, placed.filled()), placed::get, tidy), conclusions.removals());
+        for (Candidate note : notes) {
+            if (game.board().get(note.cell()).pencilled().isEmpty()) {
+                board = board.update(
+                        CellSet.of(note.cell()),
+                        content -> content.withNotes(content.notes().with(note.digit())));
+            }
+        }
+        return play(game, Move.Source.HINT, board);
     }
 
-    /** Notes candidates again that a hint showed to have been struck wrongly. */
-    public static SudokuGame restoreNotes(SudokuGame game, List<Candidate> candidates) {
+    /** Writes in candidates that a hint showed to be wrongly missing, as notes or as corner marks. */
+    public static SudokuGame restoreMarks(SudokuGame game, List<Candidate> candidates, boolean corners) {
         Board board = game.board();
         for (Candidate lost : candidates) {
             board = board.update(
                     CellSet.of(lost.cell()),
-                    content -> content.withNotes(content.notes().with(lost.digit()))
+                    content -> (corners
+                                    ? content.withCorners(content.corners().with(lost.digit()))
+                                    : content.withNotes(content.notes().with(lost.digit())))
                             .withRuledOut(content.ruledOut().without(lost.digit())));
         }
         return play(game, Move.Source.HINT, board);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import sudoku.computationlogic.search.Search;
 import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.computationlogic.techniques.Worksheet;
@@ -36,9 +37,6 @@ public final class SudokuSolver {
     private static final long WORK_BEFORE_PLAY = Budget.SECOND / 50;
 
     private static final int ANY = Integer.MAX_VALUE;
-
-    /** A proof of no more inferences than this is easier to follow than an advanced pattern. */
-    private static final int BRIEF_PROOF = 14;
 
     private SudokuSolver() {}
 
@@ -104,20 +102,29 @@ public final class SudokuSolver {
         return Catalogue.all(worksheet(position, budget), technique);
     }
 
-    /** The shortest reason against a candidate: a pattern if an easy one rules it out, or what would go wrong if it were true. */
-    public static Optional<Step> whyNot(Position position, Candidate candidate, Budget budget) {
+    /** The easiest pattern within a goal that rules a candidate out, and what would go wrong if it were true; the plainer first. */
+    public static List<Step> reasonsAgainst(Position position, Candidate candidate, Goal within, Budget budget) {
         Worksheet sheet = worksheet(position, budget);
+        Goal patterns = Goal.upTo(
+                Math.min(
+                        within.ceiling(),
+                        Catalogue.lowest(Technique.DYNAMIC_FORCING_CHAIN).tenths() - 1),
+                within.hardest());
+        Optional<Step> pattern =
+                Catalogue.easiest(sheet, patterns, conclusions -> conclusions.rulesOut(candidate, position.geometry()))
+                        .stream()
+                        .min(Comparator.comparingInt(step -> step.evidence().length()));
         Optional<Step> proof = Catalogue.refute(sheet, candidate);
-        boolean brief =
-                proof.filter(step -> step.evidence().length() <= BRIEF_PROOF).isPresent();
-        int ceiling = brief
-                ? Level.HARD.ceiling()
-                : Catalogue.lowest(Technique.DYNAMIC_FORCING_CHAIN).tenths() - 1;
-        return Catalogue.easiest(
-                        sheet, Goal.upTo(ceiling), conclusions -> conclusions.rulesOut(candidate, position.geometry()))
-                .stream()
-                .min(Comparator.comparingInt(step -> step.evidence().length()))
-                .or(() -> proof);
+        boolean easy = pattern.filter(step -> step.rating().tenths() <= Level.HARD.ceiling())
+                .isPresent();
+        return (easy ? Stream.of(pattern, proof) : Stream.of(proof, pattern))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Every step within a goal in the position as it stands. */
+    public static List<Step> steps(Position position, Goal within, Budget budget) {
+        return Catalogue.every(worksheet(position, budget), within, any -> true);
     }
 
     public static SolutionPath path(Position start, Budget budget) {

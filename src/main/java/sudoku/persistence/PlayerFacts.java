@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudoku.problemdomain.game.Coaching;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.reasoning.Level;
@@ -12,10 +13,13 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Notation;
 
 /** The {@link Facts} of the settings and of progress. One that is absent has its usual value. */
 final class PlayerFacts {
     private static final List<String> COUNTS = List.of(".read", ".tried", ".right", ".hints");
+
+    private static final String OFF = "off.";
 
     private PlayerFacts() {}
 
@@ -23,7 +27,9 @@ final class PlayerFacts {
         for (Settings.Option option : Settings.Option.values()) {
             facts.put(Ids.of(option), settings.has(option));
         }
+        settings.coaching().off().forEach(technique -> facts.put(OFF + technique.id(), true));
         return facts.put("theme", settings.theme())
+                .put("notation", settings.coaching().notation())
                 .put("mistakes", settings.mistakes())
                 .put("width", settings.window().width())
                 .put("height", settings.window().height())
@@ -54,7 +60,14 @@ final class PlayerFacts {
                                 .orElse(usual.kind().variant()),
                         facts.number("size", usual.kind().size())),
                 facts.takeIfKnown("level", Level.class).orElse(usual.level()),
-                facts.number("text-size", usual.textSize()));
+                facts.number("text-size", usual.textSize()),
+                new Coaching(
+                        Stream.of(Technique.values())
+                                .filter(technique ->
+                                        facts.take(OFF + technique.id()).isPresent())
+                                .collect(Collectors.toSet()),
+                        facts.takeIfKnown("notation", Notation.class)
+                                .orElse(usual.coaching().notation())));
     }
 
     static Facts put(Facts facts, Progress progress) {

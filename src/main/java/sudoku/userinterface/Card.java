@@ -1,7 +1,9 @@
 package sudoku.userinterface;
 
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Notation;
 
 /**
  * What the side card says.
@@ -9,6 +11,7 @@ import sudoku.problemdomain.text.Message;
  * @param buttons the likeliest first
  * @param page which of its {@code pages} a card that tells more by stages is on, from 1; both are 0 for any other
  * @param concludes whether the last of its body is what the rest proves, and so must stay in view
+ * @param asides what helps to read the rest, such as a legend, in smaller type
  */
 public record Card(
         Tone tone,
@@ -18,7 +21,8 @@ public record Card(
         int page,
         int pages,
         Listing listing,
-        boolean concludes) {
+        boolean concludes,
+        List<Message> asides) {
     public enum Tone {
         /** Nothing was asked, so nothing calls for attention. */
         QUIET,
@@ -33,23 +37,57 @@ public record Card(
     }
 
     public static Card of(Tone tone, Message title, List<Message> body, List<CardButton> buttons) {
-        return new Card(tone, title, body, buttons, 0, 0, Listing.NONE, false);
+        return new Card(tone, title, body, buttons, 0, 0, Listing.NONE, false, List.of());
     }
 
     public Card onPage(int number, int count) {
-        return new Card(tone, title, body, buttons, number, count, listing, concludes);
+        return new Card(tone, title, body, buttons, number, count, listing, concludes, asides);
     }
 
     public Card with(Listing things) {
-        return new Card(tone, title, body, buttons, page, pages, things, concludes);
+        return new Card(tone, title, body, buttons, page, pages, things, concludes, asides);
     }
 
     public Card with(List<CardButton> others) {
-        return new Card(tone, title, body, others, page, pages, listing, concludes);
+        return new Card(tone, title, body, others, page, pages, listing, concludes, asides);
     }
 
     public Card concluding() {
-        return new Card(tone, title, body, buttons, page, pages, listing, true);
+        return new Card(tone, title, body, buttons, page, pages, listing, true, asides);
+    }
+
+    public Card aside(List<Message> more) {
+        return new Card(
+                tone,
+                title,
+                body,
+                buttons,
+                page,
+                pages,
+                listing,
+                concludes,
+                Stream.concat(asides.stream(), more.stream()).toList());
+    }
+
+    /** The same, with its cells written in a notation. */
+    public Card in(Notation notation) {
+        if (notation == Notation.WORDS) {
+            return this;
+        }
+        List<Listing.Row> rows = listing.rows().stream()
+                .map(row ->
+                        new Listing.Row(row.title().in(notation), row.detail().in(notation)))
+                .toList();
+        return new Card(
+                tone,
+                title.in(notation),
+                body.stream().map(message -> message.in(notation)).toList(),
+                buttons,
+                page,
+                pages,
+                new Listing(rows, listing.bars(), listing.legend(), listing.selected()),
+                concludes,
+                asides);
     }
 
     public List<Message> labels() {

@@ -13,6 +13,7 @@ import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Shorthand;
 import sudoku.problemdomain.text.Term;
 
 /** Names digits, cells and houses as a person would, "rows 2 and 9" or "the top left box", in messages that any language can fill. */
@@ -28,7 +29,11 @@ final class Phrases {
                     .mapToObj(digit -> Term.text(DigitSet.symbol(digit)))
                     .toList());
         } else if (term instanceof Term.Cells cells) {
-            return cells(cells.geometry(), cells.cells(), or);
+            return cells.brief()
+                    ? Term.items(Shorthand.groups(cells.geometry(), cells.cells()).stream()
+                            .map(Term::text)
+                            .toList())
+                    : cells(cells.geometry(), cells.cells(), or);
         } else if (term instanceof Term.Houses houses) {
             return houses(houses.geometry(), houses.houses());
         } else if (term instanceof Term.Sums sums) {

@@ -113,7 +113,8 @@ public final class Wording {
                 String phrase = phrase(term, style);
                 boolean opens = (slot.start() == 0 || before.endsWith(". "))
                         && template.endsWith(".")
-                        && !(term instanceof Term.Text);
+                        && !(term instanceof Term.Text)
+                        && !(term instanceof Term.Cells cells && cells.brief());
                 spans.add(new Span(opens ? grammar.capitalized(phrase) : phrase, Phrases.role(term)));
             }
             done = slot.end();

@@ -13,6 +13,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
@@ -89,8 +90,8 @@ final class EngineBenchmarks {
                             .puzzle())
                 };
                 while (!game[0].state().isOver()) {
-                    times.time(
-                            () -> game[0] = Coach.follow(game[0], Coach.advise(game[0], 0, Budget.standard()), true));
+                    times.time(() -> game[0] =
+                            Coach.follow(game[0], Coach.advise(game[0], Approach.USUAL, Budget.standard()), true));
                 }
             }
             Samples.report(

@@ -29,6 +29,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Technique;
@@ -63,8 +64,8 @@ class BudgetTest {
                         "counting among cages",
                         budget -> SudokuSolver.solutions(caged, Long.MAX_VALUE, budget, found -> {})),
                 Named.of("a path", budget -> SudokuSolver.path(Position.start(caged), budget)),
-                Named.of("a hint", budget -> Coach.advise(begun, 0, budget)),
-                Named.of("a review", budget -> Reviewer.review(begun, budget)),
+                Named.of("a hint", budget -> Coach.advise(begun, Approach.USUAL, budget)),
+                Named.of("a review", budget -> Reviewer.review(begun, Approach.USUAL, budget)),
                 Named.of("typos", budget -> TypoFinder.suspects(clashing, budget)),
                 Named.of(
                         "a rare technique",

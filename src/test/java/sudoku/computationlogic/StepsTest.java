@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -214,6 +215,7 @@ class StepsTest {
                 .doesNotContain("  ");
         // A remote pair's lines join cells, and stand for both of their digits.
         ChainChecker.assertLinksHold(explanation, position, step.technique() != Technique.REMOTE_PAIR);
+        ChainChecker.assertDrawnAsTheLegendSays(explanation);
         if (CHAINS.contains(step.technique())) {
             ChainChecker.assertChainHolds(step, position);
         }
@@ -249,5 +251,36 @@ class StepsTest {
         }
 
         assertThat(widestFin).isGreaterThan(3);
+    }
+
+    @Test
+    void eachCaseOfAForcingChainHasItsOwnColor() {
+        Position start =
+                Position.start(PuzzleBank.puzzles(Technique.CELL_FORCING_CHAIN).get(0));
+        SolutionPath path = SudokuSolver.ratingPath(start, Budget.standard());
+        int index = path.steps().stream().map(Step::technique).toList().indexOf(Technique.CELL_FORCING_CHAIN);
+        Explanation explanation =
+                path.steps().get(index).explain(path.positions().get(index));
+        assertThat(explanation.marks(Mark.Link.class).stream().map(Mark::role).distinct())
+                .hasSize((int) explanation.messages().stream()
+                        .filter(message -> message.key().equals("forcing.case"))
+                        .count());
+    }
+
+    @Test
+    void theRuleOf45ShowsItsArithmetic() {
+        Geometry geometry = Geometry.classic(4)
+                .plus(Stream.of(
+                                new Cage(CellSet.of(0, 1), 3),
+                                new Cage(CellSet.of(2, 6), 4),
+                                new Cage(CellSet.of(3), 4))
+                        .map(Cage::clue)
+                        .toList());
+        Position position = Position.start(Puzzles.blank(geometry));
+        assertThat(SudokuSolver.steps(position, Technique.INNIES_AND_OUTIES, Budget.standard()))
+                .extracting(
+                        step -> English.WORDING.paragraph(step.explain(position).messages()))
+                .contains(
+                        "Row 1 holds 1 to 4, so it adds up to 10. The cages that lie wholly inside make 3 + 4 = 7. That leaves 10 − 7 = 3 for row 1, column 3. So the 3 goes in row 1, column 3.");
     }
 }

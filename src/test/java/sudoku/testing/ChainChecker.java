@@ -9,8 +9,10 @@ import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.text.Role;
 
 /** Checks the links that an explanation draws against the rules alone. It shares no code with the finders. */
 public final class ChainChecker {
@@ -69,6 +71,32 @@ public final class ChainChecker {
         assertThat(step.conclusions().placements())
                 .allMatch(placed ->
                         alternatives.get(0).stream().allMatch(Claim.of(placed.cell(), placed.digit())::equals));
+    }
+
+    /** Where candidates are supposed false, an arrow ends on what it makes true or false, and every inference of a proof has one. */
+    public static void assertDrawnAsTheLegendSays(Explanation explanation) {
+        if (explanation.marks(Mark.OnCandidate.class).stream().noneMatch(Mark.OnCandidate::denied)) {
+            return;
+        }
+        for (Frame frame : explanation.frames()) {
+            Explanation alone = Explanation.of(frame, frame);
+            List<Mark.OnCandidate> dots = alone.marks(Mark.OnCandidate.class);
+            for (Mark.Link link : links(alone)) {
+                assertThat(dots.stream().noneMatch(dot -> link.to().candidates().contains(dot.candidate()))
+                                || dots.stream()
+                                        .anyMatch(dot -> link.to().candidates().contains(dot.candidate())
+                                                && (dot.denied() || dot.role() == Role.REMOVE)
+                                                        != link.kind().makesTrue()))
+                        .as("%s", link)
+                        .isTrue();
+            }
+            if (frame.message().key().startsWith("net.only") && dots.size() > 1) {
+                assertThat(links(alone))
+                        .anyMatch(link -> link.to()
+                                .candidates()
+                                .contains(dots.get(dots.size() - 1).candidate()));
+            }
+        }
     }
 
     private static List<Mark.Link> links(Explanation explanation) {

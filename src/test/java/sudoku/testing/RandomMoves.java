@@ -6,6 +6,7 @@ import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 
 /** Plays at random, with every kind of move. */
@@ -31,7 +32,7 @@ public final class RandomMoves {
             case 10 -> GameLogic.undo(game);
             case 11 -> GameLogic.redo(game);
             case 12 ->
-                Coach.follow(game, Coach.advise(game, 0, Budget.standard()), true)
+                Coach.follow(game, Coach.advise(game, Approach.USUAL, Budget.standard()), true)
                         .withHelp(Help.Kind.HINT);
             default ->
                 random.nextInt(8) == 0

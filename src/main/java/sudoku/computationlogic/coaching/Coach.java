@@ -1,50 +1,70 @@
 package sudoku.computationlogic.coaching;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.PortablePuzzle;
-import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.History;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.grid.DigitSet;
-import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
-import sudoku.problemdomain.reasoning.Explanation;
-import sudoku.problemdomain.reasoning.Frame;
-import sudoku.problemdomain.reasoning.Route;
-import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.rules.CageSums;
-import sudoku.problemdomain.text.Message;
-import sudoku.problemdomain.text.Role;
-import sudoku.problemdomain.text.Term;
 
 /** Reads the player's board as a position, and decides what is worth saying about it. */
 public final class Coach {
+    private static final int MOST_NOTED = 4;
+
     private Coach() {}
 
-    /** A mistake if there is one, and otherwise the easiest step, near a cell if there is a choice. */
-    public static Advice advise(SudokuGame game, int near, Budget budget) {
-        return solution(game, budget)
-                .flatMap(solution -> mistake(game, solution))
-                .orElseGet(() -> {
-                    Position position = position(game);
-                    return SudokuSolver.route(position, Approach.USUAL.lookingAt(near), budget)
-                            .map(Route::first)
-                            .<Advice>map(step -> new Advice.Next(step, position))
-                            .orElseGet(Advice.Stuck::new);
-                });
+    /** A mistake if there is one, and otherwise the first step toward the next digit. */
+    public static Advice advise(SudokuGame game, Approach approach, Budget budget) {
+        return mistake(game, budget)
+                .orElseGet(() -> SudokuSolver.route(understood(game, budget), approach.noting(loneNotes(game)), budget)
+                        .<Advice>map(Advice.Next::new)
+                        .orElseGet(Advice.Stuck::new));
+    }
+
+    /** The player's position, with what their unfinished marks leave out for a reason that simple techniques confirm. */
+    public static Position understood(SudokuGame game, Budget budget) {
+        Position position = position(game);
+        boolean unfinished = !game.board()
+                .where(content -> !content.pencilled().isEmpty())
+                .and(position.digits().cellsWith(0))
+                .minus(Pencilling.complete(game))
+                .isEmpty();
+        while (unfinished) {
+            Position now = position;
+            List<Candidate> made = SudokuSolver.steps(now, Goal.upTo(Level.HARD.ceiling()), budget).stream()
+                    .flatMap(step -> step.conclusions().removals().stream()
+                            .filter(gone -> Pencilling.shows(game.board(), step, now, gone)))
+                    .toList();
+            position = now.after(Conclusions.remove(made));
+            unfinished = !made.isEmpty();
+        }
+        return position;
+    }
+
+    private static CellSet loneNotes(SudokuGame game) {
+        Position bare = new Position(game.puzzle(), game.digits(), List.of());
+        return game.geometry()
+                .allCells()
+                .filter(cell ->
+                        game.board().get(cell).notes().and(bare.allowed(cell)).size() == 1);
     }
 
     /**
@@ -77,41 +97,6 @@ public final class Coach {
         return best;
     }
 
-    /** The shortest reason that a digit cannot go in a cell, or word that it can. It rests on nothing that is wrong on the board. */
-    public static WhyNot whyNot(SudokuGame game, Candidate asked, Budget budget) {
-        Geometry geometry = game.geometry();
-        CellSet cell = CellSet.of(asked.cell());
-        Grid solution = solution(game, budget).orElse(game.digits());
-        Position position = soundPosition(game, solution, asked);
-        Grid digits = position.digits();
-        Term digit = Term.digit(asked.digit());
-        Term where = Term.cells(geometry, cell, Role.BASE);
-        CellSet copies = geometry.peers(asked.cell()).and(digits.cellsWith(asked.digit()));
-        Optional<Step> step = Optional.empty();
-        Frame plain;
-        if (game.puzzle().isGiven(asked.cell())) {
-            plain = Frame.of("why.given", where, Term.digit(digits.get(asked.cell())));
-        } else if (!copies.isEmpty()) {
-            plain = Frame.of("why.seen", where, digit, Term.cells(geometry, copies, Role.COVER))
-                    .markingCells(copies, Role.COVER);
-        } else if (SudokuSolver.solve(position.after(Conclusions.place(asked)), budget)
-                .anySolution()
-                .isPresent()) {
-            plain = Frame.of(game.rated().solution().isPresent() ? "why.right" : "why.possible", where, digit);
-        } else {
-            step = SudokuSolver.whyNot(position, asked, budget);
-            plain = Frame.of(step.isEmpty() ? "why.unknown" : "why.so", where, digit)
-                    .marking(List.of(asked), Role.REMOVE);
-        }
-        Frame ending = plain.markingCells(cell, Role.BASE);
-        Explanation explanation = step.map(
-                        found -> found.conclusions().removals().equals(List.of(asked))
-                                ? found.explain(position)
-                                : found.explain(position).then(ending))
-                .orElseGet(() -> Explanation.of(ending, ending));
-        return new WhyNot(Message.of("why.title", digit), explanation, position, step);
-    }
-
     /** The player's position without its mistakes, and with one cell open to one digit. */
     static Position soundPosition(SudokuGame game, Grid solution, Candidate open) {
         Grid digits = game.digits()
@@ -129,11 +114,30 @@ public final class Coach {
     /** Does what was advised: takes the step, or mends the mistake. */
     public static SudokuGame follow(SudokuGame game, Advice advice, boolean tidy) {
         if (advice instanceof Advice.Next next) {
-            return GameLogic.takeStep(game, next.step().conclusions(), tidy);
+            return GameLogic.takeStep(game, next.step().conclusions(), worthNoting(next), tidy);
         } else if (advice instanceof Advice.WrongEntries wrong) {
             return GameLogic.takeOut(game, wrong.cells());
         }
-        return advice instanceof Advice.LostNotes lost ? GameLogic.restoreNotes(game, lost.candidates()) : game;
+        return advice instanceof Advice.LostNotes lost
+                ? GameLogic.restoreMarks(game, lost.candidates(), lost.corners())
+                : game;
+    }
+
+    /** What a removal leaves in the cells that it is about, where that is few enough digits to be of use. */
+    private static List<Candidate> worthNoting(Advice.Next next) {
+        Conclusions conclusions = next.step().conclusions();
+        Position after = next.position().after(conclusions);
+        return IntStream.concat(
+                        conclusions.cells().stream(),
+                        next.step().explain(next.position()).marks(Mark.Premise.class).stream()
+                                .filter(premise ->
+                                        premise.asked().equals(after.geometry().allDigits()))
+                                .mapToInt(Mark.Premise::cell))
+                .filter(cell -> conclusions.placements().isEmpty()
+                        && after.candidates(cell).size() <= MOST_NOTED)
+                .boxed()
+                .flatMap(cell -> after.candidates(cell).stream().mapToObj(digit -> new Candidate(cell, digit)))
+                .toList();
     }
 
     /** Undoes to just before the earliest move that is part of a mistake. */
@@ -142,6 +146,12 @@ public final class Coach {
         IntStream moves = IntStream.empty();
         if (mistake instanceof Advice.WrongEntries wrong) {
             moves = wrong.cells().stream().map(cell -> history.placing(cell));
+        } else if (mistake instanceof Advice.LostNotes lost && lost.corners()) {
+            moves = lost.candidates().stream()
+                    .mapToInt(gone -> history.last(change ->
+                            game.geometry().blockOf(gone.cell()).cells().contains(change.cell())
+                                    && change.before().corners().contains(gone.digit())
+                                            != change.after().corners().contains(gone.digit())));
         } else if (mistake instanceof Advice.LostNotes lost) {
             // A digit that was never noted was left out when the cell got its first note.
             moves = lost.candidates().stream()
@@ -162,47 +172,54 @@ public final class Coach {
                 && (removals.isEmpty() || !now.removed().containsAll(removals));
     }
 
-    /** Wrong entries or, failing those, full notes that have lost a true digit. */
-    public static Optional<Advice> mistake(SudokuGame game, Grid solution) {
+    /** Wrong entries or, failing those, marks that rule a true digit out. */
+    public static Optional<Advice> mistake(SudokuGame game, Budget budget) {
+        return solution(game, budget).flatMap(solution -> mistake(game, solution));
+    }
+
+    private static Optional<Advice> mistake(SudokuGame game, Grid solution) {
         CellSet wrong = GameLogic.wrongEntries(game, solution);
         if (!wrong.isEmpty()) {
             return Optional.of(new Advice.WrongEntries(wrong));
         }
-        List<Candidate> lost = position(game).removed().stream()
-                .filter(gone -> solution.get(gone.cell()) == gone.digit())
-                .toList();
-        return lost.isEmpty() ? Optional.empty() : Optional.of(new Advice.LostNotes(lost));
+        Position bare = new Position(game.puzzle(), game.digits(), List.of());
+        Predicate<Candidate> isTrue = gone -> solution.get(gone.cell()) == gone.digit();
+        return Stream.of(
+                        new Advice.LostNotes(
+                                Pencilling.struck(game, bare).stream()
+                                        .filter(isTrue)
+                                        .toList(),
+                                false),
+                        new Advice.LostNotes(
+                                Pencilling.cornered(game, bare).stream()
+                                        .filter(isTrue)
+                                        .toList(),
+                                true))
+                .filter(lost -> !lost.candidates().isEmpty())
+                .map(Advice.class::cast)
+                .findFirst();
     }
 
-    /**
-     * The player's position. Removals by accepted hints always count. A digit missing from a cell's notes counts only
-     * when every empty cell has notes: until then it may just not have been written yet.
-     */
+    /** The player's digits, and what their marks and accepted hints rule out. */
     public static Position position(SudokuGame game) {
         Position bare = new Position(game.puzzle(), game.digits(), List.of());
-        CellSet empty = bare.digits().cellsWith(0);
-        boolean fullNotes = hasFullNotes(game);
-        List<Candidate> removed = new ArrayList<>();
-        for (int cell : empty) {
-            CellContent content = game.board().get(cell);
-            DigitSet allowed = bare.allowed(cell);
-            DigitSet kept = (fullNotes ? content.notes() : allowed).minus(content.ruledOut());
-            allowed.minus(kept).forEach(digit -> removed.add(new Candidate(cell, digit)));
-        }
-        return new Position(game.puzzle(), bare.digits(), removed);
-    }
-
-    public static boolean hasFullNotes(SudokuGame game) {
-        return !game.digits()
-                .cellsWith(0)
-                .intersects(game.board().where(content -> content.notes().isEmpty()));
+        return new Position(
+                game.puzzle(),
+                bare.digits(),
+                Stream.concat(Pencilling.struck(game, bare).stream(), Pencilling.cornered(game, bare).stream())
+                        .distinct()
+                        .toList());
     }
 
     /** The game as another program can take it. */
     public static PortablePuzzle portable(SudokuGame game) {
         boolean pencilled =
                 !game.board().where(content -> !content.pencilled().isEmpty()).isEmpty();
-        return new PortablePuzzle(position(game), Optional.of(game.board()).filter(board -> pencilled), game.name());
+        Position bare = new Position(game.puzzle(), game.digits(), List.of());
+        return new PortablePuzzle(
+                bare.after(Conclusions.remove(Pencilling.struck(game, bare))),
+                Optional.of(game.board()).filter(board -> pencilled),
+                game.name());
     }
 
     /** The ways in which a cage can still make its sum, in the player's position. */

@@ -10,6 +10,7 @@ import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 
 /** Goes through a finished game for its stalls, mistakes and leaps. */
@@ -26,7 +27,7 @@ public final class Reviewer {
     private Reviewer() {}
 
     /** In the order of the moves, and at most one for each. */
-    public static List<ReviewedMove> review(SudokuGame game, Budget budget) {
+    public static List<ReviewedMove> review(SudokuGame game, Approach approach, Budget budget) {
         Grid solution = Coach.solution(game, budget).orElse(game.digits());
         List<Entry> entries = entries(game);
         List<Duration> waits = entries.stream().map(Entry::waited).sorted().toList();
@@ -43,13 +44,13 @@ public final class Reviewer {
                 break;
             }
             before = before.withHistory(before.history().at(entry.move));
-            moment(before, entry, least, solution, budget).ifPresent(moments::add);
+            moment(before, entry, least, solution, approach, budget).ifPresent(moments::add);
         }
         return moments;
     }
 
     private static Optional<ReviewedMove> moment(
-            SudokuGame before, Entry entry, Duration least, Grid solution, Budget budget) {
+            SudokuGame before, Entry entry, Duration least, Grid solution, Approach approach, Budget budget) {
         boolean own = before.history().moves().get(entry.move).source() == Move.Source.PLAYER;
         Optional<ReviewedMove.Kind> kind = Optional.empty();
         if (own && solution.get(entry.candidate.cell()) != entry.candidate.digit()) {
@@ -66,10 +67,10 @@ public final class Reviewer {
                 entry.move,
                 entry.candidate,
                 entry.waited,
-                Coach.advise(before, entry.candidate.cell(), budget),
+                Coach.advise(before, approach.lookingAt(entry.candidate.cell()), budget),
                 Optional.of(found)
                         .filter(ReviewedMove.Kind.MISTAKE::equals)
-                        .map(mistake -> Coach.whyNot(before, entry.candidate, budget))));
+                        .map(mistake -> WhyNot.of(before, entry.candidate, approach.techniques(), budget))));
     }
 
     /** The moves that put a digit on the board. Giving up is one too, since it ends a wait. */

@@ -119,7 +119,10 @@ public final class Teacher {
             if ((exercise.solution().get(mark.cell()) == mark.digit()) != placing) {
                 return new Judgement(
                         Judgement.Kind.WRONG,
-                        placing ? SudokuSolver.whyNot(position, mark, budget) : Optional.empty(),
+                        placing
+                                ? SudokuSolver.reasonsAgainst(position, mark, Goal.ANY, budget).stream()
+                                        .findFirst()
+                                : Optional.empty(),
                         mark);
             }
         }
@@ -132,7 +135,10 @@ public final class Teacher {
             if (instances.stream().noneMatch(step -> gives.test(step, mark))) {
                 return new Judgement(
                         Judgement.Kind.OTHER_MEANS,
-                        placing ? Optional.empty() : SudokuSolver.whyNot(position, mark, budget),
+                        placing
+                                ? Optional.empty()
+                                : SudokuSolver.reasonsAgainst(position, mark, Goal.ANY, budget).stream()
+                                        .findFirst(),
                         mark);
             }
         }

@@ -14,7 +14,14 @@ import sudoku.problemdomain.rules.GridKind;
  * @param textSize in percent of the size that suits the window
  */
 public record Settings(
-        Theme theme, Mistakes mistakes, Set<Option> options, Window window, GridKind kind, Level level, int textSize) {
+        Theme theme,
+        Mistakes mistakes,
+        Set<Option> options,
+        Window window,
+        GridKind kind,
+        Level level,
+        int textSize,
+        Coaching coaching) {
     public static final List<Integer> TEXT_SIZES = List.of(90, 100, 110, 120, 135, 150);
 
     public static final Settings DEFAULT = new Settings(
@@ -24,7 +31,8 @@ public record Settings(
             new Window(1200, 760, false),
             GridKind.USUAL,
             Level.EASY,
-            100);
+            100,
+            Coaching.USUAL);
 
     public enum Theme {
         /** Light or dark, as the desktop is. */
@@ -70,15 +78,19 @@ public record Settings(
     }
 
     public Settings with(Theme value) {
-        return new Settings(value, mistakes, options, window, kind, level, textSize);
+        return new Settings(value, mistakes, options, window, kind, level, textSize, coaching);
     }
 
     public Settings with(Mistakes value) {
-        return new Settings(theme, value, options, window, kind, level, textSize);
+        return new Settings(theme, value, options, window, kind, level, textSize, coaching);
     }
 
     public Settings with(Window value) {
-        return new Settings(theme, mistakes, options, value, kind, level, textSize);
+        return new Settings(theme, mistakes, options, value, kind, level, textSize, coaching);
+    }
+
+    public Settings with(Coaching value) {
+        return new Settings(theme, mistakes, options, window, kind, level, textSize, value);
     }
 
     public Settings with(Option option, boolean on) {
@@ -88,16 +100,16 @@ public record Settings(
         } else {
             changed.remove(option);
         }
-        return new Settings(theme, mistakes, changed, window, kind, level, textSize);
+        return new Settings(theme, mistakes, changed, window, kind, level, textSize, coaching);
     }
 
     /** Remembers the kind of game last asked for. */
     public Settings withNewGame(GridKind newKind, Level newLevel) {
-        return new Settings(theme, mistakes, options, window, newKind, newLevel, textSize);
+        return new Settings(theme, mistakes, options, window, newKind, newLevel, textSize, coaching);
     }
 
     public Settings withTextSize(int percent) {
-        return new Settings(theme, mistakes, options, window, kind, level, percent);
+        return new Settings(theme, mistakes, options, window, kind, level, percent, coaching);
     }
 
     /** The next larger text, or the next smaller. */

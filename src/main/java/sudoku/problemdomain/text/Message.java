@@ -11,4 +11,24 @@ public record Message(String key, List<Term> terms) implements Term {
     public static Message of(String key, Term... terms) {
         return new Message(key, List.of(terms));
     }
+
+    /** The same, with its cells written in a notation. */
+    public Message in(Notation notation) {
+        return notation == Notation.WORDS
+                ? this
+                : new Message(
+                        key, terms.stream().map(term -> in(notation, term)).toList());
+    }
+
+    private static Term in(Notation notation, Term term) {
+        if (term instanceof Message inner) {
+            return inner.in(notation);
+        } else if (term instanceof Term.Items list) {
+            return Term.items(
+                    list.items().stream().map(item -> in(notation, item)).toList());
+        }
+        return term instanceof Term.Cells cells
+                ? new Term.Cells(cells.geometry(), cells.cells(), cells.role(), true)
+                : term;
+    }
 }

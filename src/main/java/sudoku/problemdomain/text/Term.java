@@ -42,7 +42,8 @@ public sealed interface Term
     /** Several things in a row. A slot joins them with "and" unless it asks for another way. */
     record Items(List<Term> items) implements Term {}
 
-    record Cells(Geometry geometry, CellSet cells, Role role) implements Term {}
+    /** Some cells, which in brief are written as r2c3. */
+    record Cells(Geometry geometry, CellSet cells, Role role, boolean brief) implements Term {}
 
     record Houses(Geometry geometry, List<House> houses, Role role) implements Term {}
 
@@ -71,7 +72,7 @@ public sealed interface Term
     }
 
     static Term cells(Geometry geometry, CellSet cells, Role role) {
-        return new Cells(geometry, cells, role);
+        return new Cells(geometry, cells, role, false);
     }
 
     static Term house(Geometry geometry, House house, Role role) {

@@ -15,6 +15,7 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
@@ -96,7 +97,7 @@ class TeacherTest {
             game = GameLogic.enter(game, CellSet.of(cell), solution.get(cell), true);
         }
 
-        assertThat(Reviewer.review(game, Budget.standard()))
+        assertThat(Reviewer.review(game, Approach.USUAL, Budget.standard()))
                 .isNotEmpty()
                 .allMatch(moment -> moment.kind() == ReviewedMove.Kind.LEAP);
     }

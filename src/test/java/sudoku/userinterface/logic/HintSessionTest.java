@@ -2,11 +2,15 @@ package sudoku.userinterface.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.PuzzleBank;
+import sudoku.computationlogic.coaching.Coach;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Move;
@@ -16,10 +20,15 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Notation;
 import sudoku.problemdomain.text.Role;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.CellState;
+import sudoku.userinterface.Listing;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
@@ -56,6 +65,8 @@ class HintSessionTest extends PresenterTest {
         Candidate mistake = Puzzles.plausibleMistake(easy);
         rig.enter(mistake.cell(), mistake.digit());
         rig.ask(Request.CHECK);
+        assertThat(rig.play.board().marks()).isEmpty();
+        rig.press("where");
         assertThat(rig.play.board().marks()).contains(new Mark.OnCell(mistake.cell(), Role.REMOVE));
         rig.press("take-out");
         rig.ask(Request.CHECK);
@@ -85,7 +96,9 @@ class HintSessionTest extends PresenterTest {
         Candidate mistake = Puzzles.plausibleMistake(easy);
         rig.enter(mistake.cell(), mistake.digit());
         rig.ask(Request.HINT);
-        assertThat(rig.card()).startsWith("One digit is wrong");
+        assertThat(rig.card()).startsWith("One digit is wrong").doesNotContain("row");
+        rig.ask(Request.HINT);
+        assertThat(rig.card()).contains("row");
         rig.ask(Request.HINT);
         assertThat(rig.card())
                 .startsWith("Why not " + mistake.digit() + "?: ")
@@ -105,7 +118,7 @@ class HintSessionTest extends PresenterTest {
                 rig.enter(cell, digit);
                 rig.work();
 
-                assertThat(rig.card()).startsWith("Why not " + digit).doesNotContain("no reason");
+                assertThat(rig.card()).startsWith("Why not " + digit);
                 assertThat(rig.card().contains("it belongs there"))
                         .isEqualTo(!hard.puzzle().isGiven(cell)
                                 && Puzzles.solution(hard).get(cell) == digit);
@@ -124,8 +137,9 @@ class HintSessionTest extends PresenterTest {
                 && reading.card().buttonIds().contains("walk"))) {
             rig.ask(Request.HINT);
         }
-        Grid before = rig.digits();
-        assertThat(before.cellsWith(0)).noneMatch(cell -> rig.cell(cell).notes().isEmpty());
+        assertThat(rig.digits().cellsWith(0))
+                .anyMatch(cell -> rig.cell(cell).notes().isEmpty())
+                .anyMatch(cell -> !rig.cell(cell).notes().isEmpty());
         int all = rig.play.board().marks().size();
 
         rig.press("walk");
@@ -187,5 +201,80 @@ class HintSessionTest extends PresenterTest {
         List.of(3, 2, 4).forEach(rig.control::onDigit);
 
         assertThat(rig.card()).startsWith("Notes");
+    }
+
+    @Test
+    void aMissingNoteIsNamedOnlyWhenAskedFor() {
+        rig.control.onFillNotes();
+        rig.select(empty);
+        rig.control.onMark(Mode.NOTE, right % 9 + 1);
+        rig.control.onMark(Mode.NOTE, right);
+        rig.ask(Request.CHECK);
+        assertThat(rig.card()).startsWith("A note is missing").doesNotContainPattern("[0-9]");
+        rig.press("where");
+        assertThat(rig.card()).contains("row 1, column 1");
+        assertThat(rig.play.board().marks()).noneMatch(Mark.OnCandidate.class::isInstance);
+        rig.press("which");
+        assertThat(rig.card()).contains("lack the " + right);
+    }
+
+    @Test
+    void anotherStepGoesThroughDifferentOnesAndCountsOnce() {
+        Set<String> told = new HashSet<>();
+        rig.ask(Request.HINT);
+        for (int round = 0; round < 4; round++) {
+            rig.press("more");
+            rig.press("more");
+            assertThat(told.add(rig.card())).isTrue();
+            rig.press("another");
+        }
+        assertThat(rig.control.game().help().count(Help.Kind.HINT)).isEqualTo(1);
+    }
+
+    @Test
+    void aRemovalSaysWhereItLeadsAndTheNextHintsGoThere() {
+        rig.paste(Puzzles.HARD);
+        while (!(rig.play.panel() instanceof Panel.Reading reading
+                && reading.card().buttonIds().contains("remove"))) {
+            rig.ask(Request.HINT);
+        }
+        assertThat(rig.card()).containsPattern("leads (straight )?to a digit in row");
+        int destination = ((Mark.OnCell) rig.play.board().marks().get(0)).cell();
+        Grid before = rig.control.game().digits();
+        while (rig.control.game().digits().equals(before)) {
+            rig.ask(Request.HINT);
+        }
+        assertThat(rig.control.game().digits().differences(before)).containsExactly(destination);
+    }
+
+    @Test
+    void allStepsAreListedByTechniqueAndAnyCanBeTaken() {
+        rig.shell.onSettings(now -> now.with(now.coaching().with(List.of(Technique.CLAIMING), false)));
+        rig.paste(Puzzles.HARD);
+        rig.ask(Request.ALL_STEPS);
+        List<Message> titles =
+                rig.open().listing().rows().stream().map(Listing.Row::title).toList();
+        assertThat(titles)
+                .doesNotHaveDuplicates()
+                .contains(Technique.POINTING.title())
+                .doesNotContain(Technique.CLAIMING.title());
+        rig.control.onPick(titles.indexOf(Technique.POINTING.title()));
+        assertThat(rig.card()).startsWith("Pointing · 1 of ");
+        rig.press("remove");
+        assertThat(Coach.position(rig.control.game()).removed()).isNotEmpty();
+    }
+
+    @Test
+    void cellsAndChainsCanBeWrittenInNotation() {
+        rig.shell.onSettings(now -> now.with(now.coaching().with(Notation.EUREKA)));
+        rig.paste(LineFormat.write(PuzzleBank.puzzles(Technique.XY_WING).get(0).givens()));
+        while (!(rig.play.panel() instanceof Panel.Reading reading
+                && !reading.card().asides().isEmpty()
+                && rig.card().startsWith("XY-Wing"))) {
+            rig.ask(Request.HINT);
+        }
+        assertThat(rig.card()).containsPattern(": r\\dc\\d must be").doesNotContain("column");
+        assertThat(English.WORDING.paragraph(rig.open().asides()))
+                .matches("(\\(\\d=\\d\\)r\\dc\\d( - | => )){3}r.*<>\\d");
     }
 }

@@ -40,6 +40,7 @@ import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Step;
@@ -148,7 +149,7 @@ class GalleryTest extends WindowTest {
                 .orElseThrow()
                 .puzzle();
         SudokuGame game = Puzzles.game(master);
-        while (Coach.advise(game, 0, Budget.standard()) instanceof Advice.Next next
+        while (Coach.advise(game, Approach.USUAL, Budget.standard()) instanceof Advice.Next next
                 && next.step().rating().level() != Level.MASTER) {
             game = Coach.follow(game, next, true);
         }

@@ -13,6 +13,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.SolutionPath;
@@ -142,7 +143,8 @@ final class DraftActions {
             return;
         }
         Position start = Position.start(puzzle.get());
-        withSolutions(solutions -> work("entry.solving", budget -> SudokuSolver.path(start, budget), path -> {
+        Approach approach = host.settings().coaching().approach();
+        withSolutions(solutions -> work("entry.solving", budget -> SudokuSolver.path(start, approach, budget), path -> {
             PathTour steps = steps(path, Message.of(solutions.size() > 1 ? "tour.several" : "tour.stuck"));
             first.accept(steps);
             browse(steps);
@@ -150,7 +152,12 @@ final class DraftActions {
     }
 
     private PathTour steps(SolutionPath path, Message stuck) {
-        return new PathTour(path, stuck, closeButton(), host.settings().has(Settings.Option.DRAFT_CANDIDATES)) {
+        return new PathTour(
+                path,
+                stuck,
+                closeButton(),
+                host.settings().has(Settings.Option.DRAFT_CANDIDATES),
+                host.settings().coaching().notation()) {
             @Override
             protected List<CardButton> atStep() {
                 return List.of(next(), previous(), solving().get(0), solving().get(1), closeButton());

@@ -426,6 +426,6 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                 isSetting(),
                 actions.tour().isPresent(),
                 actions.page().filter(open -> !open.card().buttons().isEmpty()).isPresent(),
-                page.card()));
+                page.card().in(host.settings().coaching().notation())));
     }
 }

@@ -201,8 +201,7 @@ final class Drill {
                 .orElse(List.of())) {
             told = told.then(frame);
         }
-        boolean candidates = step.filter(found -> Explanations.needsCandidates(found, position))
-                .isPresent();
+        boolean candidates = step.filter(found -> !found.technique().isSingle()).isPresent();
         outcome = Optional.of(Page.of(
                         Card.of(
                                 tone,

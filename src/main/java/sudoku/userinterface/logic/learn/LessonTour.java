@@ -41,7 +41,7 @@ final class LessonTour extends Tour {
 
     static Picture picture(Exercise exercise) {
         Position position = exercise.position();
-        return Explanations.needsCandidates(exercise.step(), position)
+        return !exercise.step().technique().isSingle()
                 ? Picture.of(position)
                 : Picture.of(position.puzzle(), position.digits());
     }

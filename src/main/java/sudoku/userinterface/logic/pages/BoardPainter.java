@@ -92,6 +92,8 @@ public final class BoardPainter {
                 flag(
                         house.role() == Role.COVER ? CellState.Flag.IN_COVER : CellState.Flag.IN_BASE,
                         house.house().cells());
+            } else if (mark instanceof Mark.Premise premise) {
+                board = board.update(CellSet.of(premise.cell()), content -> showing(premise, content));
             } else if (mark instanceof Mark.OnCandidate marked) {
                 // The mark is drawn in the note's own spot, where corner marks would be in the way.
                 board = board.update(
@@ -107,6 +109,14 @@ public final class BoardPainter {
                 IntStream.range(0, geometry.cellCount()).mapToObj(this::cell).toList();
         return new BoardState(
                 geometry, layout, cells, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE), cursor, marks);
+    }
+
+    /** The player's notes stay, apart from the digits that a reason asks about. */
+    private static CellContent showing(Mark.Premise premise, CellContent content) {
+        DigitSet notes = content.notes().minus(premise.asked()).or(premise.present());
+        return notes.equals(content.notes())
+                ? content
+                : content.withNotes(notes).withCorners(DigitSet.NONE);
     }
 
     /** A digit that an explanation arrives at is shown full size, unless arrows lead to it among the notes. */

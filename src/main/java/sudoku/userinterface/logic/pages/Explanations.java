@@ -1,12 +1,14 @@
 package sudoku.userinterface.logic.pages;
 
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
-import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Notation;
 import sudoku.problemdomain.text.Term;
 
 /** Fits an explanation onto one page. */
@@ -28,7 +30,7 @@ public final class Explanations {
                 : Explanation.of(
                         whole.glance(),
                         frames.get(0),
-                        Frame.of("walk.abridged", Term.count(count - 3L)),
+                        Frame.of("walk.abridged"),
                         frames.get(count - 2),
                         frames.get(count - 1));
     }
@@ -38,10 +40,32 @@ public final class Explanations {
                 || explanation.marks().stream().anyMatch(Mark.Link.class::isInstance);
     }
 
-    /** Whether a step cannot be followed by looking at placed digits alone. */
-    public static boolean needsCandidates(Step step, Position position) {
-        return step.rating().level().compareTo(Level.MEDIUM) > 0
-                || !position.removed().isEmpty()
-                || step.conclusions().placements().isEmpty();
+    /** How to read what an explanation draws. */
+    public static List<Message> legend(List<Mark> marks) {
+        if (marks.stream().noneMatch(mark -> mark instanceof Mark.OnCandidate on && on.denied())) {
+            return List.of();
+        }
+        return Stream.concat(
+                        Stream.of("legend.digits"),
+                        marks.stream()
+                                .flatMap(mark -> mark instanceof Mark.Link link
+                                        ? Stream.of(link.kind().makesTrue() ? "legend.solid" : "legend.dashed")
+                                        : Stream.empty())
+                                .distinct()
+                                .sorted())
+                .map(key -> (Term) Message.of(key))
+                .reduce((some, more) -> Message.of("sentences", some, more))
+                .map(Message.class::cast)
+                .stream()
+                .toList();
+    }
+
+    /** A step's legend and, for a player who reads it, its chains in Eureka notation. */
+    public static List<Message> asides(Step step, Position position, List<Mark> marks, Notation notation) {
+        return notation == Notation.EUREKA && !step.evidence().chains(position).isEmpty()
+                ? Eureka.lines(step, position).stream()
+                        .map(line -> Message.of("verbatim", Term.text(line)))
+                        .toList()
+                : legend(marks);
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.problemdomain.game.Picture;
-import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Role;
 import sudoku.userinterface.Card;
@@ -13,29 +12,23 @@ import sudoku.userinterface.Card;
  * A card, and what the board shows while it is read.
  *
  * @param picture what takes the place of the screen's own board
- * @param candidates a position whose candidates take the place of the notes on the screen's own board
- * @param cell the one that the words are about, which is selected so that a digit typed lands there
+ *  @param cell the one that the words are about, which is selected so that a digit typed lands there
  */
-public record Page(
-        Card card, List<Mark> marks, Optional<Picture> picture, Optional<Position> candidates, OptionalInt cell) {
+public record Page(Card card, List<Mark> marks, Optional<Picture> picture, OptionalInt cell) {
     public static Page of(Card card) {
         return of(card, List.of());
     }
 
     public static Page of(Card card, List<Mark> marks) {
-        return new Page(card, marks, Optional.empty(), Optional.empty(), OptionalInt.empty());
+        return new Page(card, marks, Optional.empty(), OptionalInt.empty());
     }
 
     public Page on(Picture shown) {
-        return new Page(card, marks, Optional.of(shown), candidates, cell);
-    }
-
-    public Page showingCandidates(Position position) {
-        return new Page(card, marks, picture, Optional.of(position), cell);
+        return new Page(card, marks, Optional.of(shown), cell);
     }
 
     public Page with(Card other) {
-        return new Page(other, marks, picture, candidates, cell);
+        return new Page(other, marks, picture, cell);
     }
 
     /** Selects the cell that gets a digit or, failing that, the only cell that is marked. */
@@ -48,7 +41,6 @@ public record Page(
                 card,
                 marks,
                 picture,
-                candidates,
                 cells.stream()
                         .filter(mark -> mark.role() == Role.PLACE || cells.size() == 1)
                         .mapToInt(Mark.OnCell::cell)

@@ -12,6 +12,7 @@ import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.SolutionPath;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Notation;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Bar;
 import sudoku.userinterface.Card;
@@ -29,11 +30,13 @@ public abstract class PathTour extends Tour {
     private final CardButton close;
     private final Message ending;
     private final boolean candidates;
+    private final Notation notation;
     private final List<Listing.Row> rows = new ArrayList<>();
     private final List<Bar> bars = new ArrayList<>();
 
-    /** {@code stuck} ends a path that does not fill the grid. With {@code candidates} off, they show only for the steps that cannot be followed without them. */
-    protected PathTour(SolutionPath path, Message stuck, CardButton close, boolean candidates) {
+    /** {@code stuck} ends a path that does not fill the grid. With {@code candidates} off, only those show that a step rests on. */
+    protected PathTour(SolutionPath path, Message stuck, CardButton close, boolean candidates, Notation notation) {
+        this.notation = notation;
         this.path = path;
         this.close = close;
         ending = path.solved()
@@ -99,9 +102,7 @@ public abstract class PathTour extends Tour {
         Explanation explanation = step.explain(position);
         Explanation drawn = Explanations.abridged(explanation);
         Grid after = positions.get(number + 1).digits();
-        Board notes = candidates || Explanations.needsCandidates(step, position)
-                ? Picture.of(position).board()
-                : Board.empty(position.geometry());
+        Board notes = candidates ? Picture.of(position).board() : Board.empty(position.geometry());
         // A digit that the step places is shown full size, and so needs no mark among the notes.
         List<Mark> marks = drawn.marks().stream()
                 .filter(mark -> !(mark instanceof Mark.OnCandidate on
@@ -109,6 +110,7 @@ public abstract class PathTour extends Tour {
                 .toList();
         return Page.of(
                         Card.of(Card.Tone.PLAIN, rows.get(number).title(), explanation.messages(), atStep())
+                                .aside(Explanations.asides(step, position, marks, notation))
                                 .with(listing),
                         marks)
                 .on(new Picture(position.puzzle(), after, notes));

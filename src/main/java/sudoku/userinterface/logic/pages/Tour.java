@@ -22,6 +22,16 @@ public abstract class Tour {
         turnTo(index() + pages);
     }
 
+    /** A row of the card's list was picked. */
+    public void pick(int row) {
+        turnTo(row);
+    }
+
+    /** An arrow key was pressed. */
+    public void move(int rows, int columns) {
+        turn(rows + columns);
+    }
+
     public final CardButton next() {
         return new CardButton("next", () -> turn(1));
     }

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.pages;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.game.Picture;
@@ -46,13 +45,9 @@ public final class WalkTour extends Tour {
                 .distinct()
                 .toList();
         // A short explanation builds up on the card; a long one would push its newest sentence out of sight.
-        List<Message> body = new ArrayList<>();
-        frames.subList(frames.size() <= SENTENCES_KEPT ? 0 : number, number + 1)
-                .forEach(frame -> body.add(frame.message()));
-        if (marks.stream()
-                .anyMatch(mark -> mark instanceof Mark.Link link && !link.kind().makesTrue())) {
-            body.add(Message.of("walk.legend"));
-        }
+        List<Message> body = frames.subList(frames.size() <= SENTENCES_KEPT ? 0 : number, number + 1).stream()
+                .map(Frame::message)
+                .toList();
         Card card = Card.of(
                 Card.Tone.PLAIN,
                 Message.of("walk.title", title, Term.count(number + 1L), Term.count(frames.size())),
@@ -60,6 +55,6 @@ public final class WalkTour extends Tour {
                 (last ? conclusion : Optional.of(next()))
                         .map(first -> List.of(first, previous(), close))
                         .orElseGet(() -> List.of(close, previous())));
-        return Page.of(card, marks).on(picture);
+        return Page.of(card.aside(Explanations.legend(marks)), marks).on(picture);
     }
 }

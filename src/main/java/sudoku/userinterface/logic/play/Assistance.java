@@ -34,6 +34,8 @@ final class Assistance {
         Runnable nothing = () -> {};
         Runnable answer = switch (request) {
             case HINT -> over ? nothing : hints::hint;
+            case ANOTHER -> over ? nothing : hints::another;
+            case ALL_STEPS -> over ? nothing : hints::survey;
             case CHECK -> over ? nothing : hints::check;
             case REVEAL -> over ? nothing : hints::reveal;
             case WHY_NOT -> over ? nothing : hints::whyNot;

@@ -185,7 +185,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onPick(int index) {
-        assistance.open().tour().ifPresent(tour -> tour.turnTo(index));
+        assistance.open().tour().ifPresent(tour -> tour.pick(index));
         render();
     }
 
@@ -211,8 +211,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                 .open()
                 .tour()
                 .ifPresentOrElse(
-                        tour -> onPick(tour.index() + rows + columns),
-                        () -> select(selection.moved(rows, columns, extend)));
+                        tour -> tour.move(rows, columns), () -> select(selection.moved(rows, columns, extend)));
+        render();
     }
 
     /** Puts away one thing at a time: the hint first, then the selection or the armed digit. */
@@ -399,7 +399,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
             pencil = new InputMode(pencil.mode(), 0);
         }
         named = cell;
-        Panel panel = page.<Panel>map(open -> new Panel.Reading(open.card()))
+        Panel panel = page.<Panel>map(open -> new Panel.Reading(
+                        open.card().in(host.settings().coaching().notation())))
                 .orElseGet(() -> game.state() == GameState.COMPLETE
                         ? wins.of(game)
                         : RestingCards.panel(game, paused ? CellSet.NONE : selection.cells(), host.settings()));
@@ -424,8 +425,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         }
 
         @Override
-        public boolean tidiesNotes() {
-            return host.settings().has(Settings.Option.TIDY_NOTES);
+        public Settings settings() {
+            return host.settings();
         }
 
         @Override

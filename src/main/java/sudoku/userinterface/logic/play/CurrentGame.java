@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.play;
 
+import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.userinterface.logic.pages.Selection;
@@ -10,7 +11,7 @@ interface CurrentGame {
 
     Selection selection();
 
-    boolean tidiesNotes();
+    Settings settings();
 
     /** Notes that the player needed a hint of a technique. */
     void hinted(Technique technique);

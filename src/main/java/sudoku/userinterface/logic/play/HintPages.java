@@ -1,36 +1,38 @@
 package sudoku.userinterface.logic.play;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.computationlogic.coaching.Advice;
 import sudoku.computationlogic.coaching.Coach;
-import sudoku.computationlogic.coaching.WhyNot;
-import sudoku.problemdomain.game.Board;
+import sudoku.computationlogic.coaching.StepSurvey;
+import sudoku.problemdomain.game.Coaching;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Conclusions;
-import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Route;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Notation;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Explanations;
 import sudoku.userinterface.logic.pages.Page;
+import sudoku.userinterface.logic.pages.SurveyTour;
 import sudoku.userinterface.logic.pages.Tour;
 import sudoku.userinterface.logic.pages.WalkTour;
 
-/** Lays advice out as pages. It may search for a reason, so it is not for the presenters' thread. */
+/** Lays advice out as pages that each tell more. It may search for a reason, so it is not for the presenters' thread. */
 final class HintPages {
     /** What the buttons of a hint do. */
     interface Effects {
@@ -45,6 +47,8 @@ final class HintPages {
 
         void whyNot();
 
+        void another();
+
         void browse(Tour tour);
 
         void teach(Technique technique);
@@ -52,183 +56,156 @@ final class HintPages {
 
     private final Effects effects;
     private final CardButton close;
+    private final SudokuGame game;
+    private final Coaching coaching;
 
-    HintPages(Effects effects, CardButton close) {
+    HintPages(Effects effects, CardButton close, SudokuGame game, Coaching coaching) {
         this.effects = effects;
         this.close = close;
+        this.game = game;
+        this.coaching = coaching;
     }
 
-    Showing of(Advice advice, SudokuGame game, Budget budget) {
+    static Message stuck(SudokuGame game, Coaching coaching) {
+        return Message.of(
+                game.rated().solution().isEmpty()
+                        ? "hint.several"
+                        : coaching.off().isEmpty() ? "hint.stuck" : "hint.off");
+    }
+
+    Showing of(Advice advice, Budget budget) {
         if (advice instanceof Advice.Next next) {
             return step(next);
         } else if (advice instanceof Advice.WrongEntries wrong) {
-            return wrongEntries(wrong, game, budget);
+            return mistakes().wrongEntries(wrong, budget);
         } else if (advice instanceof Advice.LostNotes lost) {
-            return lostNotes(lost, game.geometry());
+            return mistakes().lostNotes(lost);
         }
-        return new Showing.Remark(Page.of(Card.of(
-                Card.Tone.PLAIN,
-                Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several"),
-                new CardButton("reveal", effects::revealAny),
-                close)));
+        return new Showing.Remark(Page.of(
+                Card.of(Card.Tone.PLAIN, stuck(game, coaching), new CardButton("reveal", effects::revealAny), close)));
     }
 
-    Page of(WhyNot whyNot, Board own) {
-        Message title = whyNot.step()
-                .map(step ->
-                        Message.of("list.dot", whyNot.title(), step.technique().title()))
-                .orElse(whyNot.title());
-        return reason(
-                whyNot,
-                own,
-                title,
-                List.of(close, walk(whyNot, Optional.empty()).orElse(new CardButton("why-not", effects::whyNot))));
+    /** Every step of the position or, since none could be trusted then, a mistake. */
+    Showing survey(Budget budget) {
+        return Coach.mistake(game, budget).map(mistake -> of(mistake, budget)).orElseGet(() -> {
+            Position position = Coach.understood(game, budget);
+            List<List<Step>> steps = StepSurvey.of(position, coaching.approach().techniques(), budget);
+            return steps.isEmpty()
+                    ? of(new Advice.Stuck(), budget)
+                    : new Showing.Touring(
+                            new SurveyTour(
+                                    steps,
+                                    position,
+                                    game.board(),
+                                    coaching.notation(),
+                                    step -> List.of(apply(new Advice.Next(new Route(position, List.of(step)))), close)),
+                            new Showing.Nothing());
+        });
+    }
+
+    MistakePages mistakes() {
+        return new MistakePages(effects, close, game, coaching.approach().techniques());
     }
 
     private Showing step(Advice.Next next) {
         Step step = next.step();
         Explanation explanation = step.explain(next.position());
-        Explanation brief = Explanations.abridged(explanation);
         Frame glance = explanation.glance();
         Message title = step.technique().title();
-        List<Message> idea =
-                List.of(glance.message(), step.technique().idea(next.position().geometry()));
-        Optional<Term> digit =
-                step.conclusions().placements().stream().findFirst().map(placed -> Term.digit(placed.digit()));
-        CardButton apply = digit.map(placed -> new CardButton("place", List.of(placed), () -> effects.follow(next)))
-                .orElse(new CardButton("remove", () -> effects.follow(next)));
         CardButton more = new CardButton("more", () -> effects.turn(1));
         CardButton back = new CardButton("back", () -> effects.turn(-1));
+        CardButton another = new CardButton("another", effects::another);
         CardButton lesson = new CardButton("lesson-on", List.of(title), () -> effects.teach(step.technique()));
-        CardButton walk =
-                walk(title, explanation, next.position(), Optional.of(apply)).orElse(back);
-        Stream<Page> pages = Stream.of(
-                Page.of(
-                        Card.of(
-                                        Card.Tone.PLAIN,
-                                        Message.of("hint.look"),
-                                        List.of(glance.message()),
-                                        List.of(more, close))
-                                .onPage(1, 3),
-                        glance.marks()),
-                Page.of(
-                        Card.of(Card.Tone.PLAIN, title, idea, List.of(more, back, lesson, close))
-                                .onPage(2, 3),
-                        glance.marks()),
-                Page.of(
-                        Card.of(
-                                        Card.Tone.PLAIN,
-                                        digit.map(placed -> heading(step.technique(), placed))
-                                                .orElse(title),
-                                        brief.messages(),
-                                        List.of(apply, walk, lesson, close))
-                                .concluding()
-                                .onPage(3, 3),
-                        brief.marks()));
+        CardButton walk = Explanations.isWorthWalking(explanation)
+                ? new CardButton(
+                        "walk",
+                        () -> effects.browse(new WalkTour(
+                                title,
+                                explanation.frames(),
+                                Picture.of(game.puzzle(), game.board()),
+                                Optional.of(apply(next)),
+                                close)))
+                : back;
+        List<Message> idea = List.of(glance.message(), step.technique().idea(game.geometry()));
+        // A single's premises would give its digit away.
+        List<Mark> pattern = glance.plus(explanation.marks(Mark.Premise.class).stream()
+                        .filter(any -> !step.technique().isSingle()))
+                .marks();
         return new Showing.Hint(
                 next,
-                pages.map(page -> Explanations.needsCandidates(step, next.position())
-                                ? page.showingCandidates(next.position())
-                                : page)
-                        .toList(),
-                0);
-    }
-
-    private Showing wrongEntries(Advice.WrongEntries wrong, SudokuGame game, Budget budget) {
-        CellSet cells = wrong.cells();
-        int first = cells.stream()
-                .boxed()
-                .min(Comparator.comparingInt(game.history()::placing))
-                .orElseThrow();
-        WhyNot why = Coach.whyNot(game, new Candidate(first, game.digits().get(first)), budget);
-        Frame frame = Frame.of("hint.wrong", Term.cells(game.geometry(), cells, Role.REMOVE), Term.count(cells.size()))
-                .markingCells(cells, Role.REMOVE);
-        CardButton takeOut = new CardButton("take-out", () -> effects.follow(wrong));
-        List<CardButton> mend = Stream.of(
-                        Stream.of(takeOut, goBack(wrong)), walk(why, Optional.of(takeOut)).stream(), Stream.of(close))
-                .flatMap(some -> some)
-                .toList();
-        return new Showing.Hint(
-                wrong,
                 List.of(
                         Page.of(
                                 Card.of(
-                                                Card.Tone.BAD,
-                                                frame.message(),
-                                                new CardButton("why", () -> effects.turn(1)),
-                                                takeOut,
-                                                goBack(wrong),
-                                                close)
-                                        .onPage(1, 2),
-                                frame.marks()),
-                        reason(why, game.board(), why.title(), mend)),
+                                                Card.Tone.PLAIN,
+                                                Message.of("hint.look"),
+                                                List.of(glance.message()),
+                                                List.of(more, another, close))
+                                        .onPage(1, 3),
+                                glance.marks()),
+                        Page.of(
+                                Card.of(Card.Tone.PLAIN, title, idea, List.of(more, back, lesson, another, close))
+                                        .aside(glossary(step))
+                                        .onPage(2, 3),
+                                pattern),
+                        reason(
+                                next,
+                                Explanations.abridged(explanation),
+                                List.of(apply(next), walk, lesson, another, close))),
                 0);
     }
 
-    private Showing lostNotes(Advice.LostNotes lost, Geometry geometry) {
-        CellSet cells = Conclusions.remove(lost.candidates()).cells();
-        Candidate first = lost.candidates().get(0);
-        Frame frame = Frame.of(
-                        cells.size() == 1 ? "hint.lost" : "hint.lost.several",
-                        Term.cells(geometry, cells, Role.REMOVE),
-                        Term.digit(first.digit()))
-                .markingCells(cells, Role.REMOVE)
-                .marking(lost.candidates(), Role.PLACE);
-        return new Showing.Hint(
-                lost,
-                List.of(Page.of(
-                        Card.of(
-                                Card.Tone.BAD,
-                                frame.message(),
-                                new CardButton("restore-notes", () -> effects.follow(lost)),
-                                goBack(lost),
-                                close),
-                        frame.marks())),
-                0);
+    /** The whole step, and where it leads. */
+    private Page reason(Advice.Next next, Explanation brief, List<CardButton> buttons) {
+        Route route = next.route();
+        List<Message> body = new ArrayList<>(brief.messages());
+        List<Mark> marks = new ArrayList<>(brief.marks());
+        route.destination().filter(any -> route.steps().size() > 1).ifPresent(digit -> {
+            Message leads = Message.of(
+                    route.steps().size() == 2 ? "hint.leads" : "hint.leads.later",
+                    Term.cells(game.geometry(), CellSet.of(digit.cell()), Role.PLAIN),
+                    Term.count(route.steps().size() - 2L));
+            body.add(Message.of("sentences", body.remove(body.size() - 1), leads));
+            marks.add(0, new Mark.OnCell(digit.cell(), Role.PLAIN));
+        });
+        return Page.of(
+                Card.of(Card.Tone.PLAIN, heading(next.step()), body, buttons)
+                        .aside(Explanations.asides(next.step(), next.position(), marks, coaching.notation()))
+                        .concluding()
+                        .onPage(3, 3),
+                marks);
+    }
+
+    private CardButton apply(Advice.Next next) {
+        return digit(next.step())
+                .map(placed -> new CardButton("place", List.of(placed), () -> effects.follow(next)))
+                .orElse(new CardButton("remove", () -> effects.follow(next)));
+    }
+
+    /** The words that the step is about to use. */
+    private List<Message> glossary(Step step) {
+        if (step.technique().isSingle() || coaching.notation() != Notation.WORDS) {
+            return List.of();
+        }
+        boolean sees = step.rating().tenths() > Level.HARD.ceiling()
+                || step.technique() == Technique.CAGE_POINTING
+                || step.technique() == Technique.COMMON_PEER;
+        return Stream.of(
+                        Message.of("glossary.candidates"),
+                        Message.of(game.geometry().isClassic() ? "glossary.sees" : "glossary.sees.variant"))
+                .limit(sees ? 2 : step.conclusions().placements().isEmpty() ? 1 : 0)
+                .toList();
     }
 
     /** A single is called by what it finds, since its name tells a beginner nothing. */
-    private static Message heading(Technique technique, Term digit) {
-        return technique == Technique.HIDDEN_SINGLE || technique == Technique.FULL_HOUSE
-                ? Message.of("hint.only-place", digit)
-                : technique == Technique.NAKED_SINGLE ? Message.of("hint.only-digit", digit) : technique.title();
+    private static Message heading(Step step) {
+        return digit(step)
+                .filter(any -> step.technique().isSingle())
+                .map(digit -> Message.of(
+                        step.technique() == Technique.NAKED_SINGLE ? "hint.only-digit" : "hint.only-place", digit))
+                .orElse(step.technique().title());
     }
 
-    /** The player's notes stay. Candidates that the reason needs go into the cells that have none. */
-    private static Page reason(WhyNot whyNot, Board own, Message title, List<CardButton> buttons) {
-        Explanation brief = Explanations.abridged(whyNot.explanation());
-        Position position = whyNot.position();
-        boolean candidates = whyNot.step()
-                .filter(step -> Explanations.needsCandidates(step, position))
-                .isPresent();
-        Board notes = own.updateEach(
-                position.digits().cellsWith(0),
-                cell -> candidates && own.get(cell).pencilled().isEmpty()
-                        ? own.get(cell).withNotes(position.candidates(cell))
-                        : own.get(cell));
-        return Page.of(
-                        Card.of(Card.Tone.PLAIN, title, brief.messages(), buttons)
-                                .concluding(),
-                        brief.marks())
-                .on(new Picture(position.puzzle(), position.digits(), notes));
-    }
-
-    private Optional<CardButton> walk(WhyNot whyNot, Optional<CardButton> conclusion) {
-        return walk(whyNot.title(), whyNot.explanation(), whyNot.position(), conclusion);
-    }
-
-    /** The button that goes through an explanation frame by frame, if it is long enough for that to help. */
-    private Optional<CardButton> walk(
-            Message title, Explanation explanation, Position position, Optional<CardButton> conclusion) {
-        return Optional.of(explanation)
-                .filter(Explanations::isWorthWalking)
-                .map(all -> new CardButton(
-                        "walk",
-                        () -> effects.browse(
-                                new WalkTour(title, all.frames(), Picture.of(position), conclusion, close))));
-    }
-
-    private CardButton goBack(Advice advice) {
-        return new CardButton("go-back", () -> effects.undoToBefore(advice));
+    private static Optional<Term> digit(Step step) {
+        return step.conclusions().placements().stream().findFirst().map(placed -> Term.digit(placed.digit()));
     }
 }

@@ -1,16 +1,24 @@
 package sudoku.userinterface.logic.play;
 
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.coaching.Advice;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.Coaching;
 import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.reasoning.Approach;
+import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Route;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -24,15 +32,22 @@ final class HintSession implements HintPages.Effects {
 
     private final CurrentGame current;
     private final OpenPages open;
-    private final HintPages pages;
 
     /** The board on which the last hint was taken. Looking at that hint again is no further help. */
     private Optional<Board> hinted = Optional.empty();
 
+    /** The steps that the player has passed over since last asking for a hint. */
+    private final Set<Conclusions> declined = new HashSet<>();
+
+    /** What is left of the way that the last step taken was on. */
+    private Optional<Onward> onward = Optional.empty();
+
+    /** A route, which holds for as long as the board and the techniques are these. */
+    private record Onward(Board board, Set<Technique> off, Route route) {}
+
     HintSession(CurrentGame current, OpenPages open) {
         this.current = current;
         this.open = open;
-        pages = new HintPages(this, open.closeButton());
     }
 
     boolean isAsking() {
@@ -41,11 +56,11 @@ final class HintSession implements HintPages.Effects {
 
     /** Closes what the new board has outdated. A step stays while the player pencils, until its work is done by hand. */
     void onBoardChanged(SudokuGame game) {
-        // Without full notes the hint's candidates hide the player's, so it gives way.
+        // A hint that shows candidates of its own would hide the player's new ones, so it gives way.
         boolean stays = open.showing() instanceof Showing.Hint hint
                 && hint.advice() instanceof Advice.Next next
                 && Coach.stillApplies(next, game)
-                && (hint.page().candidates().isEmpty() || Coach.hasFullNotes(game));
+                && addsNoNote(hint.page(), next, game.board());
         if (!stays || open.isThinking()) {
             open.close();
         }
@@ -56,22 +71,38 @@ final class HintSession implements HintPages.Effects {
         if (open.showing() instanceof Showing.Hint hint) {
             hint.page().card().buttons().get(0).effect().run();
         } else if (!open.isThinking()) {
-            SudokuGame game = current.game();
-            int near = current.selection().cursor();
-            open.close();
-            open.think(budget -> pages.of(Coach.advise(game, near, budget), game, budget), this::showHint);
+            declined.clear();
+            advise();
         }
+    }
+
+    /** Passes over the step on show. After the last there is, the first comes again. */
+    @Override
+    public void another() {
+        if (open.showing() instanceof Showing.Hint hint && hint.advice() instanceof Advice.Next next) {
+            declined.add(next.step().conclusions());
+            advise();
+        } else if (!open.isThinking()) {
+            declined.clear();
+            advise();
+        }
+    }
+
+    void survey() {
+        HintPages pages = pages();
+        open.close();
+        open.think(pages::survey, found -> show(found, Help.Kind.HINT));
     }
 
     void check() {
         SudokuGame game = current.game();
         Message allRight =
                 Message.of("check.right", Term.count(game.digits().cellsWith(0).size()));
+        HintPages pages = pages();
         open.close();
         open.think(
-                budget -> Coach.solution(game, budget)
-                        .flatMap(solution -> Coach.mistake(game, solution))
-                        .map(mistake -> pages.of(mistake, game, budget))
+                budget -> Coach.mistake(game, budget)
+                        .map(mistake -> pages.of(mistake, budget))
                         .orElseGet(() -> remark(
                                 Card.Tone.GOOD, allRight, open.closeButton(), new CardButton("hint", this::hint))),
                 found -> show(found, Help.Kind.CHECK));
@@ -95,9 +126,10 @@ final class HintSession implements HintPages.Effects {
         SudokuGame game = current.game();
         if (game.geometry().allDigits().contains(digit)) {
             Candidate asked = new Candidate(current.selection().cursor(), digit);
+            MistakePages pages = pages().mistakes();
             whyNot();
             open.think(
-                    budget -> pages.of(Coach.whyNot(game, asked, budget), game.board()),
+                    budget -> pages.answer(asked, budget),
                     found -> show(new Showing.Asking(Optional.of(found)), Help.Kind.HINT));
         }
     }
@@ -112,7 +144,15 @@ final class HintSession implements HintPages.Effects {
     @Override
     public void follow(Advice advice) {
         open.close();
-        current.commit(Coach.follow(current.game(), advice, current.tidiesNotes()));
+        current.commit(Coach.follow(current.game(), advice, tidiesNotes()));
+        onward = advice instanceof Advice.Next next
+                ? next.route()
+                        .rest()
+                        .map(rest -> new Onward(
+                                current.game().board(),
+                                current.settings().coaching().off(),
+                                rest))
+                : Optional.empty();
     }
 
     @Override
@@ -138,8 +178,58 @@ final class HintSession implements HintPages.Effects {
         current.teach(technique);
     }
 
+    private void advise() {
+        SudokuGame game = current.game();
+        Coaching coaching = current.settings().coaching();
+        Approach approach = coaching.approach().lookingAt(current.selection().cursor());
+        Approach choosy = approach.declining(declined);
+        HintPages pages = pages();
+        Optional<Advice> begun = onward.filter(
+                        way -> declined.isEmpty() && way.board.equals(game.board()) && way.off.equals(coaching.off()))
+                .map(way -> new Advice.Next(way.route));
+        if (declined.isEmpty()) {
+            open.close();
+        }
+        open.think(
+                budget -> {
+                    Advice advice = begun.orElseGet(() -> Coach.advise(game, choosy, budget));
+                    return pages.of(
+                            advice instanceof Advice.Stuck && !choosy.equals(approach)
+                                    ? Coach.advise(game, approach, budget)
+                                    : advice,
+                            budget);
+                },
+                this::showHint);
+    }
+
+    private HintPages pages() {
+        return new HintPages(
+                this, open.closeButton(), current.game(), current.settings().coaching());
+    }
+
+    private boolean tidiesNotes() {
+        return current.settings().has(Settings.Option.TIDY_NOTES);
+    }
+
+    private static boolean addsNoNote(Page page, Advice.Next next, Board board) {
+        return page.marks().stream()
+                .allMatch(mark -> !(mark instanceof Mark.Premise premise)
+                        || premise.present().minus(board.get(premise.cell()).notes()).stream()
+                                .allMatch(digit -> next.step()
+                                                .conclusions()
+                                                .rulesOut(
+                                                        new Candidate(premise.cell(), digit),
+                                                        next.position().geometry())
+                                        || next.step().technique().isSingle()));
+    }
+
     private void showHint(Showing found) {
         open.show(found);
+        if (found instanceof Showing.Hint hint
+                && hint.advice() instanceof Advice.Next next
+                && declined.contains(next.step().conclusions())) {
+            declined.clear();
+        }
         if (found instanceof Showing.Hint hint
                 && !hinted.equals(Optional.of(current.game().board()))) {
             hinted = Optional.of(current.game().board());
@@ -152,7 +242,7 @@ final class HintSession implements HintPages.Effects {
 
     private void reveal(CellSet cells) {
         withSolution(solution -> {
-            SudokuGame next = GameLogic.reveal(current.game(), cells, solution, current.tidiesNotes());
+            SudokuGame next = GameLogic.reveal(current.game(), cells, solution, tidiesNotes());
             if (next.equals(current.game())) {
                 boolean entries = !cells.minus(next.puzzle().givens().filled()).isEmpty();
                 open.show(remark(

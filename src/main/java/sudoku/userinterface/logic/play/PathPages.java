@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import sudoku.problemdomain.game.Coaching;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.SolutionPath;
@@ -26,9 +27,9 @@ final class PathPages {
     private PathPages() {}
 
     /** All the steps, open at the first that the player has not taken. */
-    static Tour steps(SolutionPath path, SudokuGame game, CardButton close) {
-        Message stuck = Message.of(game.rated().solution().isPresent() ? "hint.stuck" : "hint.several");
-        PathTour tour = new PathTour(path, stuck, close, false) {
+    static Tour steps(SolutionPath path, SudokuGame game, Coaching coaching, CardButton close) {
+        Message stuck = HintPages.stuck(game, coaching);
+        PathTour tour = new PathTour(path, stuck, close, false, coaching.notation()) {
             @Override
             protected List<CardButton> atStep() {
                 return List.of(next(), previous(), close);

@@ -4,15 +4,12 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import sudoku.computationlogic.GameLogic;
-import sudoku.computationlogic.coaching.Coach;
-import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Message;
@@ -66,21 +63,11 @@ record PlayScene(SudokuGame game, PlayState.Phase phase, Selection selection, In
         }
         Grid digits = game.digits();
         boolean playing = phase == PlayState.Phase.PLAYING;
-        // With full notes the player's own are the candidates, and can be worked on while the hint is read.
-        Board board = open.flatMap(Page::candidates)
-                .filter(position -> !Coach.hasFullNotes(game))
-                .map(position -> game.board()
-                        .updateEach(
-                                digits.cellsWith(0),
-                                cell -> game.board()
-                                        .get(cell)
-                                        .withNotes(position.candidates(cell))
-                                        .withCorners(DigitSet.NONE)))
-                .orElse(game.board());
+
         CellSet repeats = settings.mistakes() == Settings.Mistakes.OFF
                 ? CellSet.NONE
                 : game.puzzle().conflicts(digits);
-        return new BoardPainter(new Picture(game.puzzle(), digits, board))
+        return new BoardPainter(new Picture(game.puzzle(), digits, game.board()))
                 .select(playing ? selection : selection.cleared(), playing ? pencil.digit() : 0, settings)
                 .flag(CellState.Flag.MISTAKE, repeats.or(ShownMistakes.cells(game, settings)))
                 .explain(marks)

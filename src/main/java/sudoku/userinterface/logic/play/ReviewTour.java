@@ -155,22 +155,25 @@ final class ReviewTour extends Tour {
                                 cell.first(), moment.kind() == ReviewedMove.Kind.MISTAKE ? Role.REMOVE : Role.PLAIN)));
         Picture picture = after(moment.move());
         if (moment.whyNot().isPresent()) {
-            Explanation why = Explanations.abridged(moment.whyNot().get().explanation());
+            Explanation why = moment.whyNot().get().explanation();
             body.addAll(why.messages());
             marks.addAll(0, why.marks());
             marks.add(new Mark.OnCandidate(moment.entry(), Role.REMOVE));
-            picture = Picture.of(moment.whyNot().get().position());
+            picture =
+                    new Picture(game.puzzle(), moment.whyNot().get().position().digits(), picture.board());
         } else if (moment.advice() instanceof Advice.Next next) {
             Explanation explanation = Explanations.abridged(next.step().explain(next.position()));
             body.add(Message.of("review.available", next.step().technique().title()));
             body.addAll(explanation.messages());
             marks.addAll(0, explanation.marks());
-            picture =
-                    Explanations.needsCandidates(next.step(), next.position()) ? Picture.of(next.position()) : picture;
+
         } else if (!(moment.advice() instanceof Advice.Stuck)) {
             body.add(Message.of("review.misled"));
         }
-        return Page.of(Card.of(Card.Tone.PLAIN, new Message(text.key() + ".title", text.terms()), body, buttons), marks)
+        return Page.of(
+                        Card.of(Card.Tone.PLAIN, new Message(text.key() + ".title", text.terms()), body, buttons)
+                                .aside(Explanations.legend(marks)),
+                        marks)
                 .on(picture);
     }
 

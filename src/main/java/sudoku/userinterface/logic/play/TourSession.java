@@ -6,6 +6,7 @@ import sudoku.computationlogic.coaching.Reviewer;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.SolutionPath;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.Classroom;
@@ -24,29 +25,33 @@ final class TourSession {
     }
 
     void about() {
-        withPath(path -> open.browse(PathPages.about(
-                path, current.game(), open.closeButton(), new CardButton("path", () -> showPath(path)))));
+        withPath(
+                Approach.USUAL,
+                path -> open.browse(
+                        PathPages.about(path, current.game(), open.closeButton(), new CardButton("path", this::path))));
     }
 
     void path() {
-        withPath(this::showPath);
+        withPath(current.settings().coaching().approach(), this::showPath);
     }
 
     void review() {
         SudokuGame game = current.game();
+        Approach approach = current.settings().coaching().approach();
         open.think(
-                budget -> new ReviewTour(game, Reviewer.review(game, budget), classroom::drill, open.closeButton()),
+                budget -> new ReviewTour(
+                        game, Reviewer.review(game, approach, budget), classroom::drill, open.closeButton()),
                 open::browse);
     }
 
-    private void withPath(Consumer<SolutionPath> then) {
+    private void withPath(Approach approach, Consumer<SolutionPath> then) {
         Position start = Position.start(current.game().puzzle());
-        open.think(budget -> SudokuSolver.path(start, budget), then);
+        open.think(budget -> SudokuSolver.path(start, approach, budget), then);
     }
 
     private void showPath(SolutionPath path) {
         SudokuGame game = current.game();
-        open.browse(PathPages.steps(path, game, open.closeButton()));
+        open.browse(PathPages.steps(path, game, current.settings().coaching(), open.closeButton()));
         current.commit(game.state().isOver() ? game : game.withHelp(Help.Kind.PATH));
     }
 }

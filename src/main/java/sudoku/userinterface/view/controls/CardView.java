@@ -2,17 +2,20 @@ package sudoku.userinterface.view.controls;
 
 import atlantafx.base.controls.Spacer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
@@ -27,7 +30,8 @@ public final class CardView extends VBox {
     private static final double MOST_FOR_TEXT = 0.36;
 
     private static final String CLOSE = "close";
-    private static final String LINK = "lesson-on";
+    private static final Map<String, Ikon> LINKS =
+            Map.of("lesson-on", Feather.BOOK_OPEN, "another", Feather.REFRESH_CW);
 
     private final Wording wording;
     private final Label title = Controls.paragraph("", "card-title");
@@ -35,9 +39,9 @@ public final class CardView extends VBox {
     private final HBox stages = Controls.styled(new HBox(), "stages");
     private final VBox body = Controls.styled(new VBox(), "card-body");
     private final ScrollPane scroller = Controls.scrolling(body);
-    private final VBox conclusion = new VBox();
+    private final VBox conclusion = Controls.styled(new VBox(), "card-body");
     private final ButtonRow buttons = new ButtonRow();
-    private final HBox links = new HBox();
+    private final FlowPane links = Controls.styled(new FlowPane(), "card-links");
     private final Supplier<? extends IUserInterfaceContract.CardListener> listener;
     private final Action confirm = new Action("confirm", Feather.CORNER_DOWN_LEFT, this::pressFirst, "Enter");
     private @Nullable ListingView listing;
@@ -115,6 +119,10 @@ public final class CardView extends VBox {
         int scrolled = paragraphs.size() - (card.concludes() && paragraphs.size() > 1 ? 1 : 0);
         body.getChildren().setAll(paragraphs.subList(0, scrolled));
         conclusion.getChildren().setAll(paragraphs.subList(scrolled, paragraphs.size()));
+        body.getChildren()
+                .addAll(card.asides().stream()
+                        .map(aside -> Controls.paragraph(wording.text(aside), "muted", "small-text"))
+                        .toList());
         Controls.show(conclusion, scrolled < paragraphs.size());
         scroller.setVvalue(0);
     }
@@ -154,8 +162,9 @@ public final class CardView extends VBox {
         links.getChildren().clear();
         for (CardButton each : card.buttons()) {
             Button button = Controls.button(wording, each, () -> press(each.id()));
-            if (each.id().equals(LINK)) {
-                Controls.setIcon(Controls.styled(button, "link"), Feather.BOOK_OPEN);
+            Ikon icon = LINKS.get(each.id());
+            if (icon != null) {
+                Controls.setIcon(Controls.styled(button, "link"), icon);
                 links.getChildren().add(button);
             } else if (!(cornered && each.id().equals(CLOSE))) {
                 buttons.getChildren()

@@ -63,9 +63,13 @@ final class PlayActions {
         Action keep = request(listener, Request.KEEP, Feather.BOOKMARK, "Shortcut+S");
         Action checkpoints = request(listener, Request.CHECKPOINTS, Feather.LIST, "Shortcut+Shift+S");
         Action whyNot = request(listener, Request.WHY_NOT, Feather.SLASH, "W");
+        Action another = request(listener, Request.ANOTHER, Feather.REFRESH_CW, "Shift+H");
+        Action allSteps = request(listener, Request.ALL_STEPS, Feather.LAYERS, "L");
         Action path = request(listener, Request.PATH, Feather.BAR_CHART_2, "S");
         Action about = request(listener, Request.ABOUT, Feather.INFO, "I");
-        whilePlaying = List.of(whyNot, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode, noteMode);
+        whilePlaying = List.of(
+                whyNot, another, allSteps, erase, fillNotes, tidy, hint, check, reveal, giveUp, keep, nextMode,
+                noteMode);
         unlessPaused = List.of(restart, checkpoints, path, about);
         rules = new Action("rules", Feather.CHEVRON_UP, () -> listener.get().onToggleRules(), "R");
         tools = List.of(
@@ -73,11 +77,12 @@ final class PlayActions {
                 ActionMenu.Group.of(keep, checkpoints),
                 ActionMenu.Group.of(copy, copyPosition));
         more = List.of(
-                new ActionMenu.Group(Optional.of("menu.counts-as-help"), List.of(reveal, whyNot, path, giveUp)),
+                new ActionMenu.Group(
+                        Optional.of("menu.counts-as-help"), List.of(reveal, whyNot, allSteps, path, giveUp)),
                 ActionMenu.Group.of(about));
         afterwards = List.of(ActionMenu.Group.of(about, path), ActionMenu.Group.of(restart, checkpoints, copy));
         all = Stream.of(
-                        List.of(erase, nextMode, noteMode, undo, redo, pause, fillNotes, hint, check, rules),
+                        List.of(erase, nextMode, noteMode, undo, redo, pause, fillNotes, hint, another, check, rules),
                         ActionMenu.actions(more),
                         ActionMenu.actions(tools))
                 .flatMap(List::stream)

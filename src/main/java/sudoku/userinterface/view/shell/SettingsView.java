@@ -9,6 +9,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Notation;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.controls.Controls;
@@ -31,6 +32,8 @@ final class SettingsView {
     private final Segments<Integer> textSizes;
     private final Segments<Settings.Mistakes> mistakes;
     private final Map<Settings.Option, CheckBox> options = new EnumMap<>(Settings.Option.class);
+    private final Segments<Notation> notations;
+    private final TechniqueSwitches techniques;
     private final SheetView sheet;
 
     SettingsView(Wording wording, Consumer<UnaryOperator<Settings>> change, Runnable close) {
@@ -65,6 +68,18 @@ final class SettingsView {
             options.put(option, box);
             body.getChildren().add(box);
         }
+        notations = Segments.list(
+                wording,
+                "notation",
+                notation -> "notation." + Ids.of(notation),
+                notation -> change.accept(now -> now.with(now.coaching().with(notation))));
+        techniques = new TechniqueSwitches(wording, change);
+        body.getChildren()
+                .addAll(
+                        Controls.label(wording, "settings.hints", "caption"),
+                        notations.node(),
+                        Controls.label(wording, "settings.techniques", "caption"),
+                        techniques);
         sheet = new SheetView(wording, Sheet.SETTINGS, close, themes::requestFocus, Controls.scrolling(body));
     }
 
@@ -73,6 +88,8 @@ final class SettingsView {
         textSizes.render(Settings.TEXT_SIZES, settings.textSize());
         mistakes.render(List.of(Settings.Mistakes.values()), settings.mistakes());
         options.forEach((option, box) -> box.setSelected(settings.has(option)));
+        notations.render(List.of(Notation.values()), settings.coaching().notation());
+        techniques.render(settings.coaching());
         return sheet;
     }
 }
