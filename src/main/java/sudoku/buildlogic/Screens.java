@@ -19,7 +19,9 @@ import sudoku.userinterface.logic.entry.EntryLogic;
 import sudoku.userinterface.logic.exchange.ExportLogic;
 import sudoku.userinterface.logic.exchange.OpenLogic;
 import sudoku.userinterface.logic.exchange.PrintLogic;
-import sudoku.userinterface.logic.learn.LearnLogic;
+import sudoku.userinterface.logic.learn.CourseLogic;
+import sudoku.userinterface.logic.learn.Learner;
+import sudoku.userinterface.logic.learn.LessonLogic;
 import sudoku.userinterface.logic.library.LibraryLogic;
 import sudoku.userinterface.logic.library.StatisticsLogic;
 import sudoku.userinterface.logic.newgame.DailyLogic;
@@ -32,7 +34,8 @@ import sudoku.userinterface.logic.shell.Welcome;
 import sudoku.userinterface.view.entry.EntryView;
 import sudoku.userinterface.view.exchange.ExportView;
 import sudoku.userinterface.view.exchange.PrintView;
-import sudoku.userinterface.view.learn.LearnView;
+import sudoku.userinterface.view.learn.CourseView;
+import sudoku.userinterface.view.learn.LessonView;
 import sudoku.userinterface.view.library.LibraryView;
 import sudoku.userinterface.view.library.StatisticsView;
 import sudoku.userinterface.view.newgame.DailyView;
@@ -53,7 +56,8 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     private final Supplier<EntryLogic> entry = once(this::buildEntry);
     private final Supplier<LibraryLogic> library = once(this::buildLibrary);
 
-    private final Supplier<LearnLogic> learn = once(this::buildLearn);
+    private final Learner learner;
+    private final Supplier<LessonLogic> lessons = once(this::buildLessons);
 
     Screens(Stage stage, Services services, Startup startup, About about) {
         this.services = services;
@@ -63,6 +67,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         shellView.setListener(shell);
         UserInterfaceImpl gameView = new UserInterfaceImpl(services.wording());
         starter = new GameStarter(services, shell, this::play);
+        learner = new Learner(services, shell);
         shell.teachWith(starter::startFirstSteps);
         control = new ControlLogic(gameView, services, shell, this, starter, startup.game());
         gameView.setListener(control);
@@ -72,7 +77,8 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         shell.add(Screen.PLAY, () -> control);
         shell.add(Screen.ENTER, entry::get);
         shell.add(Screen.LIBRARY, library::get);
-        shell.add(Screen.LEARN, learn::get);
+        shell.add(Screen.LEARN, this::buildCourse);
+        shell.add(Screen.LESSON, lessons::get);
         shell.add(Screen.NEW_GAME, this::buildNewGame);
         prepare(Sheet.EXPORT, this::buildExport, ExportLogic::refresh);
         prepare(Sheet.PRINT, this::buildPrint, PrintLogic::refresh);
@@ -109,14 +115,12 @@ final class Screens implements OpenLogic.Destinations, Classroom {
 
     @Override
     public void teach(Technique technique) {
-        shell.onScreen(Screen.LEARN);
-        learn.get().teach(technique);
+        lessons.get().teach(technique);
     }
 
     @Override
     public void drill(Technique technique) {
-        shell.onScreen(Screen.LEARN);
-        learn.get().drill(technique);
+        lessons.get().drill(technique);
     }
 
     private Subject subject() {
@@ -164,11 +168,19 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         return logic;
     }
 
-    private LearnLogic buildLearn() {
-        LearnView view = new LearnView(services.wording());
-        LearnLogic logic = new LearnLogic(view, services, shell, this::play);
+    private CourseLogic buildCourse() {
+        CourseView view = new CourseView(services.wording());
+        CourseLogic logic = new CourseLogic(view, services, learner, starter, lessons);
         view.setListener(logic);
         shellView.add(Screen.LEARN, view);
+        return logic;
+    }
+
+    private LessonLogic buildLessons() {
+        LessonView view = new LessonView(services.wording());
+        LessonLogic logic = new LessonLogic(view, services, shell, learner, starter);
+        view.setListener(logic);
+        shellView.add(Screen.LESSON, view);
         return logic;
     }
 

@@ -14,6 +14,7 @@ import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
@@ -45,6 +46,9 @@ final class GameFacts {
             return facts.put("origin", "daily " + daily.date());
         } else if (origin instanceof Origin.Collected collected) {
             return facts.put("origin", "collected " + collected.collection() + " " + collected.index());
+        } else if (origin instanceof Origin.Practice practice) {
+            // Apart from the origin, so that a version without the technique can still open the game.
+            return put(facts, new Origin.Generated()).put("practice", practice.technique());
         }
         return facts.put("origin", Objects.requireNonNull(plainOrigins().get(origin)));
     }
@@ -57,11 +61,14 @@ final class GameFacts {
         } else if (kind.equals("collected") && words.size() == 3) {
             return new Origin.Collected(UUID.fromString(words.get(1)), Integer.parseInt(words.get(2)));
         }
-        return plainOrigins().entrySet().stream()
-                .filter(plain -> words.equals(List.of(plain.getValue())))
-                .findFirst()
-                .orElseThrow(() -> new UnknownIdException(kind))
-                .getKey();
+        Optional<Technique> practiced = facts.takeIfKnown("practice", Technique.class);
+        return practiced.isPresent()
+                ? new Origin.Practice(practiced.get())
+                : plainOrigins().entrySet().stream()
+                        .filter(plain -> words.equals(List.of(plain.getValue())))
+                        .findFirst()
+                        .orElseThrow(() -> new UnknownIdException(kind))
+                        .getKey();
     }
 
     static Facts put(Facts facts, Optional<Win> win) {

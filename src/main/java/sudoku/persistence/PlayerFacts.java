@@ -1,6 +1,7 @@
 package sudoku.persistence;
 
-import java.util.EnumMap;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -8,8 +9,10 @@ import java.util.stream.Stream;
 import sudoku.problemdomain.game.Coaching;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
@@ -19,6 +22,7 @@ import sudoku.problemdomain.text.Notation;
 final class PlayerFacts {
     private static final List<String> COUNTS = List.of(".read", ".tried", ".right", ".hints");
 
+    private static final String SEEN = ".seen";
     private static final String OFF = "off.";
 
     private PlayerFacts() {}
@@ -71,9 +75,10 @@ final class PlayerFacts {
     }
 
     static Facts put(Facts facts, Progress progress) {
-        progress.skills()
-                .forEach((technique, skill) ->
-                        putCounts(facts, technique.id(), skill.read(), skill.tried(), skill.right(), skill.hints()));
+        progress.skills().forEach((lesson, skill) -> {
+            putCounts(facts, lesson.id(), skill.read(), skill.tried(), skill.right(), skill.hints());
+            facts.put(lesson.id() + SEEN, skill.seen());
+        });
         return facts;
     }
 
@@ -85,12 +90,20 @@ final class PlayerFacts {
     }
 
     static Progress progress(Facts facts) {
-        Map<Technique, Progress.Skill> skills = new EnumMap<>(Technique.class);
-        for (Technique technique : Technique.values()) {
+        Map<Lesson, Progress.Skill> skills = new HashMap<>();
+        for (Lesson lesson : Stream.<Lesson>concat(Stream.of(Technique.values()), Stream.of(Topic.values()))
+                .toList()) {
             int[] counts = COUNTS.stream()
-                    .mapToInt(count -> facts.number(technique.id() + count, 0))
+                    .mapToInt(count -> facts.number(lesson.id() + count, 0))
                     .toArray();
-            skills.put(technique, new Progress.Skill(counts[0], counts[1], counts[2], counts[3]));
+            skills.put(
+                    lesson,
+                    new Progress.Skill(
+                            counts[0],
+                            counts[1],
+                            counts[2],
+                            counts[3],
+                            facts.take(lesson.id() + SEEN).map(Instant::parse).orElse(Instant.EPOCH)));
         }
         skills.values().removeIf(Progress.Skill.NONE::equals);
         return new Progress(skills);

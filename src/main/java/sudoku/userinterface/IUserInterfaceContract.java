@@ -204,16 +204,35 @@ public interface IUserInterfaceContract {
         }
     }
 
-    /** Lessons and drills. */
+    /** The course, and its chapters. */
+    interface Course {
+        interface View {
+            void setListener(Course.EventListener listener);
+
+            void render(CourseState state);
+        }
+
+        interface EventListener {
+            void onButton(CardButton button);
+
+            /** Leaves an open chapter. */
+            void onBack();
+        }
+    }
+
+    /** A lesson or a drill. */
     interface Learn {
         interface View {
             void setListener(Learn.EventListener listener);
 
-            void render(LearnState state);
+            void render(LessonState state);
         }
 
         interface EventListener extends BoardListener, CardListener {
             void onNudge();
+
+            /** Lights up one digit's candidates, or none for 0. */
+            void onFilter(int digit);
         }
     }
 

@@ -30,6 +30,11 @@ public record KeypadState(Mode mode, List<Key> keys, int armed, boolean repeats)
         return new KeypadState(mode, keys, armed, false);
     }
 
+    /** The digits of a grid, with nothing counted. */
+    public static KeypadState choosing(int size) {
+        return new KeypadState(Mode.DIGIT, uncounted(IntStream.rangeClosed(1, size)), 0, false);
+    }
+
     /** The keys for numbering regions. */
     public static KeypadState upTo(int last) {
         return new KeypadState(Mode.DIGIT, uncounted(IntStream.rangeClosed(1, last)), 0, true);

@@ -6,6 +6,8 @@ public enum Screen {
     ENTER,
     LIBRARY,
     LEARN,
+    /** A lesson or a drill, under the tab of the course. */
+    LESSON,
     /** It has no tab. */
     NEW_GAME
 }

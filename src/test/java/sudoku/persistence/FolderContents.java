@@ -25,7 +25,7 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.grid.DigitSet;
-import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.text.Ids;
 
@@ -109,7 +109,7 @@ final class FolderContents {
         add("  givens", LineFormat.write(draft.givens()));
     }
 
-    private void skill(Technique technique, Progress.Skill skill) {
+    private void skill(Lesson technique, Progress.Skill skill) {
         add("progress", technique);
         add("  read", skill.read());
         add("  tried", skill.tried());

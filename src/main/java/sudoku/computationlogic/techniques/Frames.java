@@ -1,6 +1,5 @@
 package sudoku.computationlogic.techniques;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,7 +13,6 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Frame;
-import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -132,24 +130,5 @@ final class Frames {
                 : allSeen ? "blocked.digits" : chosen.isEmpty() ? "blocked.earlier" : "blocked.both";
         Term named = new Term.Digits(DigitSet.of(digit), Role.COVER);
         return new Blockers(chosen, Message.of(key, named, Term.count(chosen.size()), Term.count(cells.size())));
-    }
-
-    /** The lines along which a placed digit sees some cells. Where only a block joins them, that is shown instead. */
-    static Stream<Mark> beams(Geometry geometry, int source, CellSet targets) {
-        List<Mark> marks = new ArrayList<>(List.of(new Mark.Beam(source, source)));
-        CellSet left = targets;
-        for (House house : geometry.houses().stream()
-                .filter(any -> any.cells().contains(source))
-                .sorted(Comparator.comparing(House::isBlock))
-                .toList()) {
-            CellSet seen = left.and(house.cells());
-            if (house.isBlock() && !seen.isEmpty()) {
-                marks.add(new Mark.OnHouse(house, Role.COVER));
-            } else {
-                seen.forEach(cell -> marks.add(new Mark.Beam(source, cell)));
-            }
-            left = left.minus(seen);
-        }
-        return marks.stream();
     }
 }

@@ -10,6 +10,7 @@ import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Sight;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -97,7 +98,7 @@ final class Singles {
             CellSet others = Frames.openCells(position, house).without(only.cell());
             Frames.Blockers blockers = Frames.blockers(position, others, only.digit());
             Frame reason = Frame.of("step.hidden-single", where, Term.digit(only.digit()), blockers.message())
-                    .plus(blockers.cells().stream().boxed().flatMap(source -> Frames.beams(geometry, source, others)))
+                    .plus(blockers.cells().stream().boxed().flatMap(source -> Sight.beams(geometry, source, others)))
                     .plus(others.stream().mapToObj(Mark.Cross::new))
                     .reading(position, house, only.digit());
             return Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only));
@@ -128,7 +129,7 @@ final class Singles {
                             new Term.Digits(seen, Role.COVER),
                             Term.digits(ruledOut),
                             Term.digit(only.digit()))
-                    .plus(witnesses.stream().boxed().flatMap(source -> Frames.beams(geometry, source, cell)))
+                    .plus(witnesses.stream().boxed().flatMap(source -> Sight.beams(geometry, source, cell)))
                     .reading(position, cell);
             return Explanation.of(
                     Frame.of("look.cell", where).markingCells(cell, Role.BASE),

@@ -2,10 +2,14 @@ package sudoku.problemdomain.game;
 
 import java.time.LocalDate;
 import java.util.UUID;
+import sudoku.problemdomain.reasoning.Technique;
 
 /** Where a game's puzzle came from. */
 public sealed interface Origin {
     record Generated() implements Origin {}
+
+    /** Generated to have a technique as its hardest step. */
+    record Practice(Technique technique) implements Origin {}
 
     /** Typed in by the player. */
     record Entered() implements Origin {}

@@ -6,7 +6,7 @@ import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 
 /** The ways of reasoning that the solver knows. A constant's name is its id, which keeps its meaning for ever. */
-public enum Technique {
+public enum Technique implements Lesson {
     FULL_HOUSE,
     HIDDEN_SINGLE,
     NAKED_SINGLE,
@@ -93,6 +93,21 @@ public enum Technique {
         return name().endsWith("CHAIN") || name().endsWith("AIC");
     }
 
+    @Override
+    public Message heading() {
+        return switch (this) {
+            case FULL_HOUSE -> Message.of("lesson.full-house.title");
+            case HIDDEN_SINGLE -> Message.of("lesson.hidden-single.title");
+            case NAKED_SINGLE -> Message.of("lesson.naked-single.title");
+            case INNIES_AND_OUTIES -> Message.of("lesson.innies-and-outies.title");
+            default ->
+                variant() == Variant.CLASSIC
+                        ? title()
+                        : Message.of("lesson.variant", Message.of("variant." + Ids.of(variant())), title());
+        };
+    }
+
+    @Override
     public String id() {
         return Ids.of(this);
     }

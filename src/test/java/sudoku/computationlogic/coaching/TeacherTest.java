@@ -2,38 +2,122 @@ package sudoku.computationlogic.coaching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.PuzzleBank;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Message;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.testing.TechniqueCase;
 
 class TeacherTest {
     @Test
-    void everyTechniqueHasALesson() {
-        assertThat(Teacher.ORDER).containsExactlyInAnyOrder(Technique.values());
+    void everyTechniqueAndTopicHasOneLesson() {
+        assertThat(Chapter.course())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.<Lesson>concat(Stream.of(Technique.values()), Stream.of(Topic.values()))
+                                .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "houses?, full-house",
+        "sees, seeing",
+        "candidates?, notes",
+        "strong|weak|links?|chains?, links",
+        "fins?, finned-x-wing",
+        "ALS|almost locked, als-xz"
+    })
+    void noWordIsUsedBeforeItsLesson(String word, String lessonId) {
+        for (Lesson lesson : Chapter.course().stream()
+                .takeWhile(earlier -> !earlier.id().equals(lessonId))
+                .filter(earlier -> earlier != Topic.FIRST_STEPS)
+                .toList()) {
+            Exercise example = Teacher.example(lesson, Budget.standard()).orElseThrow();
+            List<Message> told = new ArrayList<>(example.explanation().messages());
+            told.addAll(List.of(
+                    lesson.heading(),
+                    example.question().message(),
+                    example.explanation().glance().message()));
+            Stream.of("idea", "why", "spot")
+                    .forEach(part -> told.add(Message.of("lesson." + lesson.id() + "." + part)));
+            if (lesson instanceof Technique technique) {
+                told.add(technique.idea(Geometry.classic(9)));
+            }
+            assertThat(English.WORDING.paragraph(told)).doesNotContainPattern("\\b(" + word + ")\\b");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"full-house", "seeing", "hidden-single", "naked-single", "links"})
+    void anyDigitInAnyCellIsJudgedInTwoSentencesWithoutAChain(String id) {
+        Lesson lesson = Chapter.course().stream()
+                .filter(any -> any.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+        Exercise exercise = Teacher.drill(lesson, 4, Budget.standard()).orElseThrow();
+        List<Judgement> all = exercise.picture().digits().cellsWith(0).stream()
+                .boxed()
+                .flatMap(cell -> IntStream.rangeClosed(1, 9)
+                        .mapToObj(digit -> exercise.judge(List.of(new Candidate(cell, digit)), Budget.standard())))
+                .toList();
+        assertThat(all).extracting(Judgement::kind).contains(Judgement.Kind.RIGHT, Judgement.Kind.WRONG);
+        assertThat(all)
+                .filteredOn(judgement -> judgement.kind() != Judgement.Kind.RIGHT)
+                .allSatisfy(judgement -> {
+                    assertThat(judgement.frames()).hasSizeBetween(1, 2);
+                    assertThat(English.WORDING.paragraph(judgement.frames().stream()
+                                    .map(Frame::message)
+                                    .toList()))
+                            .doesNotContain("Suppose", "  ", " .");
+                });
+    }
+
+    @Test
+    void practiceBeginsWithTheShakiestAndTheLongestUnseen() {
+        Instant now = Instant.parse("2026-03-01T09:00:00Z");
+        Progress progress = Progress.of(Technique.FULL_HOUSE, new Progress.Skill(1, 3, 3, 0, now))
+                .plus(Progress.of(Technique.POINTING, new Progress.Skill(1, 6, 3, 0, now)))
+                .plus(Progress.of(Technique.CLAIMING, new Progress.Skill(1, 3, 3, 0, now.minus(Duration.ofDays(25)))))
+                .plus(Progress.of(Technique.X_WING, new Progress.Skill(1, 9, 1, 0, now.plusSeconds(1))));
+        assertThat(Syllabus.toPractice(progress, now))
+                .containsExactly(Technique.CLAIMING, Technique.POINTING, Technique.FULL_HOUSE);
+        assertThat(Syllabus.next(progress)).contains(Technique.X_WING);
+        assertThat(Syllabus.next(Progress.NONE)).contains(Topic.FIRST_STEPS);
     }
 
     @ParameterizedTest
     @EnumSource(Technique.class)
     void aLessonsExampleIsTheEasiestStepOfItsPosition(Technique technique) {
-        Exercise example = Teacher.example(technique, Budget.standard()).orElseThrow();
+        StepExercise example =
+                (StepExercise) Teacher.example(technique, Budget.standard()).orElseThrow();
 
         assertThat(TechniqueCase.next(example.position()).rating().tenths())
                 .isEqualTo(example.step().rating().tenths());
@@ -73,7 +157,8 @@ class TeacherTest {
 
     @Test
     void aPuzzleForMeNeedsWhatIKnowAndOneMore() {
-        Progress progress = Teacher.ORDER.subList(0, 4).stream()
+        Progress progress = Stream.of(Technique.values())
+                .limit(4)
                 .map(technique -> Progress.of(technique, new Progress.Skill(1, 3, 3, 0)))
                 .reduce(Progress.NONE, Progress::plus);
         Puzzle puzzle =
@@ -83,10 +168,7 @@ class TeacherTest {
                         .steps())
                 .extracting(Step::technique)
                 .contains(Technique.CLAIMING)
-                .isSubsetOf(Teacher.ORDER.subList(0, 5));
-        assertThat(Teacher.suggestion(progress)).isEqualTo(Technique.CLAIMING);
-        assertThat(Teacher.suggestion(progress.plus(Progress.of(Technique.X_WING, Progress.Skill.HINTED))))
-                .isEqualTo(Technique.X_WING);
+                .isSubsetOf(List.of(Technique.values()).subList(0, 5));
     }
 
     @Test

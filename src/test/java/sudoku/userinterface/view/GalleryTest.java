@@ -95,6 +95,7 @@ class GalleryTest extends WindowTest {
         reopenWith(storage -> {
             storage.saveSettings(settings);
             storage.addProgress(Progress.of(Technique.HIDDEN_PAIR, new Progress.Skill(0, 0, 0, 9))
+                    .plus(Progress.of(Technique.FULL_HOUSE, new Progress.Skill(1, 4, 3, 0)))
                     .plus(Progress.of(Technique.TWO_STRING_KITE, Progress.Skill.HINTED)));
             IntStream.range(1, 15).mapToObj(this::pastWin).forEach(storage::shelveGame);
             storage.saveGame(easy.withTime(Duration.ZERO, TODAY));
@@ -158,6 +159,9 @@ class GalleryTest extends WindowTest {
         await(() -> shows("#choice-more"));
         keys(KeyCode.H, KeyCode.H);
         see("chain");
+        keys(KeyCode.L);
+        await(() -> shows("#listing"));
+        see("all-steps");
     }
 
     private void pages() {
@@ -174,15 +178,23 @@ class GalleryTest extends WindowTest {
         fire("#part-collections");
         see("no-collections");
         fire("#tab-learn");
-        awaitText("#card-title", "Hidden pair");
+        await(() -> shows("#choice-practice"));
         see("learn");
-        fire("#choice-lesson");
-        await(() -> shows("#choice-next"));
-        fire("#choice-next", "#choice-next");
-        see("lesson");
-        fire("#choice-all-lessons", "#choice-drill");
+        fire("#chapter-4");
+        see("chapter");
+        fire("#lesson-xy-wing");
+        await(() -> shows("#choice-show-me"));
+        see("lesson-ask");
+        fire("#choice-show-me", "#choice-next", "#choice-next", "#choice-next");
+        see("lesson-reason");
+        fire("#choice-next");
+        see("lesson-rule");
+        fire("#choice-my-turn");
         await(() -> shows("#choice-answer"));
+        keys(KeyCode.F, KeyCode.F);
         see("drill");
+        fire("#choice-nudge", "#choice-show-me");
+        see("drill-shown");
     }
 
     private void entering() {

@@ -44,9 +44,8 @@ class LearnWindowTest extends WindowTest {
         click("#choice-more");
         String technique = text("#card-title");
         click("#choice-lesson-on");
-        await(() -> shows("#choice-resume"));
-        assertThat(text("#card-title")).isEqualTo(technique);
-        click("#choice-resume");
+        awaitText("#card-title", "Can you see it?");
+        click("#leave-lesson");
 
         assertThat(digits()).isEqualTo(Puzzles.EASY);
         assertThat(text("#card-title")).isEqualTo(technique);
@@ -54,8 +53,7 @@ class LearnWindowTest extends WindowTest {
 
     @Test
     void aDrillTellsRightFromWrongFromOtherMeansAndProgressIsKept() {
-        openHiddenSingles();
-        click("#choice-drill");
+        drillHiddenSingles();
         await(() -> shows("#choice-answer"));
         Position position = Position.start(Puzzles.of(digits()));
         Grid solution = Puzzles.solution(Puzzles.game(digits()));
@@ -73,32 +71,28 @@ class LearnWindowTest extends WindowTest {
         answer(
                 other,
                 position.allowed(other).without(solution.get(other)).iterator().nextInt(),
-                "Not that one");
-        assertThat(cardText().split("\\. ")).hasSizeGreaterThan(2);
+                "Not quite");
+        assertThat(cardText()).contains("also fits in");
         click("#choice-try-again");
         answer(singles.first(), solution.get(singles.first()), "Right");
         reopen();
         click("#tab-learn");
-        awaitText("#card-title", "Full house");
-        press(KeyCode.DOWN);
-
-        assertThat(cardText()).contains("Drills right: 0 of 1.");
+        awaitText("#course-next", "One place for a digit");
     }
 
     @Test
     void aDrillSaysWhereToLookBeforeItGivesTheAnswerAway() {
-        openHiddenSingles();
-        click("#choice-drill");
+        drillHiddenSingles();
         await(() -> shows("#choice-answer"));
         assertThat(shows("#choice-show-me")).isFalse();
 
         press(KeyCode.H);
         assertThat(cardText()).contains("Look at");
         click("#choice-show-me");
-        assertThat(cardText()).startsWith("Here is one.");
-        click("#choice-all-lessons");
-
-        assertThat(cardText()).doesNotContain("Drills right");
+        assertThat(text("#card-title")).isEqualTo("Here is one");
+        press(KeyCode.ESCAPE);
+        press(KeyCode.ESCAPE);
+        awaitText("#course-next", "First steps");
     }
 
     @Test
@@ -124,14 +118,13 @@ class LearnWindowTest extends WindowTest {
         assertThat(cardText()).contains("This step was there to be found");
         click("#choice-drill");
 
-        awaitText("#card-title", "Drill: ");
+        awaitText("#card-title", "Your turn");
     }
 
-    private void openHiddenSingles() {
+    private void drillHiddenSingles() {
         click("#tab-learn");
-        press(KeyCode.DOWN);
-        press(KeyCode.DOWN);
-        awaitText("#card-title", "Hidden single");
+        click("#chapter-1");
+        click("#drill-hidden-single");
     }
 
     private void answer(int cell, int digit, String verdict) {

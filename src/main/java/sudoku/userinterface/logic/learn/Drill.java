@@ -1,57 +1,57 @@
 package sudoku.userinterface.logic.learn;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import sudoku.computationlogic.coaching.Exercise;
 import sudoku.computationlogic.coaching.Judgement;
+import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
-import sudoku.problemdomain.reasoning.Step;
-import sudoku.problemdomain.reasoning.Technique;
-import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
-import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Explanations;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
-/** One drill: a position, what the player has marked in it, and what came of that. */
+/** One question: what the player has marked, and what came of that. */
 final class Drill {
     private final Exercise exercise;
-    private final Course course;
+    private final Picture picture;
     private final Set<Candidate> marks = new LinkedHashSet<>();
+    private final OptionalInt asked;
     private Selection selection;
-    private Optional<Page> outcome = Optional.empty();
+    private Optional<Judgement> judged = Optional.empty();
     private boolean scored;
     private boolean nudged;
+    private boolean shown;
 
-    Drill(Exercise exercise, Course course) {
-        this.course = course;
+    Drill(Exercise exercise) {
         this.exercise = exercise;
+        picture = exercise.picture();
+        asked = exercise.question().marks().stream()
+                .flatMapToInt(mark -> mark instanceof Mark.OnCell on ? IntStream.of(on.cell()) : IntStream.empty())
+                .findFirst();
         selection = Selection.of(
-                exercise.position().geometry(),
-                exercise.position().digits().cellsWith(0).first());
+                picture.puzzle().geometry(),
+                asked.orElseGet(() -> picture.digits().cellsWith(0).first()));
     }
 
     Exercise exercise() {
         return exercise;
-    }
-
-    Technique technique() {
-        return exercise.step().technique();
     }
 
     List<Candidate> marks() {
@@ -63,26 +63,39 @@ final class Drill {
     }
 
     boolean isWaiting() {
-        return outcome.isEmpty();
+        return judged.isEmpty();
     }
 
+    boolean isNudged() {
+        return nudged;
+    }
+
+    /** Whether the answer is on the board, found or shown. */
+    boolean isOver() {
+        return judged.filter(judgement -> judgement.kind() == Judgement.Kind.RIGHT)
+                .isPresent();
+    }
+
+    /** A question about one cell keeps that selected. */
     void select(UnaryOperator<Selection> change) {
-        selection = change.apply(selection);
+        selection = asked.isPresent() ? selection : change.apply(selection);
     }
 
-    /** One digit can be placed; any number of candidates can be struck. Marking one again takes the mark off. */
+    /** One digit can be placed; any number of candidates can be struck or noted. Marking one again takes the mark off. */
     void mark(CellSet cells, int digit) {
-        Position position = exercise.position();
-        CellSet open = cells.filter(cell -> exercise.asksForADigit()
-                ? position.digits().get(cell) == 0
-                        && position.geometry().allDigits().contains(digit)
-                : position.candidates(cell).contains(digit));
-        List<Candidate> chosen = Candidate.in(open, digit);
-        if (!isWaiting()) {
+        if (!isWaiting() || !picture.puzzle().geometry().allDigits().contains(digit)) {
             return;
-        } else if (marks.containsAll(chosen)) {
+        }
+        List<Candidate> chosen = Candidate.in(
+                cells.filter(cell -> switch (exercise.answer()) {
+                    case DIGIT -> picture.digits().get(cell) == 0;
+                    case REMOVALS -> picture.board().get(cell).notes().contains(digit);
+                    case NOTES -> selection.cells().contains(cell);
+                }),
+                digit);
+        if (marks.containsAll(chosen)) {
             chosen.forEach(marks::remove);
-        } else if (exercise.asksForADigit()) {
+        } else if (exercise.answer() == Exercise.Answer.DIGIT) {
             marks.clear();
             marks.add(chosen.get(0));
         } else {
@@ -100,90 +113,63 @@ final class Drill {
         scored = true;
     }
 
-    private void retry() {
-        marks.clear();
-        outcome = Optional.empty();
+    /** Notes stay, since most of them were probably right. */
+    void retry() {
+        marks.removeIf(any -> exercise.answer() != Exercise.Answer.NOTES);
+        judged = Optional.empty();
     }
 
     /** Shows a judgement. Returns what it adds to the player's progress: only the first that is right or wrong adds any. */
     Progress.Skill settle(Judgement judgement) {
-        Position position = exercise.position();
-        Candidate about = judgement.about();
-        String key = "drill." + Ids.of(judgement.kind()) + (exercise.asksForADigit() ? ".digit" : ".removal");
-        Role role = judgement.kind() == Judgement.Kind.WRONG ? Role.REMOVE : Role.PLACE;
-        Frame frame = Frame.of(
-                key,
-                Term.digit(about.digit()),
-                Term.cells(position.geometry(), CellSet.of(about.cell()), role),
-                technique().title());
-        switch (judgement.kind()) {
-            case RIGHT -> show(Card.Tone.GOOD, frame, judgement.step(), another(), leave());
-            case OTHER_MEANS ->
-                show(
-                        Card.Tone.PLAIN,
-                        frame.markingCells(CellSet.of(about.cell()), role),
-                        judgement.step(),
-                        new CardButton("try-again", this::retry),
-                        showMe());
-            case WRONG -> {
-                CellSet copies = position.geometry()
-                        .peers(about.cell())
-                        .and(position.digits().cellsWith(about.digit()));
-                Frame seen = Frame.of(
-                                "drill.seen",
-                                Term.digit(about.digit()),
-                                Term.cells(position.geometry(), CellSet.of(about.cell()), role),
-                                Term.cells(position.geometry(), copies, Role.COVER))
-                        .markingCells(copies, Role.COVER);
-                show(
-                        Card.Tone.BAD,
-                        (copies.isEmpty() ? frame : seen).markingCells(CellSet.of(about.cell()), role),
-                        judgement.step().filter(step -> copies.isEmpty()),
-                        new CardButton("try-again", this::retry),
-                        showMe());
-            }
-        }
+        judged = Optional.of(judgement);
         return judgement.kind() == Judgement.Kind.OTHER_MEANS
                 ? Progress.Skill.NONE
                 : score(judgement.kind() == Judgement.Kind.RIGHT);
     }
 
-    private void reveal() {
-        show(
-                Card.Tone.PLAIN,
-                Frame.of("drill.shown", technique().title()),
-                Optional.of(exercise.step()),
-                another(),
-                new CardButton("lesson", () -> course.read(technique())),
-                leave());
-        course.credit(technique(), score(false));
+    Progress.Skill reveal() {
+        shown = true;
+        judged = Optional.of(
+                new Judgement(Judgement.Kind.RIGHT, exercise.explanation().frames()));
+        return score(false);
     }
 
-    Page page() {
-        return outcome.orElseGet(this::task);
-    }
-
-    private Page task() {
-        Technique technique = technique();
-        Frame task = Frame.of(exercise.asksForADigit() ? "drill.digit" : "drill.removal", technique.title());
-        Explanation told = Explanation.of(task, task, Frame.of("lesson." + technique.id() + ".spot"));
-        told = nudged ? told.then(exercise.step().explain(exercise.position()).glance()) : told;
-        Card card = Card.of(
-                Card.Tone.PLAIN,
-                Message.of(task.message().key() + ".title", technique.title()),
-                told.messages(),
-                List.of(
-                        new CardButton("answer", () -> course.judge(this)),
-                        nudged ? showMe() : new CardButton("nudge", this::nudge),
-                        leave()));
-        Picture picture = LessonTour.picture(exercise);
-        if (exercise.asksForADigit()) {
-            Grid digits = exercise.position()
-                    .after(new Conclusions(marks(), List.of()))
-                    .digits();
-            return Page.of(card, told.marks()).on(new Picture(picture.puzzle(), digits, picture.board()));
+    /** The question in some frames, with the player's marks on the board. */
+    Page task(Message title, List<Frame> frames, List<CardButton> buttons) {
+        Explanation told = new Explanation(frames.get(0), frames);
+        Grid digits = picture.digits();
+        Board board = picture.board();
+        List<Mark> drawn = new ArrayList<>(told.marks());
+        for (Candidate mark : marks) {
+            switch (exercise.answer()) {
+                case DIGIT -> digits = digits.with(mark.cell(), mark.digit());
+                case REMOVALS -> drawn.add(new Mark.OnCandidate(mark, Role.REMOVE));
+                case NOTES ->
+                    board = board.update(
+                            CellSet.of(mark.cell()),
+                            content -> content.withNotes(content.notes().with(mark.digit())));
+            }
         }
-        return Page.of(card, told.then(task.marking(marks(), Role.REMOVE)).marks())
+        return Page.of(Card.of(Card.Tone.PLAIN, title, told.messages(), buttons), drawn)
+                .on(new Picture(picture.puzzle(), digits, board));
+    }
+
+    /** What came of the answer. {@code praise} is the title of a right one. */
+    Page outcome(Message praise, List<CardButton> buttons) {
+        Judgement judgement = judged.orElseThrow();
+        Explanation told = Explanations.abridged(new Explanation(exercise.question(), judgement.frames()));
+        Card card = switch (judgement.kind()) {
+            case RIGHT ->
+                Card.of(
+                                shown ? Card.Tone.PLAIN : Card.Tone.GOOD,
+                                shown ? Message.of("drill.shown") : praise,
+                                told.messages(),
+                                buttons)
+                        .concluding();
+            case OTHER_MEANS -> Card.of(Card.Tone.PLAIN, Message.of("drill.other-means"), told.messages(), buttons);
+            case WRONG -> Card.of(Card.Tone.BAD, Message.of("drill.wrong"), told.messages(), buttons);
+        };
+        return Page.of(card.aside(Explanations.legend(told.marks())), told.marks())
                 .on(picture);
     }
 
@@ -191,38 +177,5 @@ final class Drill {
         boolean first = !scored;
         scored = true;
         return !first ? Progress.Skill.NONE : right ? Progress.Skill.RIGHT : Progress.Skill.MISSED;
-    }
-
-    private void show(Card.Tone tone, Frame verdict, Optional<Step> step, CardButton... buttons) {
-        Position position = exercise.position();
-        Explanation told = Explanation.of(verdict, verdict);
-        for (Frame frame : step.map(
-                        found -> Explanations.abridged(found.explain(position)).frames())
-                .orElse(List.of())) {
-            told = told.then(frame);
-        }
-        boolean candidates = step.filter(found -> !found.technique().isSingle()).isPresent();
-        outcome = Optional.of(Page.of(
-                        Card.of(
-                                tone,
-                                new Message(
-                                        verdict.message().key() + ".title",
-                                        verdict.message().terms()),
-                                told.messages(),
-                                List.of(buttons)),
-                        told.marks())
-                .on(candidates ? Picture.of(position) : LessonTour.picture(exercise)));
-    }
-
-    private CardButton another() {
-        return new CardButton("next-drill", () -> course.drill(technique()));
-    }
-
-    private CardButton showMe() {
-        return new CardButton("show-me", this::reveal);
-    }
-
-    private CardButton leave() {
-        return new CardButton("all-lessons", course::showLessons);
     }
 }

@@ -1,14 +1,12 @@
 package sudoku.userinterface.logic.learn;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sudoku.computationlogic.coaching.Exercise;
-import sudoku.problemdomain.game.Picture;
-import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
-import sudoku.problemdomain.reasoning.Frame;
-import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Lesson;
+import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
@@ -17,37 +15,33 @@ import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Tour;
 import sudoku.userinterface.logic.pages.WalkTour;
 
-/** One lesson: the idea, why it holds, how to spot it, and then its example through the frames that a hint would show. */
+/** What a lesson tells once it has asked: its example's reason, built up a frame at a time, and then the rule. */
 final class LessonTour extends Tour {
+    /** A lesson asks, reasons, states the rule and lets the player try. */
+    static final int STAGES = 4;
+
     private static final List<String> PARTS = List.of("idea", "why", "spot");
+
+    /** With more frames than this, the reason can be skipped. */
+    private static final int BRIEF = 6;
 
     private final Exercise example;
     private final Explanation explanation;
     private final WalkTour walk;
-    private final Course course;
-    private final CardButton leave;
+    private final boolean found;
+    private final CardButton own;
 
-    /** {@code leave} is the way out: back to the game, or to the list. */
-    LessonTour(Exercise example, Course course, CardButton leave) {
-        this.course = course;
+    /** {@code found} says that the player saw the answer, and {@code own} leads to a try of their own. */
+    LessonTour(Exercise example, boolean found, CardButton own) {
         this.example = example;
-        this.leave = leave;
-        explanation = example.step().explain(example.position());
-        List<Frame> frames = Stream.concat(Stream.of(explanation.glance()), explanation.frames().stream())
-                .distinct()
-                .toList();
-        walk = new WalkTour(Message.of("lesson.example"), frames, picture(example), Optional.empty(), leave);
+        this.found = found;
+        this.own = own;
+        explanation = example.explanation();
+        walk = new WalkTour(example.lesson().heading(), explanation.frames(), example.picture(), Optional.empty(), own);
     }
 
-    static Picture picture(Exercise exercise) {
-        Position position = exercise.position();
-        return !exercise.step().technique().isSingle()
-                ? Picture.of(position)
-                : Picture.of(position.puzzle(), position.digits());
-    }
-
-    Technique technique() {
-        return example.step().technique();
+    Lesson lesson() {
+        return example.lesson();
     }
 
     boolean isAtEnd() {
@@ -56,33 +50,34 @@ final class LessonTour extends Tour {
 
     @Override
     protected int count() {
-        return PARTS.size() + walk.count();
+        return walk.count() + 1;
     }
 
     @Override
     protected Page page(int number) {
-        Technique technique = technique();
-        List<CardButton> buttons =
-                List.of(isAtEnd() ? new CardButton("drill", () -> course.drill(technique)) : next(), previous(), leave);
-        if (number < PARTS.size()) {
-            // What has been read stays on the card, so that the three parts end up as one page.
-            List<Message> body = PARTS.subList(0, number + 1).stream()
-                    .map(part -> Message.of("lesson." + part, Message.of("lesson." + technique.id() + "." + part)))
+        if (isAtEnd()) {
+            List<Message> body = PARTS.stream()
+                    .map(part -> Message.of("lesson." + part, Message.of("lesson." + lesson().id() + "." + part)))
                     .toList();
             return Page.of(
-                            Card.of(Card.Tone.PLAIN, technique.title(), body, buttons),
+                            Card.of(Card.Tone.PLAIN, Message.of("lesson.rule"), body, List.of(own, previous()))
+                                    .onPage(3, STAGES),
                             Explanations.abridged(explanation).marks())
-                    .on(picture(example));
+                    .on(example.picture());
         }
-        walk.turnTo(number - PARTS.size());
+        walk.turnTo(number);
         Page frame = walk.page();
-        return Page.of(
-                        Card.of(
-                                Card.Tone.PLAIN,
-                                frame.card().title(),
-                                frame.card().body(),
-                                buttons),
-                        frame.marks())
-                .on(picture(example));
+        List<CardButton> buttons = new ArrayList<>(number == 0 ? List.of(next()) : List.of(next(), previous()));
+        if (walk.count() > BRIEF) {
+            buttons.add(new CardButton("skip", () -> turnTo(walk.count())));
+        }
+        return frame.with(Card.of(
+                        Card.Tone.PLAIN,
+                        Message.of(found ? "lesson.found" : "lesson.reason"),
+                        frame.card().body(),
+                        buttons)
+                .aside(lesson() == Topic.LINKS ? List.of() : frame.card().asides())
+                .concluding()
+                .onPage(2, STAGES));
     }
 }

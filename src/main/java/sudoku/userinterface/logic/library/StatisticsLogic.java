@@ -193,11 +193,10 @@ public final class StatisticsLogic implements IUserInterfaceContract.Figures.Eve
     }
 
     private List<StatisticsState.Practice> practice() {
-        return progress.skills().entrySet().stream()
-                .filter(skill ->
-                        skill.getValue().hints() > 0 && !skill.getValue().isLearned())
-                .map(skill -> new StatisticsState.Practice(
-                        skill.getKey(), skill.getValue().hints()))
+        return Stream.of(Technique.values())
+                .filter(technique -> progress.with(technique).hints() > 0 && !progress.hasLearned(technique))
+                .map(technique -> new StatisticsState.Practice(
+                        technique, progress.with(technique).hints()))
                 .sorted(Comparator.comparingInt(StatisticsState.Practice::hints).reversed())
                 .limit(MOST_TO_PRACTICE)
                 .toList();

@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameGenerator;
-import sudoku.computationlogic.coaching.Teacher;
+import sudoku.computationlogic.coaching.Chapter;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.userinterface.CardButton;
@@ -105,7 +106,8 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
         if (kind().variant() == Variant.CLASSIC) {
             return Optional.of(new CardButton("first-steps", starter::startFirstSteps));
         }
-        return Teacher.ORDER.stream()
+        return Chapter.VARIANTS.lessons().stream()
+                .map(Technique.class::cast)
                 .filter(technique -> technique.variant() == kind().variant())
                 .findFirst()
                 .map(technique ->

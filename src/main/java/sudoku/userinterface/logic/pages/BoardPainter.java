@@ -103,6 +103,18 @@ public final class BoardPainter {
         return this;
     }
 
+    /** Lights up the cells that have a digit among their marks, whatever else is shown. 0 lights none. */
+    public BoardPainter filter(int digit) {
+        if (digit != 0) {
+            lit = digit;
+            flagged.remove(CellState.Flag.PEER);
+            flagged.put(
+                    CellState.Flag.SAME,
+                    board.where(content -> content.pencilled().contains(digit)).and(digits.cellsWith(0)));
+        }
+        return this;
+    }
+
     public BoardState paint() {
         Geometry geometry = puzzle.geometry();
         List<CellState> cells =

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.pages;
 
+import java.util.List;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.game.SudokuGame;
@@ -11,6 +12,7 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
@@ -62,7 +64,16 @@ public final class FirstSteps {
 
     private static Page page(Frame frame, int number, CardButton... buttons) {
         return Page.of(
-                        Card.of(number == 0 ? Card.Tone.BAD : Card.Tone.PLAIN, frame.message(), buttons)
+                        Card.of(
+                                        number == 0 ? Card.Tone.BAD : Card.Tone.PLAIN,
+                                        Message.of(frame.message().key() + ".title"),
+                                        number > 1
+                                                ? List.of(
+                                                        Message.of(
+                                                                frame.message().key() + ".praise"),
+                                                        frame.message())
+                                                : List.of(frame.message()),
+                                        List.of(buttons))
                                 .onPage(number, number == 0 ? 0 : 6),
                         frame.marks())
                 .selecting();

@@ -5,13 +5,16 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.coaching.Teacher;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
@@ -64,6 +67,18 @@ public final class GameStarter {
         }));
     }
 
+    /** A game whose hardest step is a technique. */
+    public void start(Technique technique) {
+        long seed = services.seeds().getAsLong();
+        make(budget -> Teacher.puzzle(technique, seed, budget), this::practice);
+    }
+
+    /** A game that needs what has been learned, and one technique more. */
+    public void start(Progress progress) {
+        long seed = services.seeds().getAsLong();
+        make(budget -> Teacher.puzzleFor(progress, seed, budget), this::practice);
+    }
+
     public void startFirstSteps() {
         host.onSettings(now -> now.with(Settings.Option.OFFER_FIRST_STEPS, false));
         play.accept(services.newGame(FirstSteps.puzzle(), new Origin.FirstSteps()));
@@ -71,6 +86,11 @@ public final class GameStarter {
 
     public void cancel() {
         making.cancel();
+    }
+
+    private SudokuGame practice(RatedPuzzle rated) {
+        return services.newGame(
+                rated, new Origin.Practice(rated.rating().orElseThrow().technique()));
     }
 
     private void make(Function<Budget, Optional<RatedPuzzle>> maker, Function<RatedPuzzle, SudokuGame> begin) {

@@ -65,6 +65,9 @@ public final class GameTexts {
                             day,
                             Message.of("variant." + Ids.of(game.kind().variant())));
         }
+        if (game.origin() instanceof Origin.Practice practice) {
+            kind = Message.of("game.practice", practice.technique().title());
+        }
         return name.isEmpty() ? kind : Message.of("list.dot", level(game.level()), kind);
     }
 }

@@ -119,7 +119,10 @@ public final class CardView extends VBox {
         int scrolled = paragraphs.size() - (card.concludes() && paragraphs.size() > 1 ? 1 : 0);
         body.getChildren().setAll(paragraphs.subList(0, scrolled));
         conclusion.getChildren().setAll(paragraphs.subList(scrolled, paragraphs.size()));
-        body.getChildren()
+        // An aside comes last, unless it would take room from the sentences.
+        boolean low = getParent() instanceof SideColumn column && column.isLow();
+        (scrolled < paragraphs.size() && !low ? conclusion : body)
+                .getChildren()
                 .addAll(card.asides().stream()
                         .map(aside -> Controls.paragraph(wording.text(aside), "muted", "small-text"))
                         .toList());

@@ -37,6 +37,12 @@ public final class Controls {
         return node;
     }
 
+    /** Keeps a part at its own width when its row is short of room. */
+    public static <R extends Region> R unshrinking(R part) {
+        part.setMinWidth(Region.USE_PREF_SIZE);
+        return part;
+    }
+
     public static Label label(Wording wording, String key, String... styles) {
         return styled(new Label(wording.text(key)), styles);
     }

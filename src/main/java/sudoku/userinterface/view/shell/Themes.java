@@ -45,7 +45,8 @@ public final class Themes {
                         url("controls.css"),
                         url("board.css"),
                         url("play.css"),
-                        url("library.css"));
+                        url("library.css"),
+                        url("learn.css"));
     }
 
     static String url(String resource) {

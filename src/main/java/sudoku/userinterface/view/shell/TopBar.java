@@ -55,7 +55,7 @@ final class TopBar extends HBox {
     }
 
     void render(ShellState state) {
-        tabs.render(TABS, state.screen());
+        tabs.render(TABS, state.screen() == Screen.LESSON ? Screen.LEARN : state.screen());
         toast.render(state.toast());
         slot.requestLayout();
         days = state.streak();

@@ -1,0 +1,70 @@
+package sudoku.computationlogic.coaching;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sudoku.problemdomain.reasoning.Lesson;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Topic;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+
+/** The course. Each lesson uses only the words of those before it. */
+public enum Chapter {
+    BASICS(Level.EASY, "first-steps full-house seeing hidden-single naked-single"),
+    NOTES(Level.HARD, "notes pointing claiming naked-pair hidden-pair naked-triple hidden-triple"),
+    ONE_DIGIT(
+            Level.EXPERT,
+            "x-wing swordfish links skyscraper two-string-kite turbot-fish empty-rectangle finned-x-wing"),
+    WINGS(Level.EXPERT, "xy-wing xyz-wing w-wing unique-rectangle avoidable-rectangle hidden-rectangle bug-plus-one"),
+    CHAINS(Level.MASTER, """
+            simple-coloring remote-pair x-chain xy-chain aic grouped-aic naked-quad hidden-quad jellyfish finned-swordfish
+            finned-jellyfish als-xz sue-de-coq als-xy-wing als-chain death-blossom cell-forcing-chain house-forcing-chain
+            dynamic-forcing-chain nested-forcing-chain"""),
+    VARIANTS(null, "cage-combination innies-and-outies cage-pointing cage-pair common-peer law-of-leftovers");
+
+    private final @Nullable Level level;
+    private final String ids;
+
+    Chapter(@Nullable Level level, String ids) {
+        this.level = level;
+        this.ids = ids;
+    }
+
+    /** Every lesson, in the order of the course. */
+    public static List<Lesson> course() {
+        return Stream.of(values())
+                .flatMap(chapter -> chapter.lessons().stream())
+                .toList();
+    }
+
+    public static Chapter of(Lesson lesson) {
+        return Stream.of(values())
+                .filter(chapter -> chapter.lessons().contains(lesson))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public List<Lesson> lessons() {
+        return Stream.of(ids.split("\\s+"))
+                .map(id -> Ids.parse(Topic.class, id)
+                        .map(Lesson.class::cast)
+                        .orElseGet(() -> Ids.parse(Technique.class, id).orElseThrow()))
+                .toList();
+    }
+
+    /** The level of puzzle that it is for; empty if it suits any. */
+    public Optional<Level> level() {
+        return Optional.ofNullable(level);
+    }
+
+    public int number() {
+        return List.of(values()).indexOf(this) + 1;
+    }
+
+    public Message title() {
+        return Message.of("chapter." + Ids.of(this));
+    }
+}
