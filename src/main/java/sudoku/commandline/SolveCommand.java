@@ -13,7 +13,6 @@ import sudoku.computationlogic.coaching.Ambiguity;
 import sudoku.computationlogic.coaching.Suspect;
 import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.formats.LineFormat;
-import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
@@ -81,7 +80,7 @@ final class SolveCommand implements Callable<Integer> {
         } else if (verdict instanceof Verdict.Multiple two) {
             Ambiguity open = SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, Budget.standard())
                     .map(solutions -> TypoFinder.ambiguity(puzzle, solutions, Budget.standard()))
-                    .orElseGet(() -> new Ambiguity(two.first().differences(two.second()), CellSet.NONE));
+                    .orElseGet(() -> Ambiguity.of(two.first().differences(two.second())));
             cells = IntStream.concat(
                     open.likelyDropped().stream(), open.unsettled().minus(open.likelyDropped()).stream());
         }

@@ -73,20 +73,28 @@ public final class TypoFinder {
         TypoFinder finder = new TypoFinder(puzzle, budget);
         boolean all = solutions.size() < MOST_SOLUTIONS;
         Grid first = solutions.get(0);
-        CellSet unsettled = solutions.stream().map(first::differences).reduce(CellSet.NONE, CellSet::or);
+        CellSet differing = solutions.stream().map(first::differences).reduce(CellSet.NONE, CellSet::or);
+        CellSet unproved = CellSet.NONE;
         for (int cell : all ? CellSet.NONE : puzzle.givens().cellsWith(0)) {
-            if (!unsettled.contains(cell)) {
+            if (!differing.contains(cell)) {
                 Position other = new Position(puzzle, puzzle.givens(), List.of(new Candidate(cell, first.get(cell))));
                 Verdict verdict = SudokuSolver.solve(other, finder.budget.limitedTo(WORK_PER_QUESTION));
-                CellSet unproved = verdict instanceof Verdict.None ? CellSet.NONE : CellSet.of(cell);
-                unsettled = unsettled.or(
-                        verdict.anySolution().map(first::differences).orElse(unproved));
+                differing = differing.or(
+                        verdict.anySolution().map(first::differences).orElse(CellSet.NONE));
+                unproved = verdict instanceof Verdict.Unknown ? unproved.or(CellSet.of(cell)) : unproved;
             }
         }
+        CellSet unsettled = differing.or(unproved);
         CellSet settling = unsettled.filter(cell -> all && singlesOutOne(solutions, cell));
         CellSet restoring = unsettled.filter(
                 cell -> isSymmetric(puzzle.givens().with(cell, 1)) && (!all || settling.contains(cell)));
-        return new Ambiguity(unsettled, restoring.isEmpty() ? settling : restoring);
+        CellSet likely = restoring.isEmpty() ? settling : restoring;
+        return new Ambiguity(differing, unsettled, likely, all ? likely : likely.filter(finder::canSettle));
+    }
+
+    private boolean canSettle(int cell) {
+        return Position.start(puzzle).allowed(cell).stream()
+                .anyMatch(digit -> solve(givens.with(cell, digit)) instanceof Verdict.Unique);
     }
 
     private Optional<Weighed> weigh(int cell) {

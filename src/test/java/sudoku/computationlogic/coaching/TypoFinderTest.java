@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
@@ -82,11 +83,67 @@ class TypoFinderTest {
         Ambiguity open = TypoFinder.ambiguity(dropped, solutions, Budget.standard());
 
         assertThat(open.likelyDropped()).containsExactly(9);
+        assertThat(open.settling()).containsExactly(9);
         assertThat(dropped.geometry().allCells())
                 .allMatch(cell -> open.unsettled().contains(cell)
                         == solutions.stream()
                                 .anyMatch(grid ->
                                         grid.get(cell) != solutions.get(0).get(cell)));
+    }
+
+    @Test
+    void symmetryAloneDoesNotShowThatADigitCanSettleAPuzzle() {
+        Ambiguity open = ambiguity(
+                Puzzles.of(".12...34.5..4.1..66...2...71.......98...5...3.3.....2...4...9.....7.8.......9...."),
+                Budget.standard());
+
+        assertThat(open.likelyDropped()).isNotEmpty();
+        assertThat(open.settling()).isEmpty();
+    }
+
+    @Test
+    void aCellIsSaidToSettleAPuzzleOnlyIfSomeDigitThereDoes() {
+        int amongVeryMany = 0;
+        for (int seed = 0; seed < 12; seed++) {
+            Puzzle whole = GameGenerator.generate(GridKind.USUAL, Level.HARD, seed, Budget.standard())
+                    .orElseThrow()
+                    .puzzle();
+            for (int dropped : whole.givens().filled()) {
+                Puzzle puzzle = whole.withGivens(whole.givens().with(dropped, 0));
+                int count = solutions(puzzle).size();
+                for (int cell : count > 1 ? ambiguity(puzzle, Budget.standard()).settling() : CellSet.NONE) {
+                    assertThat(puzzle.geometry().allDigits())
+                            .anyMatch(digit -> SudokuSolver.isUnique(
+                                    puzzle.withGivens(puzzle.givens().with(cell, digit))));
+                    amongVeryMany += count == TypoFinder.MOST_SOLUTIONS ? 1 : 0;
+                }
+            }
+        }
+        assertThat(amongVeryMany).isPositive();
+    }
+
+    @Test
+    void aCellThatTheSearchGaveUpOnIsNotSaidToDiffer() {
+        Puzzle blank = Puzzles.blank(Geometry.classic(9));
+
+        Ambiguity open = ambiguity(blank, Budget.of(0, () -> false));
+
+        assertThat(open.unsettled()).hasSize(81);
+        assertThat(open.differing())
+                .allMatch(cell -> solutions(blank).stream()
+                                .map(grid -> grid.get(cell))
+                                .distinct()
+                                .count()
+                        > 1);
+    }
+
+    private static Ambiguity ambiguity(Puzzle puzzle, Budget budget) {
+        return TypoFinder.ambiguity(puzzle, solutions(puzzle), budget);
+    }
+
+    private static List<Grid> solutions(Puzzle puzzle) {
+        return SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, Budget.standard())
+                .orElseThrow();
     }
 
     @Test

@@ -56,7 +56,7 @@ final class VerdictPages {
 
     static CellSet shaded(Findings findings, Puzzle puzzle) {
         return findings instanceof Findings.Several several && !isBeingTyped(several, puzzle)
-                ? several.open().unsettled().minus(puzzle.givens().filled())
+                ? several.open().differing().minus(puzzle.givens().filled())
                 : CellSet.NONE;
     }
 
@@ -144,13 +144,13 @@ final class VerdictPages {
                     List.of(Message.of("verdict.typing")),
                     List.of()));
         }
-        CellSet likely = several.open().likelyDropped();
-        Frame frame = likely.isEmpty() || likely.size() > MOST_OUTLINED
+        CellSet settling = several.open().settling();
+        Frame frame = settling.isEmpty() || settling.size() > MOST_OUTLINED
                 ? Frame.of("verdict.several")
                 : Frame.of(
-                                likely.size() == 1 ? "verdict.dropped" : "verdict.settling",
-                                Term.cells(puzzle.geometry(), likely, Role.BASE))
-                        .markingCells(likely, Role.BASE);
+                                settling.size() == 1 ? "verdict.settling.one" : "verdict.settling",
+                                Term.cells(puzzle.geometry(), settling, Role.BASE))
+                        .markingCells(settling, Role.BASE);
         return Page.of(
                 Card.of(Card.Tone.QUIET, count(several.solutions()), List.of(frame.message()), buttons), frame.marks());
     }
