@@ -76,7 +76,8 @@ final class SolveCommand implements Callable<Integer> {
     private static String diagnosis(Puzzle puzzle, Verdict verdict) {
         IntStream cells = IntStream.empty();
         if (verdict instanceof Verdict.None) {
-            cells = TypoFinder.suspects(puzzle, Budget.standard()).stream().mapToInt(Suspect::cell);
+            cells = TypoFinder.diagnose(puzzle, Budget.standard()).suspects().stream()
+                    .mapToInt(Suspect::cell);
         } else if (verdict instanceof Verdict.Multiple two) {
             Ambiguity open = SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, Budget.standard())
                     .map(solutions -> TypoFinder.ambiguity(puzzle, solutions, Budget.standard()))

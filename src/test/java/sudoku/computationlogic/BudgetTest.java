@@ -66,7 +66,7 @@ class BudgetTest {
                 Named.of("a path", budget -> SudokuSolver.path(Position.start(caged), budget)),
                 Named.of("a hint", budget -> Coach.advise(begun, Approach.USUAL, budget)),
                 Named.of("a review", budget -> Reviewer.review(begun, Approach.USUAL, budget)),
-                Named.of("typos", budget -> TypoFinder.suspects(clashing, budget)),
+                Named.of("typos", budget -> TypoFinder.diagnose(clashing, budget)),
                 Named.of(
                         "a rare technique",
                         budget -> GameGenerator.generate(

@@ -17,6 +17,7 @@ import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.rules.Variant;
 
 /**
  * Finds what went wrong in copying a puzzle. It assumes what holds of nearly every printed one: it has one solution, it
@@ -38,11 +39,19 @@ public final class TypoFinder {
     private static final double GENTLE = 3;
     private static final double NEAR_KEY = 1.5;
 
-    private record Weighed(Suspect suspect, double weight) {}
+    private record Weighed<T>(T guess, double weight) {
+        static <T> List<T> likeliestFirst(Stream<Weighed<T>> guesses) {
+            return guesses.sorted(Comparator.<Weighed<T>>comparingDouble(Weighed::weight)
+                            .reversed())
+                    .map(Weighed::guess)
+                    .toList();
+        }
+    }
 
     private final Puzzle puzzle;
     private final Grid givens;
     private final Budget budget;
+    private boolean gaveUp;
 
     private TypoFinder(Puzzle puzzle, Budget budget) {
         this.puzzle = puzzle;
@@ -50,22 +59,17 @@ public final class TypoFinder {
         this.budget = budget.limitedTo(WORK_IN_ALL);
     }
 
-    /**
-     * The givens of a puzzle without a solution that may be mistyped, likeliest first. If no one slip explains it, they include givens that contradict each other, of which at least one is wrong.
-     */
-    public static List<Suspect> suspects(Puzzle puzzle, Budget budget) {
+    /** The givens of a puzzle without a solution that may be mistyped, and how to mend them. */
+    public static Diagnosis diagnose(Puzzle puzzle, Budget budget) {
         TypoFinder finder = new TypoFinder(puzzle, budget);
-        List<Suspect> found = puzzle.givens().filled().stream()
-                .mapToObj(finder::weigh)
-                .flatMap(Optional::stream)
-                .sorted(Comparator.comparingDouble(Weighed::weight).reversed())
-                .map(Weighed::suspect)
-                .toList();
-        return found.isEmpty() || found.get(0).correction().isEmpty()
+        List<Suspect> found = Weighed.likeliestFirst(
+                puzzle.givens().filled().stream().mapToObj(finder::weigh).flatMap(Optional::stream));
+        List<Suspect> suspects = found.isEmpty() || found.get(0).corrections().isEmpty()
                 ? Stream.concat(found.stream(), finder.contradiction().stream())
                         .distinct()
                         .toList()
                 : found;
+        return new Diagnosis(suspects, !finder.gaveUp && Variant.of(puzzle.geometry()) == Variant.CLASSIC);
     }
 
     /** What is open in a puzzle, given its first {@link #MOST_SOLUTIONS} solutions, which are at least two. */
@@ -97,9 +101,9 @@ public final class TypoFinder {
                 .anyMatch(digit -> solve(givens.with(cell, digit)) instanceof Verdict.Unique);
     }
 
-    private Optional<Weighed> weigh(int cell) {
+    private Optional<Weighed<Suspect>> weigh(int cell) {
         Verdict without = solve(givens.with(cell, 0));
-        List<Weighed> ways = new ArrayList<>();
+        List<Weighed<Correction>> ways = new ArrayList<>();
         if (without.anySolution().isPresent()) {
             DigitSet possible = DigitSet.NONE;
             for (int digit : puzzle.geometry().allDigits().without(givens.get(cell))) {
@@ -107,35 +111,30 @@ public final class TypoFinder {
             }
             for (int digit : possible) {
                 consider(
-                        cell,
-                        new Suspect.Correction.Retype(digit, possible),
+                        new Correction.Retype(cell, digit),
                         Math.abs(digit - givens.get(cell)) == 1 ? NEAR_KEY : 1,
                         ways);
             }
-            consider(cell, new Suspect.Correction.Drop(), DROP, ways);
+            consider(new Correction.Drop(cell), DROP, ways);
         }
         for (int neighbor : neighbors(cell)) {
             // Two givens that changed places are both wrong, so taking out one of them leaves no solution either.
             if (puzzle.isGiven(neighbor) ? neighbor == cell + 1 : !(without instanceof Verdict.None)) {
-                consider(cell, new Suspect.Correction.Shift(neighbor), SHIFT, ways);
+                consider(new Correction.Shift(cell, neighbor), SHIFT, ways);
             }
         }
         double total = ways.stream().mapToDouble(Weighed::weight).sum();
-        return ways.stream()
-                .max(Comparator.comparingDouble(Weighed::weight))
-                .map(best -> new Weighed(best.suspect, total))
-                .or(() -> without.anySolution().isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(new Weighed(new Suspect(cell, Optional.empty()), 0)));
+        return ways.isEmpty() && without.anySolution().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Weighed<>(new Suspect(cell, Weighed.likeliestFirst(ways.stream())), total));
     }
 
-    private void consider(int cell, Suspect.Correction correction, double prior, List<Weighed> ways) {
-        Suspect suspect = new Suspect(cell, Optional.of(correction));
-        Grid mended = suspect.mend(givens);
+    private void consider(Correction correction, double prior, List<Weighed<Correction>> ways) {
+        Grid mended = correction.mend(givens);
         if (solve(mended) instanceof Verdict.Unique) {
             boolean gentle = SudokuSolver.rate(puzzle.withGivens(mended), Level.HARD.ceiling(), budget)
                     .isPresent();
-            ways.add(new Weighed(suspect, prior * (isSymmetric(mended) ? SYMMETRIC : 1) * (gentle ? GENTLE : 1)));
+            ways.add(new Weighed<>(correction, prior * (isSymmetric(mended) ? SYMMETRIC : 1) * (gentle ? GENTLE : 1)));
         }
     }
 
@@ -146,7 +145,7 @@ public final class TypoFinder {
             kept = solve(kept.with(cell, 0)) instanceof Verdict.None ? kept.with(cell, 0) : kept;
         }
         return kept.filled().stream()
-                .mapToObj(cell -> new Suspect(cell, Optional.empty()))
+                .mapToObj(cell -> new Suspect(cell, List.of()))
                 .toList();
     }
 
@@ -157,7 +156,9 @@ public final class TypoFinder {
     }
 
     private Verdict solve(Grid grid) {
-        return SudokuSolver.solve(puzzle.withGivens(grid), budget.limitedTo(WORK_PER_QUESTION));
+        Verdict verdict = SudokuSolver.solve(puzzle.withGivens(grid), budget.limitedTo(WORK_PER_QUESTION));
+        gaveUp |= verdict instanceof Verdict.Unknown;
+        return verdict;
     }
 
     private static boolean singlesOutOne(List<Grid> solutions, int cell) {

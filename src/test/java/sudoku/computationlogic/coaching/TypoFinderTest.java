@@ -3,7 +3,6 @@ package sudoku.computationlogic.coaching;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,15 +35,18 @@ class TypoFinderTest {
                     .orElseThrow();
             int changed = typo.givens().differences(puzzle.givens()).first();
 
-            List<Suspect> suspects = TypoFinder.suspects(typo, Budget.standard());
+            Diagnosis diagnosis = diagnose(typo);
+            List<Suspect> suspects = diagnosis.suspects();
 
             assertThat(suspects).extracting(Suspect::cell).contains(changed);
-            assertThat(suspects)
-                    .filteredOn(suspect -> suspect.correction().isPresent())
+            assertThat(diagnosis.corrections())
                     .isNotEmpty()
-                    .allMatch(suspect ->
-                            SudokuSolver.solve(typo.withGivens(suspect.mend(typo.givens())), Budget.standard())
+                    .allMatch(correction ->
+                            SudokuSolver.solve(typo.withGivens(correction.mend(typo.givens())), Budget.standard())
                                     instanceof Verdict.Unique);
+            diagnosis
+                    .sole()
+                    .ifPresent(sole -> assertThat(sole.mend(typo.givens())).isEqualTo(puzzle.givens()));
             first += suspects.get(0).cell() == changed ? 1 : 0;
         }
         assertThat(first).isGreaterThan(120);
@@ -54,14 +56,14 @@ class TypoFinderTest {
     void aGivenThatSlippedIntoTheNextCellIsMovedBack() {
         Puzzle slipped = hard.withGivens(hard.givens().with(5, 0).with(4, 5));
 
-        assertThat(TypoFinder.suspects(slipped, Budget.standard()).get(0).mend(slipped.givens()))
+        assertThat(diagnose(slipped).corrections().get(0).mend(slipped.givens()))
                 .isEqualTo(hard.givens());
     }
 
     @Test
     void withTwoTyposTheGivensThatContradictEachOtherAreNamed() {
-        assertThat(TypoFinder.suspects(Puzzles.of("11.." + "...." + "...." + "..22"), Budget.standard()))
-                .containsExactly(new Suspect(14, Optional.empty()), new Suspect(15, Optional.empty()));
+        assertThat(diagnose(Puzzles.of("11.." + "...." + "...." + "..22")).suspects())
+                .containsExactly(new Suspect(14, List.of()), new Suspect(15, List.of()));
     }
 
     @Test
@@ -69,9 +71,7 @@ class TypoFinderTest {
         Puzzle twoTypos =
                 Puzzles.of("...3...276.2....43......1.8..453...1.5..2..9.9...846..8.3......17....4.556...7...");
 
-        assertThat(TypoFinder.suspects(twoTypos, Budget.standard()))
-                .extracting(Suspect::cell)
-                .containsAnyOf(51, 54);
+        assertThat(diagnose(twoTypos).suspects()).extracting(Suspect::cell).containsAnyOf(51, 54);
     }
 
     @Test
@@ -168,10 +168,28 @@ class TypoFinderTest {
         Puzzle mistyped =
                 Puzzles.of("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..49");
 
-        Suspect suspect = TypoFinder.suspects(mistyped, Budget.standard()).get(0);
+        Diagnosis diagnosis = diagnose(mistyped);
 
-        assertThat(suspect.isPlain()).isFalse();
-        assertThat(((Suspect.Correction.Retype) suspect.correction().orElseThrow()).possible())
-                .containsExactly(1, 7);
+        Suspect suspect = diagnosis.suspects().get(0);
+        assertThat(suspect.corrections())
+                .contains(new Correction.Retype(suspect.cell(), 1), new Correction.Retype(suspect.cell(), 7));
+        assertThat(diagnosis.sole()).isEmpty();
+    }
+
+    @Test
+    void aCorrectionIsNotTheSoleOneIfTheSearchForOthersWasCutShort() {
+        Puzzle slipped = hard.withGivens(hard.givens().with(5, 0).with(4, 5));
+        Budget whole = Budget.standard();
+        assertThat(TypoFinder.diagnose(slipped, whole).exhaustive()).isTrue();
+
+        Diagnosis partial = TypoFinder.diagnose(slipped, Budget.of(whole.spent() * 3 / 4, () -> false));
+
+        assertThat(partial.corrections()).isNotEmpty();
+        assertThat(partial.exhaustive()).isFalse();
+        assertThat(partial.sole()).isEmpty();
+    }
+
+    private static Diagnosis diagnose(Puzzle puzzle) {
+        return TypoFinder.diagnose(puzzle, Budget.standard());
     }
 }

@@ -85,6 +85,8 @@ class EntryWindowTest extends WindowTest {
         paste(Puzzles.HARD.replace(".5.2.9", "5..2.9"));
         await(() -> shows("#warning-offer"));
         click("#warning-offer");
+        await(() -> shows("#choice-corrections"));
+        click("#choice-corrections");
         await(() -> shows("#choice-mend"));
         click("#choice-mend");
 

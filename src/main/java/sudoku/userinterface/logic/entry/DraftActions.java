@@ -7,7 +7,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.computationlogic.coaching.Suspect;
+import sudoku.computationlogic.coaching.Correction;
+import sudoku.computationlogic.coaching.Diagnosis;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
@@ -111,12 +112,13 @@ final class DraftActions {
         withSolutions(solutions -> browse(new SolutionTour(solutions, puzzle.get(), closeButton())));
     }
 
-    void mendLikeliest() {
-        withSuspects(suspects -> mend(suspects.get(0)));
+    /** Does nothing if the draft has changed since the offer, and this is no longer its sole correction. */
+    void mendSole(Correction offered) {
+        withCorrections(diagnosis -> diagnosis.sole().filter(offered::equals).ifPresent(this::mend));
     }
 
-    void listSuspects() {
-        withSuspects(suspects -> browse(new SuspectTour(suspects, puzzle.get(), this::mend, closeButton())));
+    void listCorrections() {
+        withCorrections(diagnosis -> browse(new CorrectionTour(diagnosis, puzzle.get(), this::mend, closeButton())));
     }
 
     void offerLevels() {
@@ -170,8 +172,8 @@ final class DraftActions {
         };
     }
 
-    private void mend(Suspect suspect) {
-        replace.accept(suspect.mend(puzzle.get().givens()));
+    private void mend(Correction correction) {
+        replace.accept(correction.mend(puzzle.get().givens()));
     }
 
     private void dig(Puzzle full, Level level) {
@@ -191,11 +193,11 @@ final class DraftActions {
                 .ifPresent(then));
     }
 
-    private void withSuspects(Consumer<List<Suspect>> then) {
+    private void withCorrections(Consumer<Diagnosis> then) {
         checker.whenKnown(findings -> {
             if (findings instanceof Findings.Impossible impossible
-                    && !impossible.suspects().isEmpty()) {
-                then.accept(impossible.suspects());
+                    && !impossible.diagnosis().corrections().isEmpty()) {
+                then.accept(impossible.diagnosis());
             }
         });
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import sudoku.computationlogic.Layouts;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.coaching.Diagnosis;
 import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.grid.Grid;
@@ -49,8 +50,8 @@ final class DraftChecker {
             if (counted.isEmpty()) {
                 finish(new Findings.Unknown());
             } else if (solutions.isEmpty()) {
-                report(new Findings.Impossible(List.of(), false));
-                job.start(budget -> new Findings.Impossible(TypoFinder.suspects(puzzle, budget), true), this::finish);
+                report(new Findings.Impossible(Diagnosis.NOTHING, false));
+                job.start(budget -> new Findings.Impossible(TypoFinder.diagnose(puzzle, budget), true), this::finish);
             } else if (solutions.size() == 1) {
                 Optional<Grid> solution = Optional.of(solutions.get(0));
                 job.start(

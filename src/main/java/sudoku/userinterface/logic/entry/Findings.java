@@ -2,7 +2,7 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.List;
 import sudoku.computationlogic.coaching.Ambiguity;
-import sudoku.computationlogic.coaching.Suspect;
+import sudoku.computationlogic.coaching.Diagnosis;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
@@ -24,7 +24,7 @@ sealed interface Findings {
     record Malformed(Frame why) implements Findings {}
 
     /** No solution. It is not yet searched while typos are being looked for. */
-    record Impossible(List<Suspect> suspects, boolean searched) implements Findings {}
+    record Impossible(Diagnosis diagnosis, boolean searched) implements Findings {}
 
     /** One solution. It is not yet rated while the rating is being worked out. */
     record Unique(RatedPuzzle puzzle, boolean rated) implements Findings {

@@ -2,14 +2,18 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.computationlogic.coaching.Correction;
+import sudoku.computationlogic.coaching.Diagnosis;
 import sudoku.computationlogic.coaching.Suspect;
 import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -35,15 +39,10 @@ final class VerdictPages {
                     malformed.why().marks());
         } else if (findings instanceof Findings.Impossible impossible
                 && impossible.searched()
-                && impossible.suspects().isEmpty()) {
+                && impossible.diagnosis().suspects().isEmpty()) {
             return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules")));
         } else if (findings instanceof Findings.Impossible impossible) {
-            return impossible(
-                    impossible.suspects().stream()
-                            .filter(suspect -> puzzle.isGiven(suspect.cell()))
-                            .toList(),
-                    puzzle,
-                    actions);
+            return impossible(impossible.diagnosis(), puzzle, actions);
         } else if (findings instanceof Findings.Unique unique) {
             return Page.of(unique(unique, actions));
         } else if (findings instanceof Findings.Several several) {
@@ -66,17 +65,16 @@ final class VerdictPages {
                 Term.count(solutions.size()));
     }
 
-    /** What is probably wrong with a given, with the others that are suspected marked more lightly. */
-    static Frame suspicion(Suspect suspect, List<Suspect> all, Puzzle puzzle) {
+    /** What a correction would do. */
+    static Frame supposing(Correction correction, Puzzle puzzle) {
         Geometry geometry = puzzle.geometry();
-        CellSet cell = CellSet.of(suspect.cell());
-        Term digit = Term.digit(puzzle.givens().get(suspect.cell()));
+        CellSet cell = CellSet.of(correction.cell());
+        Term digit = Term.digit(puzzle.givens().get(correction.cell()));
         Term where = Term.cells(geometry, cell, Role.REMOVE);
-        Suspect.Correction how = suspect.correction().orElse(null);
-        Frame frame = Frame.of(how == null ? "typo.maybe" : "typo.drop", digit, where);
-        if (how instanceof Suspect.Correction.Retype retype) {
-            frame = Frame.of("typo.retype", digit, where, new Term.Digits(retype.possible(), Role.PLACE));
-        } else if (how instanceof Suspect.Correction.Shift shift) {
+        Frame frame = Frame.of("typo.drop", digit, where);
+        if (correction instanceof Correction.Retype retype) {
+            frame = Frame.of("typo.retype", digit, where, new Term.Digits(DigitSet.of(retype.digit()), Role.PLACE));
+        } else if (correction instanceof Correction.Shift shift) {
             CellSet neighbor = CellSet.of(shift.neighbor());
             frame = Frame.of(
                             puzzle.isGiven(shift.neighbor()) ? "typo.swap" : "typo.shift",
@@ -85,37 +83,53 @@ final class VerdictPages {
                             Term.cells(geometry, neighbor, Role.PLACE))
                     .markingCells(neighbor, Role.PLACE);
         }
-        return frame.markingCells(
-                        CellSet.of(all.stream().mapToInt(Suspect::cell).toArray())
-                                .minus(cell),
-                        Role.COVER)
-                .markingCells(cell, Role.REMOVE);
+        return frame.markingCells(cell, Role.REMOVE);
     }
 
-    private static Page impossible(List<Suspect> suspects, Puzzle puzzle, DraftActions actions) {
-        if (suspects.isEmpty()) {
+    static CellSet changed(Correction correction, Puzzle puzzle) {
+        return correction.mend(puzzle.givens()).differences(puzzle.givens());
+    }
+
+    /** The suspects, and the givens that one may have changed places with. A diagnosis may outlast an erased given. */
+    static CellSet suspected(Diagnosis diagnosis, Puzzle puzzle) {
+        return diagnosis.corrections().stream()
+                .map(correction -> changed(correction, puzzle))
+                .reduce(
+                        CellSet.of(diagnosis.suspects().stream()
+                                .mapToInt(Suspect::cell)
+                                .toArray()),
+                        CellSet::or)
+                .and(puzzle.givens().filled());
+    }
+
+    private static Page impossible(Diagnosis diagnosis, Puzzle puzzle, DraftActions actions) {
+        CellSet cells = suspected(diagnosis, puzzle);
+        if (diagnosis.suspects().isEmpty()
+                || !diagnosis.suspects().stream().allMatch(suspect -> puzzle.isGiven(suspect.cell()))) {
             return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.none")));
         }
-        Suspect likeliest = suspects.get(0);
-        Frame frame = suspicion(likeliest, suspects, puzzle);
-        List<Message> body = new ArrayList<>();
-        List<CardButton> buttons = new ArrayList<>();
-        if (likeliest.correction().isEmpty()) {
-            CellSet cells = CellSet.of(suspects.stream().mapToInt(Suspect::cell).toArray());
-            frame = Frame.of("typo.among", Term.count(cells.size())).markingCells(cells, Role.REMOVE);
-            body.add(frame.message());
-        } else {
-            body.add(frame.message());
-            body.add(Message.of(likeliest.isPlain() ? "typo.check" : "typo.choose"));
-            if (likeliest.isPlain()) {
-                buttons.add(new CardButton("mend", actions::mendLikeliest));
-            }
-            if (suspects.size() > 1) {
-                body.add(Message.of("typo.others", Term.count(suspects.size() - 1L)));
-                buttons.add(new CardButton("suspects", actions::listSuspects));
-            }
+        Message title = Message.of("verdict.none.title");
+        if (diagnosis.sole().isPresent()) {
+            Correction sole = diagnosis.sole().get();
+            Frame frame = supposing(sole, puzzle);
+            List<CardButton> mend = List.of(new CardButton("mend", () -> actions.mendSole(sole)));
+            return Page.of(
+                    Card.of(Card.Tone.BAD, title, List.of(frame.message(), Message.of("typo.sole")), mend),
+                    frame.marks());
         }
-        return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.none.title"), body, buttons), frame.marks());
+        int corrections = diagnosis.corrections().size();
+        Frame frame = Frame.of(corrections == 0 ? "typo.among" : "typo.suspects", Term.count(cells.size()))
+                .markingCells(cells, Role.REMOVE);
+        List<Message> body = new ArrayList<>(List.of(frame.message()));
+        List<CardButton> buttons = new ArrayList<>();
+        if (Variant.of(puzzle.geometry()) != Variant.CLASSIC) {
+            body.add(Message.of("typo.rules"));
+        }
+        if (corrections > 0) {
+            body.add(Message.of("typo.corrections", Term.count(corrections)));
+            buttons.add(new CardButton("corrections", actions::listCorrections));
+        }
+        return Page.of(Card.of(Card.Tone.BAD, title, body, buttons), frame.marks());
     }
 
     private static Card unique(Findings.Unique unique, DraftActions actions) {
