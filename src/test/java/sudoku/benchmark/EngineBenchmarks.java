@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.SudokuGame;
@@ -17,6 +18,8 @@ import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
 import sudoku.testing.Puzzles;
 
 /** The engine's benchmarks that are not warm rates. */
@@ -81,23 +84,31 @@ final class EngineBenchmarks {
     }
 
     static void hints() {
-        for (Level level : Level.values()) {
-            Samples times = new Samples();
-            for (long seed = 0; seed < 40; seed++) {
-                SudokuGame[] game = {
-                    Puzzles.game(GameGenerator.generate(GridKind.USUAL, level, seed, Budget.standard())
-                            .orElseThrow()
-                            .puzzle())
-                };
-                while (!game[0].state().isOver()) {
-                    times.time(() -> game[0] =
-                            Coach.follow(game[0], Coach.advise(game[0], Approach.USUAL, Budget.standard()), true));
-                }
+        for (Variant variant : Variant.values()) {
+            for (Level level : Level.values()) {
+                hints(new GridKind(variant, 9), level);
             }
-            Samples.report(
-                    "hint at %s: %.1f ms at the 99th percentile, %.1f ms at worst",
-                    level.id(), times.percentile(99), times.percentile(100));
         }
+    }
+
+    /** Every other game is played with all notes filled in. */
+    private static void hints(GridKind kind, Level level) {
+        Samples times = new Samples();
+        for (long seed = 0; seed < (kind.equals(GridKind.USUAL) ? 40 : 8); seed++) {
+            SudokuGame bare = Puzzles.game(GameGenerator.generate(kind, level, seed, Budget.standard())
+                    .orElseThrow()
+                    .puzzle());
+            SudokuGame[] game = {
+                seed % 2 == 0 ? bare : GameLogic.fillNotes(bare, bare.geometry().allCells())
+            };
+            while (!game[0].state().isOver()) {
+                times.time(() -> game[0] =
+                        Coach.follow(game[0], Coach.advise(game[0], Approach.USUAL, Budget.standard()), true));
+            }
+        }
+        Samples.report(
+                "hint, %s %s: %.1f ms at the 99th percentile, %.1f ms at worst",
+                Ids.of(kind.variant()), level.id(), times.percentile(99), times.percentile(100));
     }
 
     static void stream(Path file, Path scratch) throws IOException, InterruptedException {

@@ -82,7 +82,8 @@ final class CagePairs {
     private static List<Part> partners(Worksheet sheet, House house, Part cage, List<Part> cages) {
         CellSet rest = house.cells().minus(cage.cells);
         return Stream.concat(
-                        cages.stream().filter(other -> rest.containsAll(other.cells)),
+                        // A cage with one way left points, which is easier.
+                        cages.stream().filter(other -> other.ways.size() > 1 && rest.containsAll(other.cells)),
                         rest.and(sheet.indexes().pairs()).stream()
                                 .mapToObj(cell -> new Part(
                                         CellSet.of(cell),

@@ -10,8 +10,8 @@ import sudoku.wording.Wording;
 /** Sets sentences. */
 public final class Prose {
 
-    /** A line must not end between a word and its digit, as in "row 3" or "must be 8". */
-    private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=\\p{L}) (?=[1-9][0-9]?\\b|[A-G][ .,])");
+    /** A line must not end between a word and its digit, as in "row 3" or "must be 8", nor after the sign in "= 39". */
+    private static final Pattern BEFORE_DIGIT = Pattern.compile("(?<=[\\p{L}=+−×]) (?=[1-9][0-9]?\\b|[A-G][ .,])");
 
     private Prose() {}
 

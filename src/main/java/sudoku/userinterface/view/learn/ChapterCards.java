@@ -34,8 +34,8 @@ record ChapterCards(Wording wording, Consumer<CardButton> pressed) {
         int first = Math.max(0, Math.min(due - 2, rows.size() - SHOWN));
         VBox list = new VBox();
         rows.subList(first, first + SHOWN).forEach(row -> list.getChildren().add(lesson(row)));
-        Button more = Controls.styled(
-                new Button(wording.text("course.more", Term.count(rows.size() - (long) SHOWN))), "link", "lesson-line");
+        Button more =
+                Controls.styled(new Button(wording.text("course.all", Term.count(rows.size()))), "link", "lesson-line");
         more.setId("chapter-" + part.number());
         more.setOnAction(event -> part.opener().run());
         list.getChildren().add(more);
