@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.computationlogic.GameLogic;
+import sudoku.problemdomain.game.Coaching;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.GameSummary;
 import sudoku.problemdomain.game.Help;
@@ -39,6 +41,7 @@ import sudoku.problemdomain.storage.SaveFailure;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.storage.StoredList;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Notation;
 import sudoku.problemdomain.text.Term;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
@@ -104,6 +107,7 @@ class LocalStorageImplTest {
                 .with(Settings.Mistakes.OFF)
                 .with(Settings.Option.SHOW_TIMER, false)
                 .with(new Settings.Window(900, 700, true))
+                .with(new Coaching(Set.of(Technique.UNIQUE_RECTANGLE), Notation.EUREKA))
                 .withNewGame(new GridKind(Variant.JIGSAW, 6), Level.HARD);
         List<Loaded<Settings>> loaded = new ArrayList<>();
 

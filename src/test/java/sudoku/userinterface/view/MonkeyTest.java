@@ -46,7 +46,7 @@ class MonkeyTest extends WindowTest {
 
     private static final List<KeyCode> KEYS =
             Stream.of("""
-            DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5 DIGIT6 DIGIT7 DIGIT8 DIGIT9 DIGIT0 NUMPAD4 A C E G H H H H I K L N P R S T V W X Y Z Z
+            DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5 DIGIT6 DIGIT7 DIGIT8 DIGIT9 DIGIT0 NUMPAD4 A C E F G H H H H I K L N P R S T V W X Y Z Z
             UP DOWN LEFT RIGHT RIGHT SPACE ENTER ESCAPE DELETE BACK_SPACE TAB F1 F2 COMMA END""".split("\\s+")).map(KeyCode::valueOf).toList();
 
     private final SplittableRandom random = new SplittableRandom(Long.getLong("monkey.seed", 1));
