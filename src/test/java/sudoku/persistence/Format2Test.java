@@ -29,6 +29,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RandomMoves;
@@ -97,6 +98,16 @@ class Format2Test {
         assertThat(unknown(Codec.GAME))
                 .containsExactly(
                         "rating=" + noted.rated().rating().orElseThrow().tenths(), "technique=exocet", "trial=3");
+    }
+
+    @Test
+    void progressComesBackWithItsTopicsAndTimes() throws IOException {
+        Progress progress = Progress.of(Topic.NOTES, Progress.Skill.READ.at(Instant.parse("2026-03-01T09:00:00Z")))
+                .plus(Progress.of(Technique.X_WING, Progress.Skill.HINTED));
+
+        file(Codec.PROGRESS).write(progress);
+
+        assertThat(file(Codec.PROGRESS).read().value()).contains(progress);
     }
 
     @Test
