@@ -6,6 +6,7 @@ import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Trials;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
@@ -60,12 +61,12 @@ final class Entries {
     private static CellSet owed(SudokuGame game, int digit, Function<CellContent, DigitSet> marks, boolean filledIn) {
         CellSet entries = CellSet.NONE;
         CellSet owed = CellSet.NONE;
-        for (Move move : game.history().done()) {
+        for (Move move : Trials.standing(game.history())) {
             for (Move.Change change : move.changes()) {
                 entries =
                         change.after().digit() == digit ? entries.with(change.cell()) : entries.without(change.cell());
             }
-            boolean fill = filledIn && (move.source() == Move.Source.FILL || move.source() == Move.Source.IMPORT);
+            boolean fill = filledIn && (move.source().fills() || move.source() == Move.Source.IMPORT);
             for (Move.Change change : move.changes()) {
                 DigitSet before = marks.apply(change.before());
                 DigitSet after = marks.apply(change.after());

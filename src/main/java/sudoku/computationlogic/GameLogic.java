@@ -1,7 +1,7 @@
 package sudoku.computationlogic;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -15,14 +15,15 @@ import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Trials;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
-import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.reasoning.Level;
 
 /**
  * The rules of play. Each takes a game and returns the next, as one undoable move, or the very same game if there is
@@ -40,14 +41,9 @@ public final class GameLogic {
         boolean allHaveIt = all(game, editable, content -> content.digit() == digit);
         Board board = allHaveIt ? Entries.takeOut(game, editable) : Entries.put(game, editable, cell -> digit, tidy);
         SudokuGame next = play(game, Move.Source.PLAYER, board);
-        int wrong = game.rated()
-                .solution()
-                .filter(solution -> game.win().isEmpty())
-                .map(solution -> wrongEntries(next, solution)
-                        .and(next.digits().differences(game.digits()))
-                        .size())
-                .orElse(0);
-        return wrong == 0 ? next : next.withMistakes(game.mistakes() + wrong);
+        return Trials.open(game.history()).isPresent()
+                ? next
+                : countingMistakes(next, next.digits().differences(game.digits()));
     }
 
     /** Adds a note to the empty ones among the cells, or takes it from them if they all have it. */
@@ -59,13 +55,24 @@ public final class GameLogic {
         return togglePencilled(game, cells, digit, CellContent::corners, CellContent::withCorners);
     }
 
-    /** Colors the cells, givens too, or clears them if they all have that color. Color 0 clears. */
+    /** Adds a color to the cells, givens too, or takes it from them if they all have it. Color 0 takes all away. */
     public static SudokuGame paint(SudokuGame game, CellSet cells, int color) {
         if (color > CellContent.COLORS) {
             return game;
         }
-        int painted = all(game, cells, content -> content.color() == color) ? 0 : color;
-        return play(game, Move.Source.PLAYER, game.board().update(cells, content -> content.withColor(painted)));
+        boolean allHaveIt = all(game, cells, content -> content.colors().contains(color));
+        return play(
+                game,
+                Move.Source.DRAWING,
+                game.board()
+                        .update(
+                                cells,
+                                content -> content.withColors(
+                                        color == 0
+                                                ? DigitSet.NONE
+                                                : allHaveIt
+                                                        ? content.colors().without(color)
+                                                        : content.colors().with(color))));
     }
 
     /** Takes off the top layer that any of the cells has: digits, then notes and corner marks, then color. */
@@ -82,31 +89,33 @@ public final class GameLogic {
         return paint(game, cells, 0);
     }
 
-    /** Notes every digit that the rules and accepted hints allow, in the empty ones among the cells. */
+    /** Notes every digit that the rules allow and that neither the player nor a hint has removed, in the empty ones among the cells. */
     public static SudokuGame fillNotes(SudokuGame game, CellSet cells) {
-        List<DigitSet> allowed = allowed(game);
-        Board board = game.board();
-        return play(
-                game,
-                Move.Source.FILL,
-                board.updateEach(
-                        empty(game, cells),
-                        cell -> board.get(cell)
-                                .withNotes(
-                                        allowed.get(cell).minus(board.get(cell).ruledOut()))));
+        return play(game, Move.Source.FILL, Notes.filled(game, cells));
+    }
+
+    /** While they are on, every move ends by filling the notes in anew. They stay when they are switched off. */
+    public static SudokuGame toggleAutomaticNotes(SudokuGame game) {
+        return game.history().hasAutomaticNotes()
+                ? mark(game, Move.Source.AUTO_OFF, game.board())
+                : mark(
+                        game,
+                        Move.Source.AUTO_ON,
+                        Notes.filled(game, game.geometry().allCells()));
+    }
+
+    /** Takes out all notes and corner marks, which also switches automatic notes off. */
+    public static SudokuGame clearNotes(SudokuGame game) {
+        Board bare = game.board()
+                .update(game.geometry().allCells(), content -> content.withoutPencilled(content.pencilled()));
+        return game.history().hasAutomaticNotes()
+                ? mark(game, Move.Source.AUTO_OFF, bare)
+                : play(game, Move.Source.PLAYER, bare);
     }
 
     /** Takes out every note and corner mark that a placed digit or a clue forbids. */
     public static SudokuGame tidyNotes(SudokuGame game) {
-        List<DigitSet> allowed = allowed(game);
-        DigitSet all = game.geometry().allDigits();
-        Board board = game.board();
-        return play(
-                game,
-                Move.Source.PLAYER,
-                board.updateEach(
-                        game.digits().cellsWith(0),
-                        cell -> board.get(cell).withoutPencilled(all.minus(allowed.get(cell)))));
+        return play(game, Move.Source.TIDY, Notes.tidied(game));
     }
 
     /** Puts the solution's digits in the cells, as help taken. */
@@ -182,6 +191,31 @@ public final class GameLogic {
         return record(game, Move.Source.RESTART, Board.empty(game.geometry()));
     }
 
+    /** The same puzzle as a new game, with a clock of its own. What the last attempt showed of it is a head start. */
+    public static SudokuGame afresh(SudokuGame game, UUID id) {
+        SudokuGame fresh =
+                SudokuGame.start(id, game.rated(), game.origin(), game.played()).withName(game.name());
+        return game.history().moves().isEmpty() && game.help().isNone() ? fresh : fresh.withHelp(Help.Kind.HEAD_START);
+    }
+
+    /**
+     * Places the singles that finish a puzzle. That is help where they are the puzzle's whole challenge, and more than a house's worth are left.
+     */
+    public static SudokuGame finish(SudokuGame game, Grid solved) {
+        CellSet left = game.digits().cellsWith(0);
+        boolean helps = left.size() > solved.size()
+                && game.rated()
+                        .level()
+                        .filter(level -> level.compareTo(Level.MEDIUM) > 0)
+                        .isEmpty();
+        return game.state().isOver()
+                ? game
+                : play(
+                        helps ? game.withHelp(Help.Kind.FINISH) : game,
+                        Move.Source.FINISH,
+                        Entries.put(game, left, solved::get, false));
+    }
+
     /** Fills in the solution, which ends the game without a win. */
     public static SudokuGame giveUp(SudokuGame game, Grid solution) {
         if (game.state().isOver()) {
@@ -232,25 +266,6 @@ public final class GameLogic {
                 .toList();
     }
 
-    /**
-     * For each cell, the digits that no peer holds and that its clues have a use for. A clue that is already spoilt forbids none.
-     * Where order is free, as in a cage, working out which cell takes which digit is left to the player.
-     */
-    private static List<DigitSet> allowed(SudokuGame game) {
-        int[] options = new Position(game.puzzle(), game.digits(), List.of()).options();
-        int[] allowed = options.clone();
-        for (Constraint constraint : game.geometry().constraints()) {
-            int[] supported = constraint.support(options);
-            int used = Arrays.stream(supported).reduce(0, (some, more) -> some | more);
-            if (Arrays.stream(supported).allMatch(digits -> digits != 0)) {
-                for (int slot = 0; slot < supported.length; slot++) {
-                    allowed[constraint.cells().get(slot)] &= constraint.ignoresOrder() ? used : supported[slot];
-                }
-            }
-        }
-        return Arrays.stream(allowed).mapToObj(DigitSet::new).toList();
-    }
-
     private static SudokuGame togglePencilled(
             SudokuGame game,
             CellSet cells,
@@ -285,20 +300,42 @@ public final class GameLogic {
         return possible ? game.withHistory(game.history().at(cursor)) : game;
     }
 
-    private static SudokuGame play(SudokuGame game, Move.Source source, Board board) {
+    /** The game with the wrong entries among some cells added to its mistakes. */
+    static SudokuGame countingMistakes(SudokuGame game, CellSet cells) {
+        int wrong = game.rated()
+                .solution()
+                .filter(solution -> game.win().isEmpty())
+                .map(solution -> wrongEntries(game, solution).and(cells).size())
+                .orElse(0);
+        return wrong == 0 ? game : game.withMistakes(game.mistakes() + wrong);
+    }
+
+    /** A move that counts even if it changes no cell. */
+    static SudokuGame mark(SudokuGame game, Move.Source source, Board board) {
+        return game.state().isOver() ? game : append(game, source, board);
+    }
+
+    static SudokuGame play(SudokuGame game, Move.Source source, Board board) {
         if (game.state().isOver()) {
             return game;
         }
         SudokuGame next = record(game, source, board);
+        if (game.history().hasAutomaticNotes()) {
+            next = record(game, source, Notes.filled(next, game.geometry().allCells()));
+        }
         boolean firstWin = next.win().isEmpty() && next.state() == GameState.COMPLETE;
         return firstWin ? next.withWin(new Win(next.played(), next.elapsed(), next.help())) : next;
     }
 
     private static SudokuGame record(SudokuGame game, Move.Source source, Board board) {
-        List<Move.Change> changes = game.board().changesTo(board);
-        return changes.isEmpty()
-                ? game
-                : game.withHistory(game.history().plus(game.puzzle(), new Move(source, game.elapsed(), changes)));
+        return board.equals(game.board()) ? game : append(game, source, board);
+    }
+
+    private static SudokuGame append(SudokuGame game, Move.Source source, Board board) {
+        return game.withHistory(game.history()
+                .plus(
+                        game.puzzle(),
+                        new Move(source, game.elapsed(), game.board().changesTo(board))));
     }
 
     private static CellSet editable(SudokuGame game, CellSet cells) {

@@ -1,7 +1,10 @@
 package sudoku.drawing;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Look;
 
@@ -11,6 +14,13 @@ import sudoku.problemdomain.grid.Look;
  * @param caged whether notes must keep clear of cage outlines, and of the strip at the top where a sum may be
  */
 public record NoteLayout(int size, boolean caged) {
+    /** A pencil mark as it is drawn, with the width that it may take. It can be a note and a corner mark at once. */
+    public record Spot(int digit, Point at, double room, boolean note, boolean corner) {
+        public double distance(Point point) {
+            return new Segment(at, point).length();
+        }
+    }
+
     public static NoteLayout of(Layout layout) {
         return new NoteLayout(layout.size(), layout.rules().stream().anyMatch(rule -> rule.look() == Look.OUTLINE));
     }
@@ -25,7 +35,7 @@ public record NoteLayout(int size, boolean caged) {
         return caged ? 0.78 : 0.88;
     }
 
-    public Point middle() {
+    private Point middle() {
         return at(0.5, 0.5);
     }
 
@@ -36,14 +46,58 @@ public record NoteLayout(int size, boolean caged) {
 
     /** The digit whose spot is nearest. */
     public int digitAt(Point point) {
-        return IntStream.rangeClosed(1, size)
-                .boxed()
-                .min(Comparator.comparingDouble(digit -> new Segment(spot(digit), point).length()))
-                .orElseThrow();
+        return nearest(spots(DigitSet.upTo(size), DigitSet.NONE, false), point)
+                .orElseThrow()
+                .digit();
+    }
+
+    /**
+     * Where each of a cell's pencil marks is drawn. Among notes in their own places a corner mark takes its digit's place, so
+     * that notes look the same in every cell.
+     */
+    public List<Spot> spots(DigitSet notes, DigitSet corners, boolean inRow) {
+        if (!inRow && !notes.isEmpty()) {
+            return notes.or(corners).stream()
+                    .mapToObj(digit ->
+                            new Spot(digit, spot(digit), pitch(), notes.contains(digit), corners.contains(digit)))
+                    .toList();
+        }
+        List<Spot> spots = new ArrayList<>();
+        int[] noted = notes.stream().toArray();
+        int rows = corners.isEmpty() ? (noted.length + columns()) / (columns() + 1) : 1;
+        for (int row = 0; row < rows; row++) {
+            int first = (noted.length * row + rows - 1) / rows;
+            int count = (noted.length * (row + 1) + rows - 1) / rows - first;
+            double step = Math.min(0.72 * pitch(), width() / count);
+            for (int index = 0; index < count; index++) {
+                spots.add(new Spot(
+                        noted[first + index],
+                        new Point(
+                                0.5 + (index - (count - 1) / 2.0) * step,
+                                middle().y() + (row - (rows - 1) / 2.0) * 0.9 * pitch()),
+                        step,
+                        true,
+                        false));
+            }
+        }
+        int[] marked = corners.stream().toArray();
+        for (int index = 0; index < marked.length; index++) {
+            spots.add(new Spot(
+                    marked[index],
+                    corner(index, marked.length),
+                    Math.min(pitch(), width() / Math.max(2, (marked.length + 1) / 2)),
+                    false,
+                    true));
+        }
+        return spots;
+    }
+
+    public static Optional<Spot> nearest(List<Spot> spots, Point point) {
+        return spots.stream().min(Comparator.comparingDouble(spot -> spot.distance(point)));
     }
 
     /** The spot of the nth of so many corner marks: along the top, then along the bottom, with the corners taken first. */
-    public Point corner(int index, int count) {
+    private Point corner(int index, int count) {
         int onTop = Math.max(2, (count + 1) / 2);
         boolean top = index < onTop;
         int inRow = top ? onTop : Math.max(2, count - onTop);

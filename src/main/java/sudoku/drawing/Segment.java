@@ -2,7 +2,7 @@ package sudoku.drawing;
 
 /** A straight line. */
 public record Segment(Point from, Point to) {
-    static Segment of(double x1, double y1, double x2, double y2) {
+    public static Segment of(double x1, double y1, double x2, double y2) {
         return new Segment(new Point(x1, y1), new Point(x2, y2));
     }
 

@@ -4,6 +4,7 @@ import java.nio.IntBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
@@ -78,7 +79,12 @@ final class FieldsV1 {
     }
 
     private static CellContent content(IntBuffer flat) {
-        return new CellContent(
-                flat.get(), new DigitSet(flat.get()), new DigitSet(flat.get()), flat.get(), new DigitSet(flat.get()));
+        CellContent content = CellContent.EMPTY
+                .withDigit(flat.get())
+                .withNotes(new DigitSet(flat.get()))
+                .withCorners(new DigitSet(flat.get()));
+        int color = Objects.checkIndex(flat.get(), CellContent.COLORS + 1);
+        return content.withColors(color == 0 ? DigitSet.NONE : DigitSet.of(color))
+                .withRuledOut(new DigitSet(flat.get()));
     }
 }

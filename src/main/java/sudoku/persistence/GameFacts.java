@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Win;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
@@ -98,6 +100,21 @@ final class GameFacts {
                 .forEach((kind, count) ->
                         counts.put(UnknownIdException.require(Help.Kind.class, kind), Integer.valueOf(count)));
         return new Help(counts);
+    }
+
+    static Facts put(Facts facts, Filter filter) {
+        return filter.equals(Filter.NONE)
+                ? facts
+                : facts.put("filter.digits", filter.digits().bits())
+                        .put("filter.pairs", filter.pairs())
+                        .put("filter.links", filter.links());
+    }
+
+    static Filter filter(Facts facts) {
+        return new Filter(
+                new DigitSet(facts.number("filter.digits", 0)),
+                facts.take("filter.pairs").map(Boolean::valueOf).orElse(false),
+                facts.take("filter.links").map(Boolean::valueOf).orElse(false));
     }
 
     private static Map<Origin, String> plainOrigins() {

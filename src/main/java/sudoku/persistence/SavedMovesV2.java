@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Move;
-import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.text.Ids;
 
 /**
@@ -36,8 +35,7 @@ record SavedMovesV2(String[] sources, String[] layers, byte[] heads, byte[] time
                 moves.stream().flatMap(move -> move.changes().stream()).toList();
         List<Move.Source> sources = moves.stream().map(Move::source).distinct().toList();
         List<CellLayer> layers = Stream.of(CellLayer.values())
-                .filter(layer -> changes.stream()
-                        .anyMatch(change -> !layer.items(change.before()).equals(layer.items(change.after()))))
+                .filter(layer -> changes.stream().anyMatch(change -> layer.toggles(change).length > 0))
                 .toList();
         return new SavedMovesV2(
                 sources.stream().map(Ids::of).toArray(String[]::new),
@@ -104,12 +102,8 @@ record SavedMovesV2(String[] sources, String[] layers, byte[] heads, byte[] time
         LongStream.Builder codes = LongStream.builder();
         for (Move.Change change : changes) {
             for (int index = 0; index < layers.size(); index++) {
-                DigitSet before = layers.get(index).items(change.before());
-                DigitSet after = layers.get(index).items(change.after());
-                for (DigitSet items : List.of(before.minus(after), after.minus(before))) {
-                    for (int item : items) {
-                        codes.add((long) item * layers.size() + index);
-                    }
+                for (int item : layers.get(index).toggles(change)) {
+                    codes.add((long) item * layers.size() + index);
                 }
             }
             codes.add(0);

@@ -15,7 +15,13 @@ import sudoku.problemdomain.reasoning.Mark;
  * @param marks what an explanation points at
  */
 public record BoardState(
-        Geometry geometry, Layout layout, List<CellState> cells, CellSet selected, int cursor, List<Mark> marks) {
+        Geometry geometry,
+        Layout layout,
+        List<CellState> cells,
+        CellSet selected,
+        int cursor,
+        List<Mark> marks,
+        Overlay overlay) {
     public static BoardState blank(Geometry geometry, int cursor) {
         return new BoardState(
                 geometry,
@@ -23,6 +29,7 @@ public record BoardState(
                 Collections.nCopies(geometry.cellCount(), CellState.BLANK),
                 CellSet.NONE,
                 cursor,
-                List.of());
+                List.of(),
+                Overlay.NONE);
     }
 }

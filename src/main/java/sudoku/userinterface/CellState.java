@@ -1,15 +1,25 @@
 package sudoku.userinterface;
 
+import java.util.Map;
 import java.util.Set;
 import sudoku.problemdomain.grid.DigitSet;
 
 /**
  * How one cell looks.
  *
- * @param lit the digit whose note or corner mark stands out, or 0
+ * @param lit the digits whose notes or corner marks stand out
+ * @param dots the paint behind each digit that has one
  */
-public record CellState(int digit, DigitSet notes, DigitSet corners, int color, int lit, Set<Flag> flags) {
-    public static final CellState BLANK = new CellState(0, DigitSet.NONE, DigitSet.NONE, 0, 0, Set.of());
+public record CellState(
+        int digit,
+        DigitSet notes,
+        DigitSet corners,
+        DigitSet colors,
+        DigitSet lit,
+        Map<Integer, Integer> dots,
+        Set<Flag> flags) {
+    public static final CellState BLANK =
+            new CellState(0, DigitSet.NONE, DigitSet.NONE, DigitSet.NONE, DigitSet.NONE, Map.of(), Set.of());
 
     /** Each is a pseudo-class of the cell, by its id. */
     public enum Flag {
@@ -20,6 +30,10 @@ public record CellState(int digit, DigitSet notes, DigitSet corners, int color, 
         PEER,
         /** It holds the highlighted digit. */
         SAME,
+        /** It has a note that the filter lets through. */
+        FILTERED,
+        /** Its digit is only being tried. */
+        TRIAL,
         /** It breaks a rule, or is known to be wrong. */
         MISTAKE,
         /** It lies in a house that an explanation starts from. */

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
@@ -49,6 +50,23 @@ public interface IUserInterfaceContract {
         void onCopyGivens();
 
         void onCopyPosition();
+
+        ToolListener tools();
+    }
+
+    /** What can be done with the tools of a game. */
+    interface ToolListener {
+        void onTool(Tool tool);
+
+        /** Shows a digit in place of the others or, with {@code add}, beside them. Asking for it again hides it. */
+        void onFilter(int digit, boolean add);
+
+        /** Picking the marker in hand puts it down. */
+        void onMarker(Marker marker);
+
+        void onStrike(DigitSet combination);
+
+        void onCalculate(int count, int sum);
     }
 
     /** What can be done on a side card. */
@@ -63,6 +81,14 @@ public interface IUserInterfaceContract {
     interface BoardListener {
         /** The mouse went down on a cell; {@code add} keeps the others selected. */
         void onPress(Coordinates cell, boolean add);
+
+        /** As {@link #onPress}, with the pencil mark that is nearest to the pointer, or 0. */
+        default void onPressNear(Coordinates cell, int digit, boolean add) {
+            onPress(cell, add);
+        }
+
+        /** The second press of a double click, which follows its own {@link #onPressNear}. */
+        default void onDoublePress(Coordinates cell) {}
 
         void onDrag(Coordinates cell);
 

@@ -14,7 +14,8 @@ public sealed interface Panel {
      * @param rules none for a classic puzzle
      * @param note a line about the selection, which a killer always has
      */
-    record Resting(List<RuleCard> rules, boolean rulesOpen, Optional<Card> note) implements Panel {}
+    record Resting(List<RuleCard> rules, boolean rulesOpen, Optional<Card> note, Optional<ToolsState> tools)
+            implements Panel {}
 
     record Reading(Card card) implements Panel {}
 

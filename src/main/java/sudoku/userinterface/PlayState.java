@@ -9,6 +9,7 @@ import sudoku.problemdomain.text.Message;
  * How the game's screen looks.
  *
  * @param time empty if the player has hidden the timer
+ * @param trial what is being tried, while a trial is open
  */
 public record PlayState(
         Phase phase,
@@ -22,6 +23,7 @@ public record PlayState(
         boolean canUndo,
         boolean canRedo,
         boolean over,
+        Optional<Message> trial,
         Panel panel) {
     /** Whether the disk has the game as it is shown. Its word is under {@code saving.ID}. */
     public enum Saving {

@@ -38,7 +38,16 @@ import sudoku.problemdomain.text.Term;
  */
 public final class Wording {
     private static final List<String> BUNDLES = List.of(
-            "interface", "reasoning", "techniques", "input", "entry", "library", "exchange", "learn", "lessons");
+            "interface",
+            "reasoning",
+            "techniques",
+            "input",
+            "entry",
+            "library",
+            "exchange",
+            "learn",
+            "lessons",
+            "tools");
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)((?::[a-z-]+)*)(?:\\|([^}]*))?}");
 
     private final Map<String, String> templates;

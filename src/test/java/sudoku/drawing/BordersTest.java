@@ -2,6 +2,7 @@ package sudoku.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +36,31 @@ class BordersTest {
         NoteLayout layout = new NoteLayout(size, false);
 
         assertThat(DigitSet.upTo(size)).allMatch(digit -> layout.digitAt(layout.spot(digit)) == digit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6, 9, 16})
+    void notesKeepTheirPlacesBesideCornerMarks(int size) {
+        NoteLayout layout = new NoteLayout(size, false);
+
+        assertThat(layout.spots(DigitSet.of(1, 4), DigitSet.of(2, 4), false))
+                .hasSize(3)
+                .allMatch(spot -> spot.at().equals(layout.spot(spot.digit())));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6, 9, 16})
+    void notesInRowsStayInTheCellAndApart(int size) {
+        for (int count = 1; count <= size; count++) {
+            List<NoteLayout.Spot> spots = new NoteLayout(size, false).spots(DigitSet.upTo(count), DigitSet.NONE, true);
+
+            assertThat(spots).hasSize(count).allSatisfy(spot -> {
+                assertThat(List.of(spot.at().x(), spot.at().y())).allMatch(share -> share > 0.1 && share < 0.9);
+                assertThat(spots)
+                        .filteredOn(other -> other.distance(spot.at()) < 0.99 * spot.room())
+                        .containsExactly(spot);
+            });
+        }
     }
 
     @ParameterizedTest

@@ -177,7 +177,10 @@ final class FolderContents {
                         "digit=" + (content.digit() == 0 ? "" : content.digit()),
                         "notes=" + digits(content.notes()),
                         "corners=" + digits(content.corners()),
-                        "color=" + (content.color() == 0 ? "" : content.color()),
+                        "color="
+                                + content.colors().stream()
+                                        .mapToObj(Integer::toString)
+                                        .collect(Collectors.joining()),
                         "ruled-out=" + digits(content.ruledOut()))
                 .filter(field -> !field.endsWith("="))
                 .collect(Collectors.joining(" ", "(", ")"));

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameLogic;
@@ -23,6 +24,8 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.CageSums;
 
 /** Reads the player's board as a position, and decides what is worth saying about it. */
@@ -161,6 +164,25 @@ public final class Coach {
                                     || change.before().notes().isEmpty())));
         }
         return GameLogic.rewind(game, moves.min().orElse(-1));
+    }
+
+    /** The solved grid, if singles and the last cells of cages alone lead there from the player's position. */
+    public static Optional<Grid> bySingles(SudokuGame game, Budget budget) {
+        Position position = position(game);
+        Goal singles = Goal.upTo(
+                Level.MEDIUM.ceiling(),
+                Stream.of(Technique.values())
+                        .filter(technique -> technique.isSingle() || technique == Technique.CAGE_COMBINATION)
+                        .collect(Collectors.toSet()));
+        Optional<Conclusions> next = Optional.of(Conclusions.remove(List.of()));
+        while (next.isPresent()) {
+            position = position.after(next.get());
+            next = SudokuSolver.steps(position, singles, budget).stream()
+                    .map(Step::conclusions)
+                    .filter(found -> !found.placements().isEmpty())
+                    .findFirst();
+        }
+        return Optional.of(position.digits()).filter(game.puzzle()::isSolvedBy);
     }
 
     /** Whether a step still fits the board and has something left to do. */

@@ -7,6 +7,7 @@ import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Trials;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.DigitSet;
@@ -36,7 +37,7 @@ final class Pencilling {
         CellSet bare = geometry.allCells().minus(givens);
         CellSet noted = CellSet.NONE;
         CellSet complete = CellSet.NONE;
-        for (Move move : game.history().done()) {
+        for (Move move : Trials.standing(game.history())) {
             for (Move.Change change : move.changes()) {
                 CellContent after = change.after();
                 digits[change.cell()] = givens.contains(change.cell()) ? digits[change.cell()] : after.digit();
@@ -52,7 +53,7 @@ final class Pencilling {
                     complete = set(
                             complete,
                             change.cell(),
-                            still || move.source() == Move.Source.FILL || lacksNone(geometry, digits, change));
+                            still || move.source().fills() || lacksNone(geometry, digits, change));
                 }
             }
             complete = bare.isEmpty()

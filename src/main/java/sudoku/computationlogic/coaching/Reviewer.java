@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Trials;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.Approach;
@@ -76,15 +78,14 @@ public final class Reviewer {
     /** The moves that put a digit on the board. Giving up is one too, since it ends a wait. */
     private static List<Entry> entries(SudokuGame game) {
         List<Entry> entries = new ArrayList<>();
+        Set<Integer> tried = Trials.onlyTried(game.history());
         Duration since = Duration.ZERO;
         for (int index = 0; index < game.history().cursor(); index++) {
             Move move = game.history().moves().get(index);
             Optional<Move.Change> placing =
                     move.changes().stream().filter(Move.Change::placesDigit).findFirst();
-            boolean jump = move.source() == Move.Source.CHECKPOINT
-                    || move.source() == Move.Source.IMPORT
-                    || move.source() == Move.Source.RESTART;
-            if (placing.isPresent() && !jump) {
+            boolean jump = move.source().jumps();
+            if (placing.isPresent() && !jump && !tried.contains(index)) {
                 entries.add(new Entry(
                         index,
                         new Candidate(

@@ -20,10 +20,12 @@ public record Help(Map<Kind, Integer> counts) {
         CHECKPOINT,
         /** A look at the steps of the solution. */
         PATH,
-        /** A game that began with entries made elsewhere, or with most of its cells given. */
+        /** A game that began with entries made elsewhere, with most of its cells given, or after another attempt. */
         HEAD_START,
         /** A look at the solution, before a restart. */
-        SOLUTION
+        SOLUTION,
+        /** Having many singles placed, in a puzzle that needs nothing else. */
+        FINISH
     }
 
     public Help {

@@ -85,6 +85,16 @@ public final class History {
         return -1;
     }
 
+    public boolean hasAutomaticNotes() {
+        return Trials.standing(this).stream()
+                        .map(Move::source)
+                        .filter(source -> source == Move.Source.AUTO_ON
+                                || source == Move.Source.AUTO_OFF
+                                || source == Move.Source.RESTART)
+                        .reduce(Move.Source.AUTO_OFF, (earlier, later) -> later)
+                == Move.Source.AUTO_ON;
+    }
+
     /** Adds a move in place of any that were undone. */
     public History plus(Puzzle puzzle, Move move) {
         check(puzzle, move);

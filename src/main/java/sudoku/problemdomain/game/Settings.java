@@ -27,7 +27,12 @@ public record Settings(
     public static final Settings DEFAULT = new Settings(
             Theme.SYSTEM,
             Mistakes.DUPLICATES,
-            EnumSet.complementOf(EnumSet.of(Option.SETTER_TOOLS, Option.OFFER_FIRST_STEPS)),
+            EnumSet.complementOf(EnumSet.of(
+                    Option.SETTER_TOOLS,
+                    Option.OFFER_FIRST_STEPS,
+                    Option.NOTES_IN_ROW,
+                    Option.SHOW_TOOLS,
+                    Option.ZOOM)),
             new Window(1200, 760, false),
             GridKind.USUAL,
             Level.EASY,
@@ -57,6 +62,11 @@ public record Settings(
         SHOW_TIMER,
         DRAFT_CANDIDATES,
         MOTION,
+        NOTES_IN_ROW,
+        /** Whether the tools are open beside a game. */
+        SHOW_TOOLS,
+        /** Whether a large grid shows only a part of itself, enlarged. */
+        ZOOM,
         /** Whether the rules of a variant are unfolded beside its game. */
         SHOW_RULES,
         /** Whether regions, cages and diagonals are offered when a puzzle is entered. */

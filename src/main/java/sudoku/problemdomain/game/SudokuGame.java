@@ -30,7 +30,8 @@ public record SudokuGame(
         Help help,
         Optional<Win> win,
         List<Checkpoint> checkpoints,
-        int mistakes) {
+        int mistakes,
+        Filter filter) {
     public static final int LONGEST_NAME = 80;
 
     public SudokuGame {
@@ -43,7 +44,18 @@ public record SudokuGame(
     public static SudokuGame start(UUID id, RatedPuzzle rated, Origin origin, Instant now) {
         History history = History.empty(rated.puzzle().geometry());
         return new SudokuGame(
-                id, rated, origin, "", history, Duration.ZERO, now, Help.NONE, Optional.empty(), List.of(), 0);
+                id,
+                rated,
+                origin,
+                "",
+                history,
+                Duration.ZERO,
+                now,
+                Help.NONE,
+                Optional.empty(),
+                List.of(),
+                0,
+                Filter.NONE);
     }
 
     public Puzzle puzzle() {
@@ -82,30 +94,44 @@ public record SudokuGame(
     }
 
     public SudokuGame withId(UUID value) {
-        return new SudokuGame(value, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes);
+        return new SudokuGame(
+                value, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, filter);
     }
 
     public SudokuGame withRating(Rating value) {
         RatedPuzzle known = new RatedPuzzle(puzzle(), rated.solution(), Optional.of(value));
-        return new SudokuGame(id, known, origin, name, history, elapsed, played, help, win, checkpoints, mistakes);
+        return new SudokuGame(
+                id, known, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, filter);
     }
 
     public SudokuGame withHistory(History value) {
-        return new SudokuGame(id, rated, origin, name, value, elapsed, played, help, win, checkpoints, mistakes);
+        return new SudokuGame(
+                id, rated, origin, name, value, elapsed, played, help, win, checkpoints, mistakes, filter);
     }
 
     public SudokuGame withTime(Duration onClock, Instant now) {
-        return new SudokuGame(id, rated, origin, name, history, onClock, now, help, win, checkpoints, mistakes);
+        return new SudokuGame(id, rated, origin, name, history, onClock, now, help, win, checkpoints, mistakes, filter);
     }
 
     public SudokuGame withHelp(Help.Kind kind) {
         return new SudokuGame(
-                id, rated, origin, name, history, elapsed, played, help.plus(kind), win, checkpoints, mistakes);
+                id, rated, origin, name, history, elapsed, played, help.plus(kind), win, checkpoints, mistakes, filter);
     }
 
     public SudokuGame withWin(Win value) {
         return new SudokuGame(
-                id, rated, origin, name, history, elapsed, played, help, Optional.of(value), checkpoints, mistakes);
+                id,
+                rated,
+                origin,
+                name,
+                history,
+                elapsed,
+                played,
+                help,
+                Optional.of(value),
+                checkpoints,
+                mistakes,
+                filter);
     }
 
     /** The name is kept as one line, and cut to what a heading can hold. */
@@ -113,14 +139,20 @@ public record SudokuGame(
         String line = value.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
         String cut = line.substring(
                 0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
-        return new SudokuGame(id, rated, origin, cut, history, elapsed, played, help, win, checkpoints, mistakes);
+        return new SudokuGame(
+                id, rated, origin, cut, history, elapsed, played, help, win, checkpoints, mistakes, filter);
     }
 
     public SudokuGame withCheckpoints(List<Checkpoint> value) {
-        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, value, mistakes);
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, value, mistakes, filter);
     }
 
     public SudokuGame withMistakes(int value) {
-        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, checkpoints, value);
+        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, checkpoints, value, filter);
+    }
+
+    public SudokuGame withFilter(Filter value) {
+        return new SudokuGame(
+                id, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, value);
     }
 }

@@ -1,5 +1,7 @@
 package sudoku.problemdomain.grid;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.NoSuchElementException;
 import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
@@ -7,6 +9,10 @@ import java.util.stream.IntStream;
 /** A set of the digits 1 to 16. Bit 0 stands for the digit 1. */
 public record DigitSet(int bits) implements Iterable<Integer> {
     public static final DigitSet NONE = new DigitSet(0);
+    /** As in a dictionary, with each set written from its lowest digit. */
+    public static final Comparator<DigitSet> LEXICAL =
+            Comparator.comparing(digits -> digits.stream().toArray(), Arrays::compare);
+
     private static final String SYMBOLS = "123456789ABCDEFG";
 
     public DigitSet {
@@ -56,6 +62,10 @@ public record DigitSet(int bits) implements Iterable<Integer> {
 
     public DigitSet without(int digit) {
         return new DigitSet(bits & ~bit(digit));
+    }
+
+    public DigitSet toggled(int digit) {
+        return new DigitSet(bits ^ bit(digit));
     }
 
     public DigitSet and(DigitSet other) {

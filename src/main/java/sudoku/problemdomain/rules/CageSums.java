@@ -20,9 +20,14 @@ public final class CageSums implements Constraint {
         this.cage = cage;
         cellAt = cage.cells().toArray();
         cells = Indices.of(cellAt);
-        IntStream.Builder found = IntStream.builder();
-        collect(gridSize, cellAt.length, cage.sum(), 0, found);
-        combinations = found.build().toArray();
+        combinations = making(gridSize, cellAt.length, cage.sum());
+    }
+
+    /** The ways in which so many different digits of a grid make a sum. */
+    public static List<DigitSet> combinations(int gridSize, int count, int sum) {
+        return IntStream.of(making(gridSize, count, sum))
+                .mapToObj(DigitSet::new)
+                .toList();
     }
 
     /** Those of each of a grid's cages. */
@@ -87,6 +92,12 @@ public final class CageSums implements Constraint {
                 supported[slot] |= onlyHere != 0 ? onlyHere : (digits & (digits - 1)) == 0 ? digits : digits & ~settled;
             }
         }
+    }
+
+    private static int[] making(int gridSize, int count, int sum) {
+        IntStream.Builder found = IntStream.builder();
+        collect(gridSize, count, sum, 0, found);
+        return found.build().toArray();
     }
 
     private static void collect(int highest, int count, int sum, int chosen, IntStream.Builder found) {

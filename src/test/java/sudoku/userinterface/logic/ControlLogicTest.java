@@ -117,10 +117,10 @@ class ControlLogicTest extends PresenterTest {
         assertThat(rig.seconds()).isEqualTo(7);
         assertThat(rig.digits()).isEqualTo(easy.digits());
         assertThat(rig.cell(empty))
-                .extracting(CellState::color, CellState::notes, CellState::corners)
-                .containsExactly(2, DigitSet.of(4), DigitSet.of(5));
+                .extracting(CellState::colors, CellState::notes, CellState::corners)
+                .containsExactly(DigitSet.of(2), DigitSet.of(4), DigitSet.of(5));
         IntStream.range(0, 3).forEach(move -> rig.control.onUndo());
-        assertThat(rig.cell(empty).color()).isZero();
+        assertThat(rig.cell(empty).colors()).isEmpty();
     }
 
     @Test

@@ -120,7 +120,7 @@ class ExchangeTest extends PresenterTest {
 
         assertThat(notices).startsWith("Opening…").last().asString().matches("[23],\\d{3} puzzles read…");
         assertThat(rig.toast()).isEmpty();
-        assertThat(rig.cell(empty).color()).as("play goes on meanwhile").isEqualTo(notices.size() % 9 + 1);
+        assertThat(rig.cell(empty).colors()).as("play goes on meanwhile").contains(notices.size() % 9 + 1);
         assertThat(rig.browsed).hasSize(1);
     }
 

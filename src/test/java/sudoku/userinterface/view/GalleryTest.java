@@ -27,17 +27,23 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.Scribbling;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Advice;
 import sudoku.computationlogic.coaching.Coach;
 import sudoku.formats.LineFormat;
 import sudoku.formats.SoloFormat;
+import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Progress;
+import sudoku.problemdomain.game.Scribble;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Approach;
@@ -145,6 +151,10 @@ class GalleryTest extends WindowTest {
             paste(SoloFormat.write(puzzle));
             await(() -> digits().equals(LineFormat.write(puzzle.givens())));
             see(Ids.of(kind.variant()) + "-" + kind.size());
+            press(KeyCode.SHORTCUT, KeyCode.L);
+            keys(KeyCode.T, KeyCode.U, KeyCode.Z);
+            see(Ids.of(kind.variant()) + "-tools");
+            keys(KeyCode.T, KeyCode.Z);
         }
         Puzzle master = GameGenerator.generate(GridKind.USUAL, Level.MASTER, 1, Budget.standard())
                 .orElseThrow()
@@ -162,6 +172,33 @@ class GalleryTest extends WindowTest {
         keys(KeyCode.L);
         await(() -> shows("#listing"));
         see("all-steps");
+        tools(game);
+    }
+
+    private void tools(SudokuGame master) {
+        SudokuGame game = GameLogic.toggleAutomaticNotes(master);
+        Board noted = game.board();
+        int digit = noted.get(game.digits().cellsWith(0).first()).notes().stream()
+                .max()
+                .orElseThrow();
+        int[] cells = noted.where(
+                        content -> content.digit() == 0 && content.notes().contains(digit))
+                .toArray();
+        for (int index = 0; index < Scribble.Dot.PAINTS; index++) {
+            game = Scribbling.dot(game, CellSet.of(cells[index]), new Scribble.Dot(digit, index + 1));
+            game = Scribbling.link(
+                    game, new Candidate(cells[index], digit), new Candidate(cells[index + 1], digit), index % 2 == 0);
+        }
+        for (int color = 1; color <= CellContent.COLORS; color++) {
+            game = GameLogic.paint(game, CellSet.of(71 + color, 63 + color / 3), color);
+        }
+        reopenOn(game.withFilter(Filter.of(DigitSet.of(digit))).withTime(game.elapsed(), TODAY));
+        keys(KeyCode.M);
+        see("tools");
+        fire("#try");
+        type(digit);
+        see("trial");
+        keys(KeyCode.T);
     }
 
     private void pages() {
@@ -268,6 +305,8 @@ class GalleryTest extends WindowTest {
         settle();
         robot.interact(() -> {
             Scene scene = stage.getScene();
+            // The clock may have ticked since.
+            scene.getRoot().layout();
             Clipping.in(scene.getRoot(), new BoundingBox(0, 0, scene.getWidth(), scene.getHeight()))
                     .forEach(fault -> faults.add(state + ": " + fault));
             PICTURES.ifPresent(pictures -> write(scene.snapshot(null), pictures.resolve(look + "-" + state + ".png")));

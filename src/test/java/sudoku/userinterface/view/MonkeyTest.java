@@ -46,8 +46,8 @@ class MonkeyTest extends WindowTest {
 
     private static final List<KeyCode> KEYS =
             Stream.of("""
-            DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5 DIGIT6 DIGIT7 DIGIT8 DIGIT9 DIGIT0 NUMPAD4 A C E F G H H H H I K L N P R S T V W X Y Z Z
-            UP DOWN LEFT RIGHT RIGHT SPACE ENTER ESCAPE DELETE BACK_SPACE TAB F1 F2 COMMA END""".split("\\s+")).map(KeyCode::valueOf).toList();
+            DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5 DIGIT6 DIGIT7 DIGIT8 DIGIT9 DIGIT0 NUMPAD4 A C E F G H H H H I K K L M M N P R S T T U V W X Y Z Z
+            UP DOWN LEFT RIGHT RIGHT SPACE ENTER ESCAPE DELETE BACK_SPACE TAB F1 F2 COMMA PERIOD END""".split("\\s+")).map(KeyCode::valueOf).toList();
 
     private final SplittableRandom random = new SplittableRandom(Long.getLong("monkey.seed", 1));
     private final Map<UUID, Puzzle> puzzles = new HashMap<>();

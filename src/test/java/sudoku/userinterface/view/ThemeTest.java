@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.text.Ids;
 
@@ -23,6 +26,8 @@ class ThemeTest {
             entry("text", CELL_GROUNDS + " page hover warning-tint bad-tint good-tint"),
             entry("entry", CELL_GROUNDS),
             entry("note", CELL_GROUNDS),
+            entry("trial", CELL_GROUNDS),
+            entry("on-paint", "paint-1 paint-2 paint-3 paint-4"),
             entry("muted", "surface page hover well accent-tint"),
             entry("accent", "surface page raised accent-tint"),
             entry("on-accent", "accent-fill"),
@@ -41,17 +46,39 @@ class ThemeTest {
     @ParameterizedTest
     @EnumSource(value = Settings.Theme.class, mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
     void textStandsOutFromItsGround(Settings.Theme theme) throws IOException {
-        Map<String, Double> luminance = new HashMap<>();
-        try (InputStream css = ThemeTest.class.getResourceAsStream("shell/" + Ids.of(theme) + ".css")) {
-            Pattern.compile("-sudoku-([\\w-]+): #(\\w{6})")
-                    .matcher(new String(css.readAllBytes(), StandardCharsets.UTF_8))
-                    .results()
-                    .forEach(token -> luminance.put(token.group(1), luminance(Integer.parseInt(token.group(2), 16))));
-        }
+        Map<String, Integer> colors = colors(theme);
         GROUNDS.forEach((ink, grounds) -> assertThat(grounds.split(" ")).allSatisfy(ground -> {
-            double ratio = (luminance.get(ink) + 0.05) / (luminance.get(ground) + 0.05);
+            double ratio = (luminance(colors.get(ink)) + 0.05) / (luminance(colors.get(ground)) + 0.05);
             assertThat(Math.max(ratio, 1 / ratio)).as("%s on %s", ink, ground).isGreaterThanOrEqualTo(4.5);
         }));
+    }
+
+    @ParameterizedTest
+    @EnumSource(value = Settings.Theme.class, mode = EnumSource.Mode.EXCLUDE, names = "SYSTEM")
+    void noColorOfThePaletteIsNearAHighlight(Settings.Theme theme) throws IOException {
+        Map<String, Integer> colors = colors(theme);
+        for (String highlight : List.of("surface", "same", "selected", "bad-tint")) {
+            assertThat(IntStream.rangeClosed(1, CellContent.COLORS))
+                    .allSatisfy(color -> assertThat(distance(colors.get("color-" + color), colors.get(highlight)))
+                            .as("color %d and %s", color, highlight)
+                            .isGreaterThan(32));
+        }
+    }
+
+    private static double distance(int one, int other) {
+        return Math.sqrt(IntStream.of(0, 8, 16)
+                .map(shift -> (one >> shift & 0xff) - (other >> shift & 0xff))
+                .map(gap -> gap * gap)
+                .sum());
+    }
+
+    private static Map<String, Integer> colors(Settings.Theme theme) throws IOException {
+        try (InputStream css = ThemeTest.class.getResourceAsStream("shell/" + Ids.of(theme) + ".css")) {
+            return Pattern.compile("-sudoku-([\\w-]+): #(\\w{6})")
+                    .matcher(new String(css.readAllBytes(), StandardCharsets.UTF_8))
+                    .results()
+                    .collect(Collectors.toMap(token -> token.group(1), token -> Integer.parseInt(token.group(2), 16)));
+        }
     }
 
     private static double luminance(int rgb) {

@@ -53,7 +53,7 @@ final class RegionTool implements EntryTool {
                 draft.puzzle(), draft.givens(), Board.empty(geometry).updateEach(geometry.allCells(), cell -> {
                     int block = draft.layout().blocks().get(cell);
                     return CellContent.EMPTY
-                            .withColor(block % CellContent.COLORS + 1)
+                            .withColors(DigitSet.of(block % CellContent.COLORS + 1))
                             .withCorners(DigitSet.of(block + 1));
                 }));
     }

@@ -11,11 +11,13 @@ import sudoku.computationlogic.coaching.Chapter;
 import sudoku.computationlogic.coaching.Syllabus;
 import sudoku.computationlogic.coaching.Teacher;
 import sudoku.problemdomain.game.Draft;
+import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Lesson;
@@ -180,7 +182,9 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
                         : Message.of("lesson.chapter", Term.count(chapter.number()), chapter.title()),
                 leave(),
                 dots(),
-                painter.explain(page.marks()).filter(filters ? filter : 0).paint(),
+                painter.explain(page.marks())
+                        .filter(filters && filter != 0 ? Filter.of(DigitSet.of(filter)) : Filter.NONE)
+                        .paint(),
                 waiting.map(open -> KeypadState.choosing(picture.digits().size())),
                 filters ? OptionalInt.of(filter) : OptionalInt.empty(),
                 page.card().in(host.settings().coaching().notation()),

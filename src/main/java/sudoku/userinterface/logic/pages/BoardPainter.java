@@ -5,12 +5,16 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.Scribble;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
@@ -20,12 +24,18 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Role;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
+import sudoku.userinterface.Overlay;
 
 /** Works out how a board looks, layer by layer: contents, then selection, mistakes and an explanation's marks. */
 public final class BoardPainter {
+    /** These color a cell for a reason that the player's own colors must not hide. */
+    private static final Set<CellState.Flag> GROUNDS =
+            Set.of(CellState.Flag.IN_BASE, CellState.Flag.IN_COVER, CellState.Flag.MISTAKE, CellState.Flag.ANSWER);
+
     private final Puzzle puzzle;
 
     private final Map<CellState.Flag, CellSet> flagged = new EnumMap<>(CellState.Flag.class);
@@ -33,7 +43,11 @@ public final class BoardPainter {
     private Layout layout;
     private Board board;
     private List<Mark> marks = List.of();
-    private int lit;
+    private DigitSet lit = DigitSet.NONE;
+    private Filter filter = Filter.NONE;
+    private Optional<Candidate> anchor = Optional.empty();
+    private boolean rows;
+    private boolean zoomed;
     private int cursor;
 
     public BoardPainter(Picture picture) {
@@ -68,9 +82,10 @@ public final class BoardPainter {
         if (one && settings.has(Settings.Option.HIGHLIGHT_PEERS)) {
             flag(CellState.Flag.PEER, puzzle.geometry().peers(cells.first()));
         }
-        lit = !settings.has(Settings.Option.HIGHLIGHT_DIGIT) ? 0 : one ? digits.get(cells.first()) : armed;
-        if (lit != 0) {
-            flag(CellState.Flag.SAME, digits.cellsWith(lit));
+        int same = !settings.has(Settings.Option.HIGHLIGHT_DIGIT) ? 0 : one ? digits.get(cells.first()) : armed;
+        if (same != 0) {
+            lit = DigitSet.of(same);
+            flag(CellState.Flag.SAME, digits.cellsWith(same));
         }
         return flag(CellState.Flag.SELECTED, cells);
     }
@@ -81,7 +96,7 @@ public final class BoardPainter {
             return this;
         }
         marks = withAnswer(shown);
-        lit = 0;
+        lit = DigitSet.NONE;
         flagged.remove(CellState.Flag.PEER);
         flagged.remove(CellState.Flag.SAME);
         if (shown.stream().anyMatch(mark -> mark.role() == Role.BASE)) {
@@ -103,24 +118,53 @@ public final class BoardPainter {
         return this;
     }
 
-    /** Lights up the cells that have a digit among their marks, whatever else is shown. 0 lights none. */
-    public BoardPainter filter(int digit) {
-        if (digit != 0) {
-            lit = digit;
+    /** Lights up the cells that a filter lets through. The highlights give way, so that no other cell passes for one. */
+    public BoardPainter filter(Filter wanted) {
+        if (wanted.isOn()) {
+            filter = wanted;
             flagged.remove(CellState.Flag.PEER);
-            flagged.put(
-                    CellState.Flag.SAME,
-                    board.where(content -> content.pencilled().contains(digit)).and(digits.cellsWith(0)));
+            flagged.remove(CellState.Flag.SAME);
+            flag(
+                    CellState.Flag.FILTERED,
+                    board.where(content -> !wanted.passing(content).isEmpty()).and(digits.cellsWith(0)));
         }
+        return this;
+    }
+
+    /** Rings the note from which a link is being drawn. */
+    public BoardPainter anchor(Optional<Candidate> note) {
+        anchor = note;
+        return this;
+    }
+
+    /** Sets the notes and the zoom as the player likes them. */
+    public BoardPainter styled(Settings settings) {
+        rows = settings.has(Settings.Option.NOTES_IN_ROW);
+        zoomed = settings.has(Settings.Option.ZOOM) && digits.size() > GridKind.USUAL.size();
         return this;
     }
 
     public BoardState paint() {
         Geometry geometry = puzzle.geometry();
-        List<CellState> cells =
-                IntStream.range(0, geometry.cellCount()).mapToObj(this::cell).toList();
+        // A reason among the notes needs them in their own places, and free of other colors.
+        boolean reasoning = marks.stream()
+                .anyMatch(mark ->
+                        mark instanceof Mark.OnCandidate || mark instanceof Mark.Link || mark instanceof Mark.Premise);
+        List<CellState> cells = IntStream.range(0, geometry.cellCount())
+                .mapToObj(cell -> cell(cell, !reasoning))
+                .toList();
         return new BoardState(
-                geometry, layout, cells, flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE), cursor, marks);
+                geometry,
+                layout,
+                cells,
+                flagged.getOrDefault(CellState.Flag.SELECTED, CellSet.NONE),
+                cursor,
+                marks,
+                new Overlay(
+                        reasoning ? List.of() : Ties.of(new Picture(puzzle, digits, board), filter),
+                        anchor,
+                        rows && !reasoning,
+                        zoomed));
     }
 
     /** The player's notes stay, apart from the digits that a reason asks about. */
@@ -152,7 +196,7 @@ public final class BoardPainter {
                 .toList();
     }
 
-    private CellState cell(int cell) {
+    private CellState cell(int cell, boolean dotted) {
         Set<CellState.Flag> flags = EnumSet.noneOf(CellState.Flag.class);
         flagged.forEach((flag, cells) -> {
             if (cells.contains(cell)) {
@@ -161,12 +205,23 @@ public final class BoardPainter {
         });
         int digit = digits.get(cell);
         CellContent content = digit == 0 ? board.get(cell) : CellContent.EMPTY;
+        if (filter.isOn()) {
+            flags.remove(CellState.Flag.SELECTED);
+        }
+        boolean grounded = flags.stream().anyMatch(GROUNDS::contains);
         return new CellState(
                 digit,
                 content.notes(),
                 content.corners(),
-                board.get(cell).color(),
-                content.pencilled().contains(lit) ? lit : 0,
+                grounded ? DigitSet.NONE : board.get(cell).colors(),
+                filter.isOn() ? filter.passing(content) : content.pencilled().and(lit),
+                dotted && !content.scribbles().isEmpty() ? dots(content) : Map.of(),
                 Collections.unmodifiableSet(flags));
+    }
+
+    private static Map<Integer, Integer> dots(CellContent content) {
+        return content.scribbles(Scribble.Dot.class)
+                .filter(dot -> content.pencilled().contains(dot.digit()))
+                .collect(Collectors.toMap(Scribble.Dot::digit, Scribble.Dot::paint, Math::min));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.coaching.Teacher;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Origin;
@@ -77,6 +78,15 @@ public final class GameStarter {
     public void start(Progress progress) {
         long seed = services.seeds().getAsLong();
         make(budget -> Teacher.puzzleFor(progress, seed, budget), this::practice);
+    }
+
+    /** The attempt so far stays in the library. The new one takes over its id, which may be a day's or a collection's, unless it was won. */
+    public void startOver(SudokuGame game) {
+        if (game.win().isEmpty() && !game.isUntouched()) {
+            services.storage().shelveGame(game.withId(services.newId()));
+        }
+        play.accept(GameLogic.afresh(game, game.win().isPresent() ? services.newId() : game.id()));
+        host.toast(Message.of("afresh.done"));
     }
 
     public void startFirstSteps() {

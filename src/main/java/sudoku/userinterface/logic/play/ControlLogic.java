@@ -10,6 +10,7 @@ import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.game.History;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
@@ -20,9 +21,9 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Marker;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.Panel;
-import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.logic.Classroom;
@@ -46,6 +47,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final Services services;
     private final Host host;
     private final Classroom classroom;
+    private final GameStarter starter;
     private final Stopwatch stopwatch;
     private final RestingCards resting;
     private final WinPanels wins;
@@ -54,8 +56,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private SudokuGame game;
     private Assistance assistance;
     private ShownMistakes mistakes;
-    private Selection selection;
-    private InputMode pencil = InputMode.PLAIN;
+    private Hand hand;
+    private Workbench bench;
     private boolean paused;
 
     /** The cell that the open page has selected. The player may move away from it. */
@@ -69,6 +71,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
             GameStarter starter,
             SudokuGame first) {
         this.classroom = classroom;
+        this.starter = starter;
         this.view = view;
         this.services = services;
         this.host = host;
@@ -103,33 +106,26 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         if (assistance.hints().isAsking()) {
             assistance.hints().answer(digit);
             render();
-        } else if (!selection.cells().isEmpty()) {
-            onMark(pencil.mode(), digit);
+        } else if (bench.awaitsDigit()) {
+            bench.onFilter(digit, true);
         } else if (isRunning()) {
-            pencil = pencil.arming(digit, game.geometry());
-            render();
+            handle(() -> hand.digit(digit));
         }
     }
 
     @Override
     public void onMark(Mode how, int digit) {
-        mark(how, selection.cells(), digit);
+        handle(() -> hand.mark(how, hand.selection().cells(), digit));
     }
 
     @Override
     public void onNoteClick(Coordinates cell, int digit) {
-        mark(Mode.NOTE, CellSet.of(game.geometry().index(cell)), digit);
+        handle(() -> hand.toggle(game.geometry().index(cell), digit));
     }
 
     @Override
     public void onErase() {
-        if (assistance.open().tour().isPresent()) {
-            return;
-        }
-        commit(
-                pencil.mode() == Mode.COLOR
-                        ? GameLogic.paint(game, selection.cells(), 0)
-                        : GameLogic.erase(game, selection.cells()));
+        handle(hand::erase);
     }
 
     @Override
@@ -144,11 +140,9 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onFillNotes() {
+        CellSet cells = hand.selection().cells();
         commit(GameLogic.fillNotes(
-                game,
-                selection.cells().size() > 1
-                        ? selection.cells()
-                        : game.geometry().allCells()));
+                game, cells.size() > 1 ? cells : game.geometry().allCells()));
     }
 
     @Override
@@ -165,6 +159,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     @Override
     public void onRequest(Request request) {
         if (!paused) {
+            hand.take(Marker.NONE);
             assistance.ask(request, game.state().isOver());
             render();
         }
@@ -191,18 +186,30 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onPress(Coordinates cell, boolean add) {
-        if (pencil.armed() != 0 && !add && !assistance.hints().isAsking()) {
-            mark(pencil.mode(), CellSet.of(game.geometry().index(cell)), pencil.armed());
-        } else {
-            select(selection.pressed(cell, add));
-        }
+        onPressNear(cell, 0, add);
+    }
+
+    @Override
+    public void onPressNear(Coordinates cell, int digit, boolean add) {
+        handle(
+                assistance.hints().isAsking()
+                        ? () -> hand.select(hand.selection().pressed(cell, add))
+                        : () -> hand.press(cell, digit, add));
+    }
+
+    @Override
+    public void onDoublePress(Coordinates cell) {
+        handle(() -> hand.enterLoneNote(game.geometry().index(cell)));
+    }
+
+    @Override
+    public IUserInterfaceContract.ToolListener tools() {
+        return bench;
     }
 
     @Override
     public void onDrag(Coordinates cell) {
-        if (pencil.armed() == 0) {
-            select(selection.dragged(cell));
-        }
+        handle(() -> hand.drag(cell));
     }
 
     @Override
@@ -211,24 +218,25 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                 .open()
                 .tour()
                 .ifPresentOrElse(
-                        tour -> tour.move(rows, columns), () -> select(selection.moved(rows, columns, extend)));
+                        tour -> tour.move(rows, columns),
+                        () -> handle(() -> hand.select(hand.selection().moved(rows, columns, extend))));
         render();
     }
 
-    /** Puts away one thing at a time: the hint first, then the selection or the armed digit. */
+    /** Puts away one thing at a time: the hint first, then what is in hand. */
     @Override
     public void onDeselect() {
         if (assistance.open().isOpen()) {
             assistance.open().leave();
             render();
         } else {
-            select(selection.cleared());
+            handle(bench.awaitsDigit() ? bench::stopAwaiting : hand::release);
         }
     }
 
     @Override
     public void onMode(Mode next) {
-        pencil = pencil.in(next, game.geometry());
+        hand.switchTo(next);
         render();
     }
 
@@ -309,13 +317,14 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     private void begin(SudokuGame next) {
         game = next;
-        selection = Selection.first(next);
-        pencil = InputMode.PLAIN;
+        CurrentGame own = new OwnGame();
+        hand = new Hand(own);
         paused = false;
         rateBehind();
         named = OptionalInt.empty();
         mistakes = new ShownMistakes(next, host.settings());
-        assistance = new Assistance(new OwnGame(), services, host, classroom);
+        assistance = new Assistance(own, services, host, classroom);
+        bench = new Workbench(own, hand, assistance.open(), host, starter);
         stopwatch.lap();
         services.storage().saveGame(game);
         render();
@@ -353,28 +362,10 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         }
     }
 
-    private void mark(Mode how, CellSet cells, int digit) {
-        if (assistance.open().tour().isPresent()) {
-            return;
-        }
-        SudokuGame before = game;
-        commit(
-                switch (how) {
-                    case DIGIT ->
-                        GameLogic.enter(game, cells, digit, host.settings().has(Settings.Option.TIDY_NOTES));
-                    case NOTE -> GameLogic.toggleNote(game, cells, digit);
-                    case CORNER -> GameLogic.toggleCorner(game, cells, digit);
-                    case COLOR -> GameLogic.paint(game, cells, digit);
-                });
-        if (isRunning() && game.history().equals(before.history())) {
-            view.animate(new Cue(Cue.Kind.REFUSED, cells));
-        }
-    }
-
-    private void select(Selection next) {
+    /** Lets the hand act, unless the board is hidden or shows something other than the game. */
+    private void handle(Runnable act) {
         if (!paused && assistance.open().tour().isEmpty()) {
-            selection = next;
-            pencil = new InputMode(pencil.mode(), 0);
+            act.run();
             render();
         }
     }
@@ -383,34 +374,36 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         return !paused && !game.state().isOver();
     }
 
-    private PlayState.Saving saving() {
-        if (services.storage().isOnDisk(game.id())) {
-            return PlayState.Saving.DONE;
-        }
-        return host.isSaveFailing() ? PlayState.Saving.FAILING : PlayState.Saving.PENDING;
-    }
-
     private void render() {
         Optional<Page> page =
                 assistance.open().page().or(() -> resting.page(game)).filter(any -> !paused);
         OptionalInt cell = page.map(Page::cell).orElse(OptionalInt.empty());
         if (cell.isPresent() && !cell.equals(named)) {
-            selection = Selection.of(game.geometry(), cell.getAsInt());
-            pencil = new InputMode(pencil.mode(), 0);
+            hand.select(Selection.of(game.geometry(), cell.getAsInt()));
         }
         named = cell;
         Panel panel = page.<Panel>map(open -> new Panel.Reading(
                         open.card().in(host.settings().coaching().notation())))
                 .orElseGet(() -> game.state() == GameState.COMPLETE
                         ? wins.of(game)
-                        : RestingCards.panel(game, paused ? CellSet.NONE : selection.cells(), host.settings()));
+                        : RestingCards.panel(
+                                game,
+                                paused ? CellSet.NONE : hand.selection().cells(),
+                                host.settings(),
+                                paused ? Optional.empty() : bench.state()));
         view.render(new PlayScene(
                         game,
                         PlayScene.phase(game, paused, assistance.open().tour().isPresent()),
-                        selection,
-                        pencil,
+                        hand.selection(),
+                        hand.pencil(),
+                        hand.anchor(),
                         page)
-                .state(host.settings(), saving(), rating.isRunning(), panel, services.today()));
+                .state(
+                        host.settings(),
+                        PlayScene.saving(services.storage().isOnDisk(game.id()), host.isSaveFailing()),
+                        rating.isRunning(),
+                        panel,
+                        services.today()));
     }
 
     private final class OwnGame implements CurrentGame {
@@ -421,7 +414,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
         @Override
         public Selection selection() {
-            return selection;
+            return hand.selection();
         }
 
         @Override
@@ -442,6 +435,15 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         @Override
         public void commit(SudokuGame next) {
             ControlLogic.this.commit(next);
+        }
+
+        @Override
+        public void attempt(SudokuGame next, CellSet cells) {
+            History before = game.history();
+            commit(next);
+            if (isRunning() && game.history().equals(before)) {
+                view.animate(new Cue(Cue.Kind.REFUSED, cells));
+            }
         }
     }
 }

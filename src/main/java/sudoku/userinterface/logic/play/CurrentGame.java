@@ -2,6 +2,7 @@ package sudoku.userinterface.logic.play;
 
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.userinterface.logic.pages.Selection;
 
@@ -19,4 +20,7 @@ interface CurrentGame {
     void teach(Technique technique);
 
     void commit(SudokuGame next);
+
+    /** Commits a move or, if it comes to nothing, shows that some cells refuse it. */
+    void attempt(SudokuGame next, CellSet cells);
 }

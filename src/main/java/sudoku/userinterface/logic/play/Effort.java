@@ -2,8 +2,11 @@ package sudoku.userinterface.logic.play;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Trials;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.text.Message;
@@ -27,7 +30,10 @@ record Effort(int right, int wrong, int longestRun) {
         int run = 0;
         int longest = 0;
         Duration end = game.win().map(Win::time).orElse(game.elapsed());
-        for (Move move : game.history().done().stream()
+        Set<Integer> tried = Trials.onlyTried(game.history());
+        for (Move move : IntStream.range(0, game.history().cursor())
+                .filter(index -> !tried.contains(index))
+                .mapToObj(game.history().moves()::get)
                 .takeWhile(done ->
                         done.source() != Move.Source.RESTART || done.time().compareTo(end) < 0)
                 .toList()) {

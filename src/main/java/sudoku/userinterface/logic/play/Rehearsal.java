@@ -15,12 +15,12 @@ public final class Rehearsal {
     /** Works out what the screen would show of the game, and shows none of it. */
     public static void of(SudokuGame game) {
         Selection selection = Selection.first(game);
-        new PlayScene(game, PlayState.Phase.PLAYING, selection, InputMode.PLAIN, Optional.empty())
+        new PlayScene(game, PlayState.Phase.PLAYING, selection, InputMode.PLAIN, Optional.empty(), Optional.empty())
                 .state(
                         Settings.DEFAULT,
                         PlayState.Saving.DONE,
                         false,
-                        RestingCards.panel(game, selection.cells(), Settings.DEFAULT),
+                        RestingCards.panel(game, selection.cells(), Settings.DEFAULT, Optional.empty()),
                         LocalDate.EPOCH);
     }
 }

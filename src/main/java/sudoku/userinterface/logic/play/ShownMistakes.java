@@ -7,6 +7,7 @@ import sudoku.computationlogic.GameLogic;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.game.Trials;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 
@@ -20,12 +21,12 @@ final class ShownMistakes {
         counted.addAll(shown(game, settings));
     }
 
-    /** The entries that the settings ask to have shown as wrong although they break no rule. */
+    /** The entries that the settings ask to have shown as wrong although they break no rule. A trial has none. */
     static CellSet cells(SudokuGame game, Settings settings) {
         return game.rated()
                 .solution()
                 .filter(solution -> settings.mistakes() == Settings.Mistakes.SOLUTION)
-                .map(solution -> GameLogic.wrongEntries(game, solution))
+                .map(solution -> GameLogic.wrongEntries(game, solution).minus(Trials.cells(game.history())))
                 .orElse(CellSet.NONE);
     }
 

@@ -7,9 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -44,6 +42,9 @@ public final class BoardView extends Region {
     private final Group outline = new Group();
     private final MarkLayer marks = new MarkLayer(fonts);
     private final MotionLayer motion = new MotionLayer(this::cell);
+    private final TieLayer ties =
+            new TieLayer(index -> (SudokuTextField) cellLayer.getChildren().get(index));
+    private final Viewport viewport = new Viewport(cellLayer, motion, grid, outline, ties, marks);
     private final BoardKeys keys;
     private @Nullable BoardState shown;
     private @Nullable Region cover;
@@ -57,7 +58,7 @@ public final class BoardView extends Region {
         cellLayer.setManaged(false);
         outline.setManaged(false);
         outline.setMouseTransparent(true);
-        getChildren().addAll(cellLayer, motion, grid, outline, marks);
+        getChildren().add(viewport);
         cellLayer.setOnMousePressed(this::pressed);
         cellLayer.setOnMouseDragged(event -> {
             if (event.isPrimaryButtonDown()) {
@@ -73,12 +74,12 @@ public final class BoardView extends Region {
     /** Lays something over the cells, for as long as it is visible. */
     public void setCover(Region node) {
         cover = node;
-        getChildren().add(getChildren().indexOf(grid) + 1, node);
+        getChildren().add(node);
     }
 
     /** The largest side within the room that gives each cell a whole number of pixels. */
     public double fit(double room) {
-        int size = shown == null ? 1 : shown.geometry().size();
+        int size = shown == null ? 1 : Viewport.across(shown);
         return Math.floor(room / size / pixel() + 1e-6) * pixel() * size;
     }
 
@@ -108,7 +109,12 @@ public final class BoardView extends Region {
                     cell.setTint(tints.isEmpty() ? Optional.empty() : Optional.of(tints.get(geometry.index(place)))));
         }
         for (int index = 0; index < geometry.cellCount(); index++) {
-            cell(geometry.coordinates(index)).render(state.cells().get(index));
+            cell(geometry.coordinates(index))
+                    .render(state.cells().get(index), state.overlay().rows());
+        }
+        ties.draw(state, pen);
+        if (before != null) {
+            follow(before, state);
         }
         cell(geometry.coordinates(state.cursor())).setFocusTraversable(true);
         if (hadFocus) {
@@ -139,23 +145,35 @@ public final class BoardView extends Region {
         }
         Geometry geometry = shown.geometry();
         double side = fit(Math.min(getWidth(), getHeight()));
-        Pen fitting = new Pen(side / geometry.size(), pixel());
+        Pen fitting = new Pen(side / Viewport.across(shown), pixel());
         if (!fitting.equals(pen)) {
             pen = fitting;
             double cell = pen.cell();
             fonts.fit(cell, NoteLayout.of(shown.layout()));
-            cellLayer.resize(side, side);
+            cellLayer.resize(cell * geometry.size(), cell * geometry.size());
+            viewport.fit(shown, cell);
+            viewport.reveal(geometry.coordinates(shown.cursor()), 1);
             cells.forEach(
                     (place, field) -> field.resizeRelocate(place.column() * cell, place.row() * cell, cell, cell));
             grid.draw(shown.layout(), pen);
             drawSelection(shown);
             marks.draw(geometry, shown.marks(), pen);
+            ties.draw(shown, pen);
             // Styles are applied before layout, so what was just drawn would be black for a frame.
-            Stream.of(grid, outline, marks).forEach(Node::applyCss);
+            viewport.applyCss();
         }
         if (cover != null) {
             double edge = pen.width(0.028, 2) / 2;
             cover.resizeRelocate(edge, edge, side - 2 * edge, side - 2 * edge);
+        }
+    }
+
+    private void follow(BoardState before, BoardState state) {
+        if (before.overlay().zoomed() != state.overlay().zoomed()) {
+            requestLayout();
+        } else if (before.cursor() != state.cursor()) {
+            // Under the pointer the board must stand still.
+            viewport.reveal(state.geometry().coordinates(state.cursor()), cellLayer.isPressed() ? 0 : 1);
         }
     }
 
@@ -201,14 +219,29 @@ public final class BoardView extends Region {
     private void pressed(MouseEvent event) {
         requestFocus();
         cellAt(event).ifPresent(place -> {
+            Point within =
+                    new Point(event.getX() / pen.cell() - place.column(), event.getY() / pen.cell() - place.row());
+            Optional<NoteLayout.Spot> nearest = NoteLayout.nearest(cell(place).spots(), within);
+            boolean add = event.isShortcutDown() || event.isShiftDown();
             if (event.getButton() == MouseButton.PRIMARY) {
-                listener.get().onPress(place, event.isShortcutDown() || event.isShiftDown());
-            } else if (event.getButton() == MouseButton.SECONDARY && shown != null) {
-                Point within =
-                        new Point(event.getX() / pen.cell() - place.column(), event.getY() / pen.cell() - place.row());
-                listener.get().onNoteClick(place, NoteLayout.of(shown.layout()).digitAt(within));
+                listener.get()
+                        .onPressNear(place, nearest.map(NoteLayout.Spot::digit).orElse(0), add);
+                if (event.getClickCount() == 2 && !add) {
+                    listener.get().onDoublePress(place);
+                }
+            } else if (event.getButton() == MouseButton.SECONDARY) {
+                noteAt(nearest, within).ifPresent(digit -> listener.get().onNoteClick(place, digit));
             }
         });
+    }
+
+    /** The mark that is drawn under a point or, where notes have their own places, the one that would be. */
+    private Optional<Integer> noteAt(Optional<NoteLayout.Spot> nearest, Point point) {
+        BoardState state = Objects.requireNonNull(shown);
+        NoteLayout layout = NoteLayout.of(state.layout());
+        return nearest.filter(spot -> spot.distance(point) < layout.pitch() / 2)
+                .map(NoteLayout.Spot::digit)
+                .or(() -> state.overlay().rows() ? Optional.empty() : Optional.of(layout.digitAt(point)));
     }
 
     private Optional<Coordinates> cellAt(MouseEvent event) {

@@ -1,36 +1,46 @@
 package sudoku.userinterface.view.board;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.css.PseudoClass;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.SkinBase;
 import javafx.scene.control.TextField;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import sudoku.drawing.NoteLayout;
-import sudoku.drawing.Point;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.view.controls.Controls;
 
-/** Draws a cell's digit, pencil marks and mistake flag. Most cells never need most of these, so each is made on first use. */
+/** Draws a cell's digit, pencil marks, colors and flags. Most cells never need most of these, so each is made on first use. */
 final class CellSkin extends SkinBase<TextField> {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+    private static final PseudoClass DOTTED = PseudoClass.getPseudoClass("dotted");
     private static final double FLAG = 0.24;
+
+    /** The player's colors keep this far from the edge, which no highlight does. */
+    private static final double RIM = 0.065;
 
     private final NoteLayout layout;
     private final BoardFonts fonts;
     private final Text digit;
     private final Map<Integer, Text> notes = new HashMap<>();
     private final Map<Integer, Text> corners = new HashMap<>();
-    private @Nullable Polygon flag;
-    private @Nullable Circle halo;
+    private @Nullable Group behind;
     private CellState state = CellState.BLANK;
+    private List<NoteLayout.Spot> spots = List.of();
+
+    /** The side for which the shapes behind the texts were made, or 0 if they are out of date. */
+    private double drawn;
 
     CellSkin(TextField cell, NoteLayout layout, BoardFonts fonts) {
         super(cell);
@@ -46,71 +56,102 @@ final class CellSkin extends SkinBase<TextField> {
         return digit;
     }
 
-    void render(CellState next) {
+    List<NoteLayout.Spot> spots() {
+        return spots;
+    }
+
+    void render(CellState next, boolean inRow) {
         boolean given = next.flags().contains(CellState.Flag.GIVEN);
         if (given != state.flags().contains(CellState.Flag.GIVEN)) {
             digit.fontProperty().bind(given ? fonts.given : fonts.entry);
         }
-        boolean mistake = next.flags().contains(CellState.Flag.MISTAKE);
-        if (mistake && flag == null) {
-            flag = added(new Polygon(), "flag");
-        }
-        if (flag != null) {
-            flag.setVisible(mistake);
-        }
-        if (next.lit() != 0 && halo == null) {
-            halo = added(new Circle(), "halo");
-        }
-        if (halo != null) {
-            halo.setVisible(next.lit() != 0);
-        }
         state = next;
-        show(notes, next.notes(), "note");
-        show(corners, next.corners(), "corner");
+        spots = layout.spots(next.notes(), next.corners(), inRow);
+        show(notes, false, "note");
+        show(corners, true, "corner");
+        drawn = 0;
         getSkinnable().requestLayout();
+    }
+
+    /** The radius of a dot behind a mark. */
+    double radius(NoteLayout.Spot spot, double side) {
+        return Math.min(0.62 * fonts.note.get().getSize(), 0.56 * spot.room() * side);
     }
 
     @Override
     protected void layoutChildren(double x, double y, double side, double height) {
-        BoardFonts.center(digit, side / 2, side * (layout.caged() ? 0.55 : 0.5));
-        int[] marked = state.corners().stream().toArray();
-        for (int index = 0; index < marked.length; index++) {
-            double room = side * layout.width() / Math.max(2, (marked.length + 1) / 2);
-            place(corners, marked[index], layout.corner(index, marked.length), side, room);
+        BoardFonts.center(digit, side / 2, side * middle());
+        for (NoteLayout.Spot spot : spots) {
+            Text text = Objects.requireNonNull((spot.corner() ? corners : notes).get(spot.digit()));
+            BoardFonts.center(text, spot.at().x() * side, spot.at().y() * side);
+            double scale = Math.min(1, spot.room() * side / (text.getFont().getSize() * 0.66));
+            text.setScaleX(scale);
+            text.setScaleY(scale);
+            text.setUnderline(spot.note() && spot.corner());
         }
-        int[] noted = state.notes().stream().toArray();
-        double step = Math.min(fonts.note.get().getSize() * 0.7 / side, layout.width() / noted.length);
-        for (int index = 0; index < noted.length; index++) {
-            Point inRow = new Point(
-                    0.5 + (index - (noted.length - 1) / 2.0) * step,
-                    layout.middle().y());
-            place(
-                    notes,
-                    noted[index],
-                    marked.length == 0 ? layout.spot(noted[index]) : inRow,
-                    side,
-                    marked.length == 0 ? side : step * side);
-        }
-        if (flag != null) {
-            flag.getPoints().setAll(side, side, side * (1 - FLAG), side, side, side * (1 - FLAG));
+        if (drawn != side) {
+            drawn = side;
+            showBehind(shapes(side));
         }
     }
 
-    /** Centers a mark on a spot, shrinking it if it is wider than its room. */
-    private void place(Map<Integer, Text> texts, int mark, Point spot, double side, double room) {
-        Text text = Objects.requireNonNull(texts.get(mark));
-        BoardFonts.center(text, spot.x() * side, spot.y() * side);
-        double scale = Math.min(1, room / (text.getFont().getSize() * 0.66));
-        text.setScaleX(scale);
-        text.setScaleY(scale);
-        if (halo != null && mark == state.lit()) {
-            halo.setCenterX(spot.x() * side);
-            halo.setCenterY(spot.y() * side);
-            halo.setRadius(text.getFont().getSize() * 0.62 * scale);
+    private double middle() {
+        return layout.caged() ? 0.55 : 0.5;
+    }
+
+    private List<Shape> shapes(double side) {
+        List<Shape> shapes = new ArrayList<>();
+        double rim = Math.rint(RIM * side);
+        double width = (side - 2 * rim) / Math.max(1, state.colors().size());
+        for (int color : state.colors()) {
+            Rectangle stripe = new Rectangle(rim + shapes.size() * width, rim, width, side - 2 * rim);
+            stripe.setArcWidth(2.5 * rim);
+            stripe.setArcHeight(2.5 * rim);
+            shapes.add(Controls.styled(stripe, "stripe-" + color));
+        }
+        for (NoteLayout.Spot spot : spots) {
+            Integer paint = state.dots().get(spot.digit());
+            if (paint != null
+                    || (state.lit().contains(spot.digit()) && !state.flags().contains(CellState.Flag.FILTERED))) {
+                Shape dot = paint == null
+                        ? Controls.styled(new Circle(radius(spot, side)), "halo")
+                        : Dots.shape(paint, radius(spot, side));
+                dot.setLayoutX(spot.at().x() * side);
+                dot.setLayoutY(spot.at().y() * side);
+                shapes.add(dot);
+            }
+        }
+        if (state.flags().contains(CellState.Flag.TRIAL)) {
+            Circle ring = Controls.styled(new Circle(side / 2, side * middle(), 0.35 * side), "trial-ring");
+            ring.setStrokeWidth(Math.max(1, side / 48));
+            ring.getStrokeDashArray().addAll(side / 14, side / 14);
+            shapes.add(ring);
+        }
+        if (state.flags().contains(CellState.Flag.MISTAKE)) {
+            shapes.add(
+                    Controls.styled(new Polygon(side, side, side * (1 - FLAG), side, side, side * (1 - FLAG)), "flag"));
+        }
+        return shapes;
+    }
+
+    private void showBehind(List<Shape> shapes) {
+        if (behind == null && !shapes.isEmpty()) {
+            behind = new Group();
+            behind.setManaged(false);
+            getChildren().add(0, behind);
+        }
+        if (behind != null) {
+            behind.getChildren().setAll(shapes);
+            // Styles are applied before layout, so what was just made would be black for a frame.
+            behind.applyCss();
         }
     }
 
-    private void show(Map<Integer, Text> texts, DigitSet wanted, String style) {
+    private void show(Map<Integer, Text> texts, boolean corner, String style) {
+        DigitSet wanted = DigitSet.of(spots.stream()
+                .filter(spot -> spot.corner() == corner)
+                .mapToInt(NoteLayout.Spot::digit)
+                .toArray());
         for (int mark : wanted) {
             texts.computeIfAbsent(mark, missing -> {
                 Text text = BoardFonts.text(String.valueOf(DigitSet.symbol(missing)), fonts.note, style);
@@ -120,18 +161,12 @@ final class CellSkin extends SkinBase<TextField> {
         }
         texts.forEach((mark, text) -> {
             text.setVisible(wanted.contains(mark));
-            boolean lit = mark == state.lit();
+            text.pseudoClassStateChanged(DOTTED, state.dots().containsKey(mark));
+            boolean lit = state.lit().contains(mark) || state.dots().containsKey(mark);
             if (lit != text.getPseudoClassStates().contains(LIT)) {
                 text.pseudoClassStateChanged(LIT, lit);
                 text.fontProperty().bind(lit ? fonts.strongNote : fonts.note);
             }
         });
-    }
-
-    /** Adds a shape behind the texts. */
-    private <S extends Shape> S added(S shape, String style) {
-        shape.setManaged(false);
-        getChildren().add(0, Controls.styled(shape, style));
-        return shape;
     }
 }

@@ -3,7 +3,7 @@ package sudoku.userinterface.view.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.css.PseudoClass;
+import java.util.TreeMap;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -28,6 +28,7 @@ public final class SudokuTextField extends TextField {
     private final Coordinates place;
     private final CellSkin skin;
     private CellState state = CellState.BLANK;
+    private boolean rows;
 
     SudokuTextField(Wording wording, Coordinates place, NoteLayout layout, BoardFonts fonts) {
         this.wording = wording;
@@ -54,8 +55,8 @@ public final class SudokuTextField extends TextField {
                 : super.queryAccessibleAttribute(attribute, parameters);
     }
 
-    void render(CellState next) {
-        if (next.equals(state)) {
+    void render(CellState next, boolean inRow) {
+        if (next.equals(state) && inRow == rows) {
             return;
         }
         for (CellState.Flag flag : CellState.Flag.values()) {
@@ -63,19 +64,24 @@ public final class SudokuTextField extends TextField {
                 Controls.mark(this, flag, next.flags().contains(flag));
             }
         }
-        if (next.color() != state.color()) {
-            pseudoClassStateChanged(PseudoClass.getPseudoClass("color-" + state.color()), false);
-            pseudoClassStateChanged(PseudoClass.getPseudoClass("color-" + next.color()), true);
-        }
         state = next;
+        rows = inRow;
         setText(next.digit() == 0 ? "" : String.valueOf(DigitSet.symbol(next.digit())));
-        skin.render(next);
+        skin.render(next, inRow);
         notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
     }
 
     /** A cell is its own ground, so it takes the tint of its region. */
     void setTint(Optional<Ink> tint) {
         Tints.ALL.forEach(each -> Controls.mark(this, each, tint.equals(Optional.of(each))));
+    }
+
+    List<NoteLayout.Spot> spots() {
+        return skin.spots();
+    }
+
+    double radius(NoteLayout.Spot spot, double side) {
+        return skin.radius(spot, side);
     }
 
     Node digitNode() {
@@ -97,8 +103,12 @@ public final class SudokuTextField extends TextField {
         if (!state.corners().isEmpty()) {
             parts.add(Message.of("cell.corners", Term.digits(state.corners())));
         }
-        if (state.color() != 0) {
-            parts.add(Message.of("cell.color", Message.of("color." + state.color())));
+        state.colors().forEach(color -> parts.add(Message.of("cell.color", Message.of("color." + color))));
+        new TreeMap<>(state.dots())
+                .forEach((digit, paint) ->
+                        parts.add(Message.of("cell.dot", Term.digit(digit), Message.of("paint." + paint))));
+        if (state.flags().contains(CellState.Flag.TRIAL)) {
+            parts.add(Message.of("cell.trial"));
         }
         if (state.flags().contains(CellState.Flag.MISTAKE)) {
             parts.add(Message.of("cell.mistake"));

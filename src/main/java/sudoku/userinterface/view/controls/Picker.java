@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import sudoku.wording.Wording;
 
@@ -18,8 +18,17 @@ public final class Picker<T> extends ComboBox<T> {
     public Picker(Wording wording, String id, Function<T, String> label, Consumer<T> chosen) {
         setId(id);
         setAccessibleText(wording.text("picker." + id));
-        setButtonCell(new Cell<>(label));
-        setCellFactory(list -> new Cell<>(label));
+        setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : label.apply(item);
+            }
+
+            @Override
+            public @Nullable T fromString(String text) {
+                return null;
+            }
+        });
         setMinWidth(USE_PREF_SIZE);
         valueProperty().addListener((property, before, now) -> report(chosen));
         showingProperty().addListener((property, before, now) -> report(chosen));
@@ -48,20 +57,6 @@ public final class Picker<T> extends ComboBox<T> {
                 getItems().setAll(offered);
                 setValue(selected);
             }
-        }
-    }
-
-    private static final class Cell<T> extends ListCell<T> {
-        private final Function<T, String> label;
-
-        Cell(Function<T, String> label) {
-            this.label = label;
-        }
-
-        @Override
-        protected void updateItem(@Nullable T item, boolean empty) {
-            super.updateItem(item, empty);
-            setText(item == null ? "" : label.apply(item));
         }
     }
 }

@@ -124,6 +124,11 @@ public final class Segments<T> {
                         button.equals(group.getToggles().get(Math.max(0, index)))));
     }
 
+    /** Shows none as chosen, until the next {@link #render}. */
+    public void clear() {
+        group.selectToggle(null);
+    }
+
     public void requestFocus() {
         if (group.getSelectedToggle() instanceof Node chosen) {
             chosen.requestFocus();

@@ -19,7 +19,14 @@ public final class SideColumn extends VBox {
      *
      * @param fills whether the flexible part grows past the height that it asks for
      */
-    public record Plan(List<Region> parts, Region flexible, boolean fills, List<Region> folding) {}
+    public record Plan(List<Region> parts, Region flexible, boolean fills, List<Region> folding) {
+        /** With one more part, after the first. */
+        public Plan with(Region part) {
+            List<Region> more = new ArrayList<>(parts);
+            more.add(1, part);
+            return new Plan(more, flexible, fills, folding);
+        }
+    }
 
     private static final double LOW_GAPS = 46;
 

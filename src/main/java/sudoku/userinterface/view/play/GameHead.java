@@ -6,6 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
@@ -20,19 +21,22 @@ final class GameHead extends HBox {
     private final SavingLabel saving;
     private final Label time = Controls.styled(new Label(), "time");
     private final Button pause;
+    private final Button zoom;
     private final Button more;
     private boolean paused;
+    private boolean zoomed;
 
-    GameHead(Wording wording, Action pausing, Button more) {
+    GameHead(Wording wording, Action pausing, Action zooming, Button more) {
         this.wording = wording;
         this.more = more;
         saving = Controls.styled(new SavingLabel(wording), "small-text");
         pause = Controls.iconButton(wording, pausing);
+        zoom = Controls.iconButton(wording, zooming);
         time.setId("time");
         time.setMinWidth(USE_PREF_SIZE);
         subtitle.setId("subtitle");
         getStyleClass().add("side-head");
-        getChildren().addAll(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, pause, more);
+        getChildren().addAll(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, zoom, pause, more);
     }
 
     void render(PlayState state) {
@@ -43,6 +47,11 @@ final class GameHead extends HBox {
         time.setText(state.time().map(wording::time).orElse(""));
         Controls.show(pause, !state.over());
         Controls.show(more, state.over());
+        Controls.show(zoom, state.board().geometry().size() > GridKind.USUAL.size());
+        if (zoomed != state.board().overlay().zoomed()) {
+            zoomed = !zoomed;
+            Controls.setIcon(zoom, zoomed ? Feather.ZOOM_OUT : Feather.ZOOM_IN);
+        }
         if (paused != (state.phase() == PlayState.Phase.PAUSED)) {
             paused = !paused;
             Controls.setIcon(pause, paused ? Feather.PLAY : Feather.PAUSE);

@@ -11,6 +11,7 @@ import sudoku.userinterface.Mode;
 import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
+import sudoku.userinterface.Tool;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.ActionMenu;
 import sudoku.userinterface.view.controls.ListenerSlot;
@@ -25,16 +26,19 @@ final class PlayActions {
     final Action hint;
     final Action check;
     final Action rules;
+    final Action allSteps;
+    final ToolActions tools;
 
     private final List<Action> unlessPaused;
     private final List<Action> whilePlaying;
-    private final List<ActionMenu.Group> tools;
+    private final List<ActionMenu.Group> rare;
     private final List<ActionMenu.Group> more;
     private final List<ActionMenu.Group> afterwards;
     private final List<Action> all;
     private Mode mode = Mode.DIGIT;
 
     PlayActions(ListenerSlot<IUserInterfaceContract.EventListener> listener) {
+        tools = new ToolActions(listener);
         undo = new Action("undo", Feather.CORNER_UP_LEFT, () -> listener.get().onUndo(), "Shortcut+Z");
         redo = new Action(
                 "redo", Feather.CORNER_UP_RIGHT, () -> listener.get().onRedo(), "Shortcut+Y", "Shortcut+Shift+Z");
@@ -64,7 +68,7 @@ final class PlayActions {
         Action checkpoints = request(listener, Request.CHECKPOINTS, Feather.LIST, "Shortcut+Shift+S");
         Action whyNot = request(listener, Request.WHY_NOT, Feather.SLASH, "W");
         Action another = request(listener, Request.ANOTHER, Feather.REFRESH_CW, "Shift+H");
-        Action allSteps = request(listener, Request.ALL_STEPS, Feather.LAYERS, "L");
+        allSteps = request(listener, Request.ALL_STEPS, Feather.LAYERS, "L");
         Action path = request(listener, Request.PATH, Feather.BAR_CHART_2, "S");
         Action about = request(listener, Request.ABOUT, Feather.INFO, "I");
         whilePlaying = List.of(
@@ -72,25 +76,28 @@ final class PlayActions {
                 noteMode);
         unlessPaused = List.of(restart, checkpoints, path, about);
         rules = new Action("rules", Feather.CHEVRON_UP, () -> listener.get().onToggleRules(), "R");
-        tools = List.of(
-                ActionMenu.Group.of(tidy, restart),
+        rare = List.of(
+                ActionMenu.Group.of(tidy, tools.get(Tool.CLEAR_NOTES), tools.get(Tool.FINISH)),
+                ActionMenu.Group.of(restart, tools.get(Tool.AFRESH)),
                 ActionMenu.Group.of(keep, checkpoints),
                 ActionMenu.Group.of(copy, copyPosition));
         more = List.of(
                 new ActionMenu.Group(
                         Optional.of("menu.counts-as-help"), List.of(reveal, whyNot, allSteps, path, giveUp)),
-                ActionMenu.Group.of(about));
-        afterwards = List.of(ActionMenu.Group.of(about, path), ActionMenu.Group.of(restart, checkpoints, copy));
+                ActionMenu.Group.of(about, tools.get(Tool.FINISH)));
+        afterwards = List.of(
+                ActionMenu.Group.of(about, path),
+                ActionMenu.Group.of(restart, tools.get(Tool.AFRESH), checkpoints, copy));
         all = Stream.of(
                         List.of(erase, nextMode, noteMode, undo, redo, pause, fillNotes, hint, another, check, rules),
                         ActionMenu.actions(more),
-                        ActionMenu.actions(tools))
+                        List.of(tidy, restart, keep, checkpoints, copy, copyPosition))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    List<ActionMenu.Group> tools() {
-        return tools;
+    List<ActionMenu.Group> rare() {
+        return rare;
     }
 
     List<ActionMenu.Group> more() {
@@ -103,11 +110,12 @@ final class PlayActions {
     }
 
     List<Action> all() {
-        return all;
+        return Stream.concat(all.stream(), tools.all().stream()).toList();
     }
 
     void render(PlayState state) {
         mode = state.keypad().mode();
+        tools.render(state);
         whilePlaying.forEach(action -> action.setEnabled(state.phase() == PlayState.Phase.PLAYING));
         undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());

@@ -1,10 +1,13 @@
 package sudoku.userinterface.view.play;
 
+import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -13,9 +16,12 @@ import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.Marker;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
+import sudoku.userinterface.Tool;
+import sudoku.userinterface.ToolsState;
 import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
 import sudoku.userinterface.view.board.BoardView;
@@ -36,7 +42,8 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
     private final PlayActions actions = new PlayActions(listener);
     private final Action confirm = new Action("confirm", Feather.CORNER_DOWN_LEFT, this::confirm, "Enter");
     private final BoardView board = new BoardView(wording, listener::get);
-    private final GameHead head = new GameHead(wording, actions.pause, more("more-over", actions.afterwards()));
+    private final GameHead head =
+            new GameHead(wording, actions.pause, actions.tools.get(Tool.ZOOM), more("more-over", actions.afterwards()));
     private final RulesView rules = new RulesView(wording, actions.rules);
     private final Segments<Mode> modes = Segments.row(
             "mode",
@@ -44,13 +51,12 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
             mode -> listener.get().onMode(mode));
     private final Keypad keypad = new Keypad(wording, digit -> listener.get().onDigit(digit));
     private final CardView card = new CardView(wording, listener::get);
-    private final HBox tools = Controls.tools(
-            wording,
-            ActionMenu.button(wording, "tools", Feather.SLIDERS, actions.tools()),
-            actions.undo,
-            actions.redo,
-            actions.erase,
-            actions.fillNotes);
+    private final Button toolsButton = Controls.button(wording, actions.tools.get(Tool.TOOLS));
+    private final Label trialText = Controls.paragraph("");
+    private final HBox trial = Controls.styled(
+            new HBox(trialText, new Spacer(), ending(Tool.KEEP_TRIAL), ending(Tool.END_TRIAL)), "strip", "trial");
+    private final HBox tools =
+            Controls.tools(wording, toolsButton, actions.undo, actions.redo, actions.erase, actions.fillNotes);
     private final ButtonRow help = Controls.styled(
             new ButtonRow(
                     Controls.button(wording, actions.hint, "accent"),
@@ -61,8 +67,9 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
             new WinView(wording, button -> listener.get().onButton(button), more("more-after", actions.afterwards()));
     private final VBox curtain = Controls.styled(new VBox(), "curtain");
     private final SideColumn side = new SideColumn(
-            Stream.concat(Stream.of(head, card, rules, modes.node(), keypad, tools, help), win.parts().stream())
+            Stream.concat(Stream.of(head, trial, card, rules, modes.node(), keypad, tools, help), win.parts().stream())
                     .toArray(Region[]::new));
+    private @Nullable ToolsView bench;
     private PlayState.@Nullable Phase phase;
 
     public UserInterfaceImpl(Wording wording) {
@@ -76,10 +83,16 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
     public void render(PlayState state) {
         head.render(state);
         board.render(state.board());
+        Optional<ToolsState> open = state.panel() instanceof Panel.Resting resting ? resting.tools() : Optional.empty();
         modes.render(List.of(Mode.values()), state.keypad().mode());
+        if (open.filter(shown -> shown.marker() != Marker.NONE).isPresent()) {
+            modes.clear();
+        }
+        toolsButton.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), open.isPresent());
+        state.trial().map(wording::text).ifPresent(trialText::setText);
         keypad.render(state.keypad());
         actions.render(state);
-        side.show(arrange(state));
+        side.show(state.trial().isPresent() ? arrange(state).with(trial) : arrange(state));
         // Enter after a digit is a habit, and must not cost a hint.
         confirm.setEnabled(!(state.panel() instanceof Panel.Resting));
         if (state.phase() != phase) {
@@ -113,7 +126,7 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
 
     @Override
     public List<String> gestures() {
-        return List.of("digit", "move", "several", "clear", "note", "corner", "note-click", "digit-first");
+        return List.of("digit", "move", "several", "clear", "note", "corner", "note-click", "lone-note", "digit-first");
     }
 
     @Override
@@ -139,6 +152,9 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
                             false,
                             reading.card().listing().rows().isEmpty() || side.isLow() ? List.of(head) : List.of());
         } else if (state.panel() instanceof Panel.Resting resting
+                && resting.tools().isPresent()) {
+            return withTools(resting);
+        } else if (state.panel() instanceof Panel.Resting resting
                 && !resting.rules().isEmpty()) {
             rules.render(resting);
             return new SideColumn.Plan(
@@ -149,6 +165,28 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
         }
         return new SideColumn.Plan(
                 List.of(head, modes.node(), keypad, tools, help), keypad, true, List.of(head, tools, modes.node()));
+    }
+
+    /** The card is made when it is first wanted, which for most players is never. */
+    private SideColumn.Plan withTools(Panel.Resting resting) {
+        if (bench == null) {
+            bench = new ToolsView(wording, actions, () -> listener.get().tools());
+            side.getChildren().add(side.getChildren().indexOf(modes.node()), bench);
+        }
+        bench.render(resting.tools().orElseThrow());
+        SideColumn.Plan plan = new SideColumn.Plan(
+                List.of(head, bench, modes.node(), keypad, tools, help), bench, false, List.of(help, rules));
+        if (resting.rules().isEmpty()) {
+            return plan;
+        }
+        rules.render(resting);
+        return plan.with(rules);
+    }
+
+    private Button ending(Tool how) {
+        Button button = Controls.unshrinking(Controls.button(wording, actions.tools.get(how)));
+        button.setGraphic(null);
+        return button;
     }
 
     private void confirm() {

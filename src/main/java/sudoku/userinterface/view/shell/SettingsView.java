@@ -22,6 +22,7 @@ final class SettingsView {
     /** The others are changed where they take effect. */
     private static final List<Settings.Option> OPTIONS = List.of(
             Settings.Option.TIDY_NOTES,
+            Settings.Option.NOTES_IN_ROW,
             Settings.Option.HIGHLIGHT_PEERS,
             Settings.Option.HIGHLIGHT_DIGIT,
             Settings.Option.SHOW_TIMER,

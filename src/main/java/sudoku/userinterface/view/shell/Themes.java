@@ -45,6 +45,7 @@ public final class Themes {
                         url("controls.css"),
                         url("board.css"),
                         url("play.css"),
+                        url("tools.css"),
                         url("library.css"),
                         url("learn.css"));
     }
