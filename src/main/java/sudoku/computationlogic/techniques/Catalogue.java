@@ -80,8 +80,9 @@ public final class Catalogue {
                     unique(Technique.BUG_PLUS_ONE, 56, Bug::plusOne),
                     special(Technique.GROUPED_AIC, 56, new Chains(ChainSearch.Links.ONE_DIGIT, true)),
                     row(Technique.FINNED_JELLYFISH, 60, new Fish(4, true)),
-                    row(Technique.W_WING, 64, Wings::w),
                     unique(Technique.AVOIDABLE_RECTANGLE, 64, AvoidableRectangles::search),
+                    // To Explainer this is a chain. It has the lowest rating of one, to come before longer ones.
+                    row(Technique.W_WING, 65, Wings::w),
                     row(Technique.XY_CHAIN, 67, new Chains(ChainSearch.Links.TWO_CANDIDATE_CELLS, false)),
                     row(Technique.AIC, 70, new Chains(ChainSearch.Links.ALL, false)),
                     unique(Technique.HIDDEN_RECTANGLE, 72, UniqueRectangles::hidden),
