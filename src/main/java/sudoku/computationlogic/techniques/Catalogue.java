@@ -79,6 +79,12 @@ public final class Catalogue {
                     special(Technique.ALS_XZ, 55, AlsPairs::wings),
                     unique(Technique.BUG_PLUS_ONE, 56, Bug::plusOne),
                     special(Technique.GROUPED_AIC, 56, new Chains(ChainSearch.Links.ONE_DIGIT, true)),
+                    // These stand in for Explainer's other types of BUG. A chain's length adds at least a tenth.
+                    special(Technique.W_WING, 57, NearBug.only(Wings::w)),
+                    special(
+                            Technique.XY_CHAIN,
+                            57,
+                            NearBug.only(new Chains(ChainSearch.Links.TWO_CANDIDATE_CELLS, false))),
                     row(Technique.FINNED_JELLYFISH, 60, new Fish(4, true)),
                     unique(Technique.AVOIDABLE_RECTANGLE, 64, AvoidableRectangles::search),
                     // To Explainer this is a chain. It has the lowest rating of one, to come before longer ones.
