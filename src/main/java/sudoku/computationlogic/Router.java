@@ -31,8 +31,8 @@ import sudoku.problemdomain.rules.Variant;
 
 /**
  * Finds the simplest way to the next digit. It takes easy steps in rounds until a digit follows, noting which earlier
- * removals each step rests on, and then keeps only the steps that the digit needs. Apart from adding up cages, which
- * people do from the start, it uses nothing harder than the position calls for.
+ * removals each step rests on, and then keeps only the steps that the digit needs. Apart from sums that
+ * give a digit, which people look for from the start, it uses nothing harder than the position calls for.
  */
 final class Router {
     /** After this much work the steps found so far have to do. */
@@ -153,7 +153,10 @@ final class Router {
 
     private List<Step> round(Worksheet sheet, int listed) {
         List<Step> found = new ArrayList<>(Catalogue.every(sheet, Goal.upTo(listed, patterns), approach::wants));
-        found.addAll(Catalogue.every(sheet, sums, approach::wants));
+        found.addAll(Catalogue.every(sheet, Goal.upTo(listed, sums.hardest()), approach::wants));
+        Catalogue.every(sheet, sums, gives -> !gives.placements().isEmpty() && approach.wants(gives)).stream()
+                .filter(step -> step.rating().tenths() > listed)
+                .forEach(found::add);
         int ceiling = found.stream()
                 .mapToInt(step -> step.rating().tenths() - 1)
                 .min()

@@ -127,8 +127,17 @@ public final class SudokuSolver {
         return Catalogue.every(worksheet(position, budget), within, any -> true);
     }
 
+    /** Where no further digit follows, it ends with the removals that can still be made. */
     public static SolutionPath path(Position start, Budget budget) {
-        return path(start, Approach.USUAL, budget);
+        SolutionPath path = path(start, Approach.USUAL, budget);
+        if (path.solved()) {
+            return path;
+        }
+        SolutionPath rest = ratingPath(path.positions().get(path.steps().size()), budget);
+        return new SolutionPath(
+                start,
+                Stream.concat(path.steps().stream(), rest.steps().stream()).toList(),
+                rest.solved());
     }
 
     /** Goes from one digit to the next as a person would, until the grid is full or logic leads to no other. */

@@ -190,7 +190,9 @@ public final class Coach {
         Position now = position(game);
         List<Candidate> removals = next.step().conclusions().removals();
         return now.digits().equals(next.position().digits())
-                && now.removed().containsAll(next.position().removed())
+                && next.position().removed().stream()
+                        .noneMatch(gone -> now.candidates(gone.cell()).contains(gone.digit())
+                                && game.board().get(gone.cell()).notes().contains(gone.digit()))
                 && (removals.isEmpty() || !now.removed().containsAll(removals));
     }
 

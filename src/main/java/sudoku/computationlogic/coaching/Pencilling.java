@@ -56,7 +56,13 @@ final class Pencilling {
                             still || move.source().fills() || lacksNone(geometry, digits, change));
                 }
             }
-            complete = bare.isEmpty()
+            // A digit in the last bare cell does not finish the notes of the others.
+            boolean wrote = move.changes().stream()
+                    .anyMatch(change -> !change.after()
+                            .notes()
+                            .minus(change.before().notes())
+                            .isEmpty());
+            complete = bare.isEmpty() && wrote
                     ? noted.filter(cell -> digits[cell] == 0).or(complete.and(noted))
                     : complete.and(noted);
         }

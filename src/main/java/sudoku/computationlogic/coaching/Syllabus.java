@@ -2,7 +2,6 @@ package sudoku.computationlogic.coaching;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import java.util.stream.Stream;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Topic;
 
 /** What a player should learn or practice next. */
 public final class Syllabus {
@@ -18,13 +18,9 @@ public final class Syllabus {
 
     private Syllabus() {}
 
-    /** The first lesson not yet learned, counting from the one that was last worked on. Empty once all are. */
+    /** The first lesson not yet learned, so that none comes before the words that it uses. Empty once all are. */
     public static Optional<Lesson> next(Progress progress) {
-        return from(
-                Collections.max(
-                        Chapter.course(),
-                        Comparator.comparing(lesson -> progress.with(lesson).seen())),
-                progress);
+        return from(Topic.FIRST_STEPS, progress);
     }
 
     /** The first lesson not yet learned, from one on and then from the beginning. */

@@ -30,6 +30,7 @@ import sudoku.problemdomain.rules.Variant;
 public final class Teacher {
 
     private static final int ATTEMPTS = 200;
+    private static final int GAMES_TRIED = 60;
     private static final int SMALL_SIZE = 6;
 
     private Teacher() {}
@@ -90,14 +91,30 @@ public final class Teacher {
         return Optional.empty();
     }
 
-    /** A whole puzzle whose hardest step is a technique. */
+    /**
+     * A whole puzzle whose hardest step is a technique, and whose hints use it. Two that are seldom a killer's hardest need only
+     * be used.
+     */
     public static Optional<RatedPuzzle> puzzle(Technique technique, long seed, Budget budget) {
-        return GameGenerator.generate(
-                new GridKind(technique.variant(), GridKind.USUAL.size()),
-                GameGenerator.goal(technique),
-                Optional.empty(),
-                seed,
-                budget);
+        GridKind kind = new GridKind(
+                technique.variant(), technique == Technique.COMMON_PEER ? SMALL_SIZE : GridKind.USUAL.size());
+        Goal goal = switch (technique) {
+            case CAGE_POINTING -> Goal.of(Level.HARD);
+            case COMMON_PEER -> Goal.of(Level.EXPERT);
+            default -> GameGenerator.goal(technique);
+        };
+        Optional<RatedPuzzle> last = Optional.empty();
+        for (long own : new SplittableRandom(seed).longs(GAMES_TRIED).toArray()) {
+            Optional<RatedPuzzle> made = GameGenerator.generate(kind, goal, Optional.empty(), own, budget);
+            if (made.isPresent()
+                    && (technique == Technique.NESTED_FORCING_CHAIN
+                            || SudokuSolver.path(Position.start(made.get().puzzle()), budget).steps().stream()
+                                    .anyMatch(step -> step.technique() == technique))) {
+                return made;
+            }
+            last = made.isPresent() ? made : last;
+        }
+        return last;
     }
 
     /** A puzzle that needs only singles, what has been learned, and one technique more. */

@@ -109,8 +109,24 @@ class TeacherTest {
                 .plus(Progress.of(Technique.X_WING, new Progress.Skill(1, 9, 1, 0, now.plusSeconds(1))));
         assertThat(Syllabus.toPractice(progress, now))
                 .containsExactly(Technique.CLAIMING, Technique.POINTING, Technique.FULL_HOUSE);
-        assertThat(Syllabus.next(progress)).contains(Technique.X_WING);
+        assertThat(Syllabus.next(progress.plus(Progress.of(Topic.FIRST_STEPS, Progress.Skill.RIGHT))))
+                .contains(Topic.SEEING);
         assertThat(Syllabus.next(Progress.NONE)).contains(Topic.FIRST_STEPS);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HIDDEN_PAIR", "POINTING", "CAGE_POINTING", "COMMON_PEER"})
+    void theHintsOfAGameForATechniqueUseIt(Technique technique) {
+        for (long seed = 0; seed < 2; seed++) {
+            Puzzle puzzle = Teacher.puzzle(technique, seed, Budget.standard())
+                    .orElseThrow()
+                    .puzzle();
+
+            assertThat(SudokuSolver.path(Position.start(puzzle), Budget.standard())
+                            .steps())
+                    .extracting(Step::technique)
+                    .contains(technique);
+        }
     }
 
     @ParameterizedTest
@@ -142,7 +158,7 @@ class TeacherTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"NAKED_SINGLE", "X_WING", "HIDDEN_QUAD", "ALS_XZ", "CAGE_POINTING", "LAW_OF_LEFTOVERS"})
+    @EnumSource(names = {"NAKED_SINGLE", "X_WING", "HIDDEN_QUAD", "ALS_XZ", "INNIES_AND_OUTIES", "LAW_OF_LEFTOVERS"})
     void aPuzzleForATechniqueHasItAsItsHardestStep(Technique technique) {
         Puzzle puzzle =
                 Teacher.puzzle(technique, 3, Budget.standard()).orElseThrow().puzzle();

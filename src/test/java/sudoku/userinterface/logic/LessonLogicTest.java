@@ -123,7 +123,7 @@ class LessonLogicTest extends PresenterTest {
         lessons.onFilter(digit);
 
         assertThat(view.state().board().cells())
-                .allMatch(cell -> cell.flags().contains(CellState.Flag.SAME)
+                .allMatch(cell -> cell.flags().contains(CellState.Flag.FILTERED)
                         == cell.notes().contains(digit));
     }
 

@@ -287,7 +287,7 @@ class ToolsTest extends PresenterTest {
             assertThat(overhang.outies().stream().map(solution::get).sum()).isEqualTo(overhang.sumCovering() - 45);
         });
         use(Tool.SUMS, Tool.SELECT_ALL);
-        assertThat(Rig.text(sums().selection())).endsWith("make 405: No cage sticks out.");
+        assertThat(Rig.text(sums().selection())).startsWith("405 in ").endsWith("No cage sticks out.");
     }
 
     @Test

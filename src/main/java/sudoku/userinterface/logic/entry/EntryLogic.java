@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.exchange.Format;
@@ -76,9 +75,9 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     /** Takes a puzzle from elsewhere in place of the draft, which undo brings back. */
     public void examine(PortablePuzzle portable) {
         replace(Draft.of(portable.puzzle(), portable.name()), 0);
-        // With this many solutions the verdict would take the grid for one that is still being typed.
+        // A grid from outside is all there is, so the card must not say to keep going.
         checker.whenKnown(findings -> {
-            if (findings.solutions().size() == TypoFinder.MOST_SOLUTIONS) {
+            if (findings instanceof Findings.Several several && VerdictPages.isBeingTyped(several, portable.puzzle())) {
                 onPlay();
             }
         });

@@ -169,7 +169,7 @@ final class VerdictPages {
                 Card.of(Card.Tone.QUIET, count(several.solutions()), List.of(frame.message()), buttons), frame.marks());
     }
 
-    private static boolean isBeingTyped(Findings.Several several, Puzzle puzzle) {
+    static boolean isBeingTyped(Findings.Several several, Puzzle puzzle) {
         return several.solutions().size() == TypoFinder.MOST_SOLUTIONS
                 && puzzle.givens().filled().size() < SPARSE * puzzle.geometry().cellCount();
     }

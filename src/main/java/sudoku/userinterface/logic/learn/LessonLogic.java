@@ -90,6 +90,11 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
     }
 
     @Override
+    public void onLeave() {
+        origin = Screen.LEARN;
+    }
+
+    @Override
     public void onTick() {
         if (working.isRunning()) {
             refresh();
@@ -219,7 +224,6 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
     private void begin(Lesson next, Optional<Practice> round) {
         lesson = next;
         practice = round;
-        origin = Screen.LEARN;
         showing = new Showing.Nothing();
         host.onScreen(Screen.LESSON);
     }
@@ -317,7 +321,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
 
     private void score(Drill open, Progress.Skill gained) {
         learner.credit(lesson, gained);
-        if (open.isOver() || gained.tried() > 0) {
+        if (gained.tried() > 0) {
             practice.ifPresent(round -> round.record(gained.right() > 0));
         }
     }

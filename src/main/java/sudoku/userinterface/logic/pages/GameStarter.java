@@ -71,7 +71,9 @@ public final class GameStarter {
     /** A game whose hardest step is a technique. */
     public void start(Technique technique) {
         long seed = services.seeds().getAsLong();
-        make(budget -> Teacher.puzzle(technique, seed, budget), this::practice);
+        make(
+                budget -> Teacher.puzzle(technique, seed, budget),
+                rated -> services.newGame(rated, new Origin.Practice(technique)));
     }
 
     /** A game that needs what has been learned, and one technique more. */

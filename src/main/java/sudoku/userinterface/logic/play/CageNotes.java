@@ -107,9 +107,8 @@ final class CageNotes {
                 Card.Tone.PLAIN,
                 Message.of(
                         "sums.houses",
-                        new Term.Houses(game.geometry(), overhang.houses(), Role.PLAIN),
-                        Term.count(overhang.houses().size()),
-                        Term.count(overhang.total())),
+                        Term.count(overhang.total()),
+                        new Term.Houses(game.geometry(), overhang.houses(), Role.PLAIN)),
                 lines,
                 List.of());
     }

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.play;
 
-import java.util.function.Consumer;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Reviewer;
 import sudoku.problemdomain.game.Help;
@@ -25,14 +24,17 @@ final class TourSession {
     }
 
     void about() {
-        withPath(
-                Approach.USUAL,
+        Position start = Position.start(current.game().puzzle());
+        open.think(
+                budget -> SudokuSolver.ratingPath(start, budget),
                 path -> open.browse(
                         PathPages.about(path, current.game(), open.closeButton(), new CardButton("path", this::path))));
     }
 
     void path() {
-        withPath(current.settings().coaching().approach(), this::showPath);
+        Position start = Position.start(current.game().puzzle());
+        Approach approach = current.settings().coaching().approach();
+        open.think(budget -> SudokuSolver.path(start, approach, budget), this::showPath);
     }
 
     void review() {
@@ -42,11 +44,6 @@ final class TourSession {
                 budget -> new ReviewTour(
                         game, Reviewer.review(game, approach, budget), classroom::drill, open.closeButton()),
                 open::browse);
-    }
-
-    private void withPath(Approach approach, Consumer<SolutionPath> then) {
-        Position start = Position.start(current.game().puzzle());
-        open.think(budget -> SudokuSolver.path(start, approach, budget), then);
     }
 
     private void showPath(SolutionPath path) {
