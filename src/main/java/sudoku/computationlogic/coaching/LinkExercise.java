@@ -1,6 +1,14 @@
 package sudoku.computationlogic.coaching;
 
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Candidate;
@@ -20,7 +28,8 @@ import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
 /**
- * Asks what follows if a candidate is false, on a board that shows only its digit.
+ * Asks what follows if a candidate is false, on a board that shows only its digit. One link is asked for, but whatever a
+ * longer chain forces is right too.
  *
  * @param chain four candidates of one digit, joined by a strong link, a weak one and a strong one
  */
@@ -55,20 +64,13 @@ record LinkExercise(Position position, List<Claim> chain) implements Exercise {
 
     @Override
     public Frame question() {
-        return Frame.of("links.question", Term.digit(digit()), named(0, Role.COVER))
+        return Frame.of("links.question", Term.digit(digit()), named(chain.get(0), Role.COVER))
                 .denying(chain.get(0).candidates(), Role.COVER);
     }
 
     @Override
     public Explanation explanation() {
-        Term digit = Term.digit(digit());
-        return Explanation.of(
-                Frame.of("look.digit", digit, strongHouse(0)),
-                strong("links.strong", 0),
-                Frame.of("links.weak", digit, named(2, Role.COVER))
-                        .denying(chain.get(2).candidates(), Role.COVER)
-                        .linking(chain.get(1), chain.get(2), Mark.Link.Kind.WEAK),
-                strong("links.again", 2));
+        return along(chain);
     }
 
     @Override
@@ -79,11 +81,11 @@ record LinkExercise(Position position, List<Claim> chain) implements Exercise {
         if (mark.digit() != digit() || both.size() == 1 || places(both).size() < 2) {
             return Judgement.wrong(Frame.of("links.elsewhere", Term.digit(digit())));
         }
-        List<House> shared = geometry.housesWith(both);
-        if (shared.stream().anyMatch(house -> places(house.cells()).equals(both))
-                || chain.get(3).cells().contains(mark.cell())) {
-            return Judgement.right(explanation());
+        Optional<List<Claim>> forcing = chainTo(mark.cell());
+        if (forcing.isPresent()) {
+            return Judgement.right(along(continued(forcing.get())));
         }
+        List<House> shared = geometry.housesWith(both);
         Frame why = shared.isEmpty()
                 ? Frame.of("links.apart")
                 : Frame.of(
@@ -95,26 +97,86 @@ record LinkExercise(Position position, List<Claim> chain) implements Exercise {
                 why.denying(chain.get(0).candidates(), Role.COVER).markingCells(CellSet.of(mark.cell()), Role.REMOVE));
     }
 
-    private Frame strong(String key, int from) {
-        return Frame.of(key, strongHouse(from), Term.digit(digit()), named(from + 1, Role.BASE))
-                .denying(chain.get(from).candidates(), Role.COVER)
-                .marking(chain.get(from + 1).candidates(), Role.BASE)
-                .linking(chain.get(from), chain.get(from + 1), Mark.Link.Kind.STRONG);
+    /** The shortest chain that makes the digit true in a cell. */
+    private Optional<List<Claim>> chainTo(int cell) {
+        Deque<List<Claim>> open = new ArrayDeque<>(List.of(chain.subList(0, 1)));
+        Set<Claim> madeTrue = new HashSet<>();
+        while (!open.isEmpty()) {
+            List<Claim> links = open.remove();
+            if (links.size() % 2 != 0) {
+                longer(links).forEach(open::add);
+            } else if (last(links).cells().contains(cell)) {
+                return Optional.of(links);
+            } else if (madeTrue.add(last(links))) {
+                longer(links).forEach(open::add);
+            }
+        }
+        return Optional.empty();
     }
 
-    private Term strongHouse(int from) {
-        CellSet ends = chain.get(from).cells().or(chain.get(from + 1).cells());
-        return Term.house(
-                position.geometry(),
-                position.geometry().housesWith(ends).stream()
-                        .filter(house -> places(house.cells()).equals(ends))
-                        .findFirst()
-                        .orElseThrow(),
-                Role.BASE);
+    /** A lone strong link goes on as far as it can toward the length of the lesson's own chain. */
+    private List<Claim> continued(List<Claim> links) {
+        return links.size() >= chain.size()
+                ? links
+                : longer(links)
+                        .map(this::continued)
+                        .max(Comparator.<List<Claim>>comparingInt(List::size).thenComparing(chain::equals))
+                        .orElse(links);
     }
 
-    private Term named(int index, Role role) {
-        return Term.cells(position.geometry(), chain.get(index).cells(), role);
+    /** The chain with one more link, in each way that it can have one. */
+    private Stream<List<Claim>> longer(List<Claim> links) {
+        Claim end = last(links);
+        return places(position.geometry().peers(end.cells().first())).stream()
+                .mapToObj(cell -> Claim.of(cell, digit()))
+                .filter(next -> !links.contains(next)
+                        && (links.size() % 2 == 0 || strongHouse(end, next).isPresent()))
+                .map(next -> Stream.concat(links.stream(), Stream.of(next)).toList());
+    }
+
+    private Explanation along(List<Claim> links) {
+        return new Explanation(
+                Frame.of("look.digit", Term.digit(digit()), house(links.get(0), links.get(1))),
+                IntStream.range(1, links.size())
+                        .mapToObj(index -> index % 2 == 0
+                                ? weak(links.get(index - 1), links.get(index))
+                                : strong(
+                                        index == 1 ? "links.strong" : "links.again",
+                                        links.get(index - 1),
+                                        links.get(index)))
+                        .toList());
+    }
+
+    private Frame strong(String key, Claim off, Claim on) {
+        return Frame.of(key, house(off, on), Term.digit(digit()), named(on, Role.BASE))
+                .denying(off.candidates(), Role.COVER)
+                .marking(on.candidates(), Role.BASE)
+                .linking(off, on, Mark.Link.Kind.STRONG);
+    }
+
+    private Frame weak(Claim on, Claim off) {
+        return Frame.of("links.weak", Term.digit(digit()), named(off, Role.COVER))
+                .denying(off.candidates(), Role.COVER)
+                .linking(on, off, Mark.Link.Kind.WEAK);
+    }
+
+    private Term house(Claim off, Claim on) {
+        return Term.house(position.geometry(), strongHouse(off, on).orElseThrow(), Role.BASE);
+    }
+
+    private Optional<House> strongHouse(Claim off, Claim on) {
+        CellSet ends = off.cells().or(on.cells());
+        return position.geometry().housesWith(ends).stream()
+                .filter(house -> places(house.cells()).equals(ends))
+                .findFirst();
+    }
+
+    private Term named(Claim claim, Role role) {
+        return Term.cells(position.geometry(), claim.cells(), role);
+    }
+
+    private static Claim last(List<Claim> links) {
+        return links.get(links.size() - 1);
     }
 
     private CellSet places(CellSet among) {

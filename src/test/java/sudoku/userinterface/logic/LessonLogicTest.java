@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sudoku.computationlogic.SudokuSolver;
@@ -14,8 +16,10 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Topic;
+import sudoku.problemdomain.text.Role;
 import sudoku.testing.English;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
@@ -81,6 +85,25 @@ class LessonLogicTest extends PresenterTest {
 
         assertThat(view.state().title()).isEqualTo(Topic.SEEING.heading());
         assertThat(progress().with(Technique.FULL_HOUSE)).isEqualTo(new Progress.Skill(1, 3, 3, 0, rig.services.now()));
+    }
+
+    @Test
+    void aLessonExplainsTheAnswerThatThePlayerFound() {
+        Set<Candidate> answers = new HashSet<>();
+        lessons.teach(Technique.HIDDEN_SINGLE);
+        rig.work();
+        SudokuSolver.steps(position(), Technique.HIDDEN_SINGLE, Budget.standard())
+                .forEach(step -> answers.addAll(step.conclusions().placements()));
+
+        assertThat(answers).hasSizeGreaterThan(1);
+        for (Candidate answer : answers) {
+            lessons.teach(Technique.HIDDEN_SINGLE);
+            rig.work();
+            mark(answer);
+            press("answer");
+            press("next");
+            assertThat(view.state().board().marks()).contains(new Mark.OnCell(answer.cell(), Role.PLACE));
+        }
     }
 
     @Test
@@ -164,9 +187,13 @@ class LessonLogicTest extends PresenterTest {
                 .conclusions()
                 .placements()
                 .get(0);
-        lessons.onPress(view.state().board().geometry().coordinates(answer.cell()), false);
-        lessons.onDigit(answer.digit());
+        mark(answer);
         press("answer");
+    }
+
+    private void mark(Candidate candidate) {
+        lessons.onPress(view.state().board().geometry().coordinates(candidate.cell()), false);
+        lessons.onDigit(candidate.digit());
     }
 
     private Position position() {

@@ -76,6 +76,12 @@ final class Drill {
                 .isPresent();
     }
 
+    /** The reason for the right answer that was given or, until then, for the exercise's own. */
+    Explanation reason() {
+        Explanation own = exercise.explanation();
+        return isOver() ? new Explanation(own.glance(), judged.orElseThrow().frames()) : own;
+    }
+
     /** A question about one cell keeps that selected. */
     void select(UnaryOperator<Selection> change) {
         selection = asked.isPresent() ? selection : change.apply(selection);

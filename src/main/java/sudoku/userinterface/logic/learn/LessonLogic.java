@@ -240,7 +240,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
 
     private Page page() {
         if (showing instanceof Showing.Asking asking && !working.isSlow()) {
-            return new DrillPages(asking.drill(), this::judge, () -> tell(asking.drill(), false)).opening();
+            return new DrillPages(asking.drill(), this::judge, () -> tell(asking.drill())).opening();
         } else if (showing instanceof Showing.Telling telling && !working.isSlow()) {
             return telling.tour().page();
         } else if (showing instanceof Showing.Drilling drilling && !working.isSlow()) {
@@ -314,7 +314,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
             if (showing instanceof Showing.Drilling) {
                 score(open, gained);
             } else if (open.isOver()) {
-                tell(open, true);
+                tell(open);
             }
         });
     }
@@ -326,9 +326,8 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
         }
     }
 
-    private void tell(Drill asked, boolean found) {
-        showing = new Showing.Telling(
-                new LessonTour(asked.exercise(), found, new CardButton("my-turn", this::nextDrill)), false);
+    private void tell(Drill asked) {
+        showing = new Showing.Telling(new LessonTour(asked, new CardButton("my-turn", this::nextDrill)), false);
     }
 
     private void creditReading() {

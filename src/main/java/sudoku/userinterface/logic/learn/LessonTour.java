@@ -6,7 +6,6 @@ import java.util.Optional;
 import sudoku.computationlogic.coaching.Exercise;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Lesson;
-import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
@@ -31,12 +30,12 @@ final class LessonTour extends Tour {
     private final boolean found;
     private final CardButton own;
 
-    /** {@code found} says that the player saw the answer, and {@code own} leads to a try of their own. */
-    LessonTour(Exercise example, boolean found, CardButton own) {
-        this.example = example;
-        this.found = found;
+    /** It explains the answer that the player found, if they found one. {@code own} leads to a try of their own. */
+    LessonTour(Drill asked, CardButton own) {
+        example = asked.exercise();
+        found = asked.isOver();
         this.own = own;
-        explanation = example.explanation();
+        explanation = asked.reason();
         walk = new WalkTour(example.lesson().heading(), explanation.frames(), example.picture(), Optional.empty(), own);
     }
 
@@ -76,7 +75,7 @@ final class LessonTour extends Tour {
                         Message.of(found ? "lesson.found" : "lesson.reason"),
                         frame.card().body(),
                         buttons)
-                .aside(lesson() == Topic.LINKS ? List.of() : frame.card().asides())
+                .aside(frame.card().asides())
                 .concluding()
                 .onPage(2, STAGES));
     }
