@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.grid.Candidate;
@@ -107,6 +109,38 @@ class LessonLogicTest extends PresenterTest {
     }
 
     @Test
+    void aQuestionThatNamesTheAnswersCellSelectsIt() {
+        lessons.teach(Technique.NAKED_SINGLE);
+        rig.work();
+        typeTheOnlyDigit();
+        assertThat(Rig.text(view.state().card())).startsWith("You saw it");
+
+        lessons.drill(Technique.NAKED_SINGLE);
+        rig.work();
+        press("nudge");
+        typeTheOnlyDigit();
+        assertThat(Rig.text(view.state().card())).startsWith("Right");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FULL_HOUSE", "POINTING", "XY_WING"})
+    void anyOtherQuestionSelectsNothingUntilAnArrowIsPressed(Technique technique) {
+        lessons.teach(technique);
+        rig.work();
+        assertThat(view.state().board().selected()).isEmpty();
+
+        lessons.drill(technique);
+        rig.work();
+        lessons.onDigit(1);
+        assertThat(view.state().board().selected()).isEmpty();
+        assertThat(rig.toast()).startsWith("Select a cell first");
+        lessons.onMove(0, 1, false);
+        assertThat(view.state().board().selected()).containsExactly(40);
+        lessons.onMove(0, 1, false);
+        assertThat(view.state().board().selected()).containsExactly(41);
+    }
+
+    @Test
     void notesMustBeAllThereAndNoMore() {
         course.onButton(page.state().chapters().get(1).rows().get(0).buttons().get(0));
         rig.work();
@@ -188,6 +222,14 @@ class LessonLogicTest extends PresenterTest {
                 .placements()
                 .get(0);
         mark(answer);
+        press("answer");
+    }
+
+    private void typeTheOnlyDigit() {
+        lessons.onDigit(position()
+                .allowed(view.state().board().selected().first())
+                .iterator()
+                .nextInt());
         press("answer");
     }
 

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import sudoku.computationlogic.coaching.Exercise;
 import sudoku.computationlogic.coaching.Judgement;
 import sudoku.problemdomain.game.Board;
@@ -15,6 +14,8 @@ import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
@@ -42,12 +43,11 @@ final class Drill {
     Drill(Exercise exercise) {
         this.exercise = exercise;
         picture = exercise.picture();
-        asked = exercise.question().marks().stream()
-                .flatMapToInt(mark -> mark instanceof Mark.OnCell on ? IntStream.of(on.cell()) : IntStream.empty())
-                .findFirst();
-        selection = Selection.of(
-                picture.puzzle().geometry(),
-                asked.orElseGet(() -> picture.digits().cellsWith(0).first()));
+        asked = onlyCell(exercise.question());
+        Geometry geometry = picture.puzzle().geometry();
+        selection = new Selection(
+                geometry, CellSet.NONE, geometry.index(new Coordinates(geometry.size() / 2, geometry.size() / 2)));
+        asked.ifPresent(cell -> selection = Selection.of(geometry, cell));
     }
 
     Exercise exercise() {
@@ -87,6 +87,11 @@ final class Drill {
         selection = asked.isPresent() ? selection : change.apply(selection);
     }
 
+    /** With nothing selected, the first arrow selects the cell that the cursor waits on. */
+    void move(int rows, int columns, boolean extend) {
+        select(now -> now.cells().isEmpty() ? now.moved(0, 0, false) : now.moved(rows, columns, extend));
+    }
+
     /** One digit can be placed; any number of candidates can be struck or noted. Marking one again takes the mark off. */
     void mark(CellSet cells, int digit) {
         if (!isWaiting() || !picture.puzzle().geometry().allDigits().contains(digit)) {
@@ -117,6 +122,13 @@ final class Drill {
     void nudge() {
         nudged = true;
         scored = true;
+        Explanation explanation = exercise.explanation();
+        // The cell that the words name is selected only if the answer is typed there.
+        onlyCell(explanation.glance()).stream()
+                .filter(cell -> explanation.marks(Mark.OnCandidate.class).stream()
+                        .anyMatch(on ->
+                                on.candidate().cell() == cell && (on.role() == Role.PLACE || on.role() == Role.REMOVE)))
+                .forEach(cell -> select(now -> Selection.of(now.geometry(), cell)));
     }
 
     /** Notes stay, since most of them were probably right. */
@@ -183,5 +195,10 @@ final class Drill {
         boolean first = !scored;
         scored = true;
         return !first ? Progress.Skill.NONE : right ? Progress.Skill.RIGHT : Progress.Skill.MISSED;
+    }
+
+    private static OptionalInt onlyCell(Frame frame) {
+        List<Mark.OnCell> cells = Explanation.of(frame, frame).marks(Mark.OnCell.class);
+        return cells.size() == 1 ? OptionalInt.of(cells.get(0).cell()) : OptionalInt.empty();
     }
 }

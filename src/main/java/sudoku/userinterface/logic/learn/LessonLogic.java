@@ -129,7 +129,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
             telling.tour().turn(rows + columns);
             creditReading();
         } else {
-            inDrill(open -> open.select(now -> now.moved(rows, columns, extend)));
+            inDrill(open -> open.move(rows, columns, extend));
         }
     }
 
@@ -145,7 +145,12 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
 
     @Override
     public void onDigit(int digit) {
-        inDrill(open -> open.mark(open.selection().cells(), digit));
+        inDrill(open -> {
+            if (open.selection().cells().isEmpty()) {
+                host.toast(Message.of("drill.unselected"));
+            }
+            open.mark(open.selection().cells(), digit);
+        });
     }
 
     @Override
@@ -211,7 +216,12 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
             starter.startFirstSteps();
         } else {
             begin(next, Optional.empty());
-            await(budget -> Teacher.example(next, budget), example -> showing = new Showing.Asking(new Drill(example)));
+            await(budget -> Teacher.example(next, budget), example -> {
+                Drill asked = new Drill(example);
+                // A lesson's question says where to look from the start.
+                asked.nudge();
+                showing = new Showing.Asking(asked);
+            });
         }
     }
 
