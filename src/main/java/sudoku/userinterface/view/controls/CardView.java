@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -37,8 +37,7 @@ public final class CardView extends VBox {
     private final Label title = Controls.paragraph("", "card-title");
     private final Button closer;
     private final HBox stages = Controls.styled(new HBox(), "stages");
-    private final VBox body = Controls.styled(new VBox(), "card-body");
-    private final ScrollPane scroller = Controls.scrolling(body);
+    private final Passage passage;
     private final VBox conclusion = Controls.styled(new VBox(), "card-body");
     private final ButtonRow buttons = new ButtonRow();
     private final FlowPane links = Controls.styled(new FlowPane(), "card-links");
@@ -46,6 +45,7 @@ public final class CardView extends VBox {
     private final Action confirm = new Action("confirm", Feather.CORNER_DOWN_LEFT, this::pressFirst, "Enter");
     private @Nullable ListingView listing;
     private @Nullable Card shown;
+    private List<Label> asides = List.of();
     private boolean leading = true;
 
     public CardView(Wording wording, Supplier<? extends IUserInterfaceContract.CardListener> listener) {
@@ -55,12 +55,13 @@ public final class CardView extends VBox {
         title.setId("card-title");
         closer =
                 Controls.iconButton(wording, new Action(CLOSE, Feather.X, () -> press(CLOSE), "Esc"), "flat", "closer");
+        passage = new Passage(wording);
         conclusion.setMinHeight(USE_PREF_SIZE);
         getChildren()
                 .addAll(
                         Controls.styled(new HBox(title, new Spacer(), closer), "card-head"),
                         stages,
-                        scroller,
+                        passage,
                         conclusion,
                         buttons,
                         links);
@@ -93,7 +94,7 @@ public final class CardView extends VBox {
         showBody(card);
         showListing(card.listing());
         if (before == null || !before.listing().rows().equals(card.listing().rows())) {
-            scroller.setMinHeight(0);
+            passage.setMinHeight(0);
         }
         if (before == null || !before.labels().equals(card.labels()) || leads != leading) {
             leading = leads;
@@ -104,10 +105,11 @@ public final class CardView extends VBox {
     /** Above a list the sentences keep the room that the longest has needed, so that the rows stay under the pointer. */
     @Override
     protected void layoutChildren() {
+        placeAsides();
         if (listing != null && listing.isVisible()) {
-            double wanted = scroller.prefHeight(getWidth() - snappedLeftInset() - snappedRightInset());
-            scroller.setMinHeight(Math.min(
-                    Math.max(wanted, scroller.getMinHeight()),
+            double wanted = passage.prefHeight(getWidth() - snappedLeftInset() - snappedRightInset());
+            passage.setMinHeight(Math.min(
+                    Math.max(wanted, passage.getMinHeight()),
                     Math.floor(MOST_FOR_TEXT * getParent().getLayoutBounds().getHeight())));
         }
         super.layoutChildren();
@@ -117,17 +119,24 @@ public final class CardView extends VBox {
         List<TextFlow> paragraphs =
                 card.body().stream().map(message -> Prose.of(wording, message)).toList();
         int scrolled = paragraphs.size() - (card.concludes() && paragraphs.size() > 1 ? 1 : 0);
-        body.getChildren().setAll(paragraphs.subList(0, scrolled));
+        passage.paragraphs().setAll(paragraphs.subList(0, scrolled));
         conclusion.getChildren().setAll(paragraphs.subList(scrolled, paragraphs.size()));
-        // An aside comes last, unless it would take room from the sentences.
-        boolean low = getParent() instanceof SideColumn column && column.isLow();
-        (scrolled < paragraphs.size() && !low ? conclusion : body)
-                .getChildren()
-                .addAll(card.asides().stream()
-                        .map(aside -> Controls.paragraph(wording.text(aside), "muted", "small-text"))
-                        .toList());
         Controls.show(conclusion, scrolled < paragraphs.size());
-        scroller.setVvalue(0);
+        asides = card.asides().stream()
+                .map(aside -> Controls.paragraph(wording.text(aside), "muted", "small-text"))
+                .toList();
+        placeAsides();
+        passage.open(false);
+    }
+
+    /** An aside comes last, unless it would take room from the sentences. */
+    private void placeAsides() {
+        boolean low = getParent() instanceof SideColumn column && column.isLow();
+        List<Node> place = conclusion.isVisible() && !low ? conclusion.getChildren() : passage.paragraphs();
+        if (!place.containsAll(asides)) {
+            place.addAll(asides);
+            applyCss();
+        }
     }
 
     /** The node outlives the card that it was made for, so the effect is the newest card's. */
