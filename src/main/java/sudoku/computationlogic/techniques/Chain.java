@@ -79,7 +79,8 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
         Frame glance = oneDigit && houses.size() == 2
                 ? Frame.of("look.digit", Term.digit(first.digit()), new Term.Houses(geometry, houses, Role.BASE))
                 : Frame.of("look.start", Term.digit(first.digit()), Term.cells(geometry, first.cells(), Role.BASE))
-                        .markingCells(first.cells(), Role.BASE);
+                        .markingCells(first.cells(), Role.BASE)
+                        .denying(first, Role.BASE);
         return new Explanation(glance, frames);
     }
 
@@ -98,8 +99,8 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
                         Term.cells(geometry, on.cells(), whenOn)))
                 .orElse(Message.of("chain.cell", new Term.Digits(DigitSet.of(on.digit()), whenOn)));
         Frame frame = Frame.of(key, Term.digit(off.digit()), Term.cells(geometry, off.cells(), whenOff), follows)
-                .denying(off.candidates(), whenOff)
-                .marking(on.candidates(), whenOn)
+                .denying(off, whenOff)
+                .supposing(on, whenOn)
                 .linking(off, on, STRONG);
         return house.map(shared -> frame.reading(position, shared, on.digit()))
                 .orElseGet(() -> frame.reading(position, on.cells()));

@@ -46,7 +46,8 @@ final class ProofTeller {
                                         "look.try",
                                         Term.digit(refuted.digit()),
                                         Term.cells(position.geometry(), cell, Role.BASE))
-                                .markingCells(cell, Role.BASE),
+                                .markingCells(cell, Role.BASE)
+                                .marking(List.of(refuted), Role.BASE),
                         teller.frames)
                 .then(Frames.removal(position.geometry(), "net.result", List.of(refuted)));
     }
@@ -116,7 +117,7 @@ final class ProofTeller {
                         overlap.base().cells().minus(shared),
                         DigitSet.of(digit),
                         Optional.of(group))
-                .marking(group.candidates(), Role.BASE)
+                .supposing(group, Role.BASE)
                 .linking(group, denied, WEAK);
     }
 

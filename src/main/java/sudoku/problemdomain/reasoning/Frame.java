@@ -46,6 +46,20 @@ public record Frame(Message message, List<Mark> marks) {
         return plus(candidates.stream().map(candidate -> new Mark.OnCandidate(candidate, role, true)));
     }
 
+    /** Marks a claim as supposed false. */
+    public Frame denying(Claim claim, Role role) {
+        return denying(claim.candidates(), role)
+                .plus(Stream.of(new Mark.Group(claim, role))
+                        .filter(group -> claim.cells().size() > 1));
+    }
+
+    /** Marks a claim as supposed true. */
+    public Frame supposing(Claim claim, Role role) {
+        return claim.cells().size() > 1
+                ? plus(Stream.of(new Mark.Group(claim, role)))
+                : marking(claim.candidates(), role);
+    }
+
     /** Says that the words rest on all that some cells can hold. */
     public Frame reading(Position position, CellSet cells) {
         return reading(position, cells, position.geometry().allDigits());
@@ -75,6 +89,8 @@ public record Frame(Message message, List<Mark> marks) {
                         .map(mark -> {
                             if (mark instanceof Mark.OnCandidate on && on.role() != Role.REMOVE) {
                                 return new Mark.OnCandidate(on.candidate(), role, on.denied());
+                            } else if (mark instanceof Mark.Group group) {
+                                return new Mark.Group(group.claim(), role);
                             }
                             return mark instanceof Mark.Link link
                                     ? new Mark.Link(link.from(), link.to(), link.kind(), role)

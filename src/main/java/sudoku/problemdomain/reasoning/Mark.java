@@ -18,6 +18,9 @@ public sealed interface Mark {
         }
     }
 
+    /** Places of a digit that count as one. Where it is supposed true the digit is in just one of them, so none has a dot. */
+    record Group(Claim claim, Role role) implements Mark {}
+
     record OnHouse(House house, Role role) implements Mark {}
 
     /**

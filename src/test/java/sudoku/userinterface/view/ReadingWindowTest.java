@@ -1,12 +1,5 @@
 package sudoku.userinterface.view;
 
-import sudoku.computationlogic.coaching.Advice;
-import sudoku.problemdomain.reasoning.Approach;
-import sudoku.problemdomain.reasoning.Budget;
-import sudoku.computationlogic.coaching.Coach;
-import sudoku.computationlogic.PuzzleBank;
-import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.reasoning.Technique;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -19,7 +12,14 @@ import javafx.scene.shape.Path;
 import javafx.scene.text.TextFlow;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import sudoku.computationlogic.PuzzleBank;
+import sudoku.computationlogic.coaching.Advice;
+import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.reasoning.Approach;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.testing.Puzzles;
 
 /** Reading in the smallest window. */
@@ -32,7 +32,8 @@ class ReadingWindowTest extends WindowTest {
 
     @Test
     void aReasonThatScrollsIsSetOffFromItsConclusionAndCanBeReadToItsEnd() {
-        SudokuGame game = Puzzles.game(PuzzleBank.puzzles(Technique.CELL_FORCING_CHAIN).get(0));
+        SudokuGame game =
+                Puzzles.game(PuzzleBank.puzzles(Technique.CELL_FORCING_CHAIN).get(0));
         while (Coach.advise(game, Approach.USUAL, Budget.standard()) instanceof Advice.Next next
                 && !next.step().technique().isForcing()) {
             game = Coach.follow(game, next, true);

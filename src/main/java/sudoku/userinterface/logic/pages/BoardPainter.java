@@ -115,6 +115,16 @@ public final class BoardPainter {
                         CellSet.of(marked.candidate().cell()), content -> content.withCorners(DigitSet.NONE));
             }
         }
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Group group) {
+                // A band draws its own digits.
+                board = board.update(
+                        group.claim().cells(),
+                        content -> content.withNotes(
+                                        content.notes().without(group.claim().digit()))
+                                .withCorners(DigitSet.NONE));
+            }
+        }
         return this;
     }
 

@@ -9,6 +9,7 @@ import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Notation;
+import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
 /** Fits an explanation onto one page. */
@@ -23,6 +24,15 @@ public final class Explanations {
 
     /** All of it or, if it is very long, how it begins and ends. */
     public static Explanation abridged(Explanation whole) {
+        return abridged(whole, Frame.of("walk.abridged"));
+    }
+
+    /** The same, for a card that has a button to go through it step by step. */
+    public static Explanation abridgedForWalking(Explanation whole) {
+        return abridged(whole, Frame.of("walk.abridged.offered"));
+    }
+
+    private static Explanation abridged(Explanation whole, Frame gap) {
         List<Frame> frames = whole.frames();
         int count = frames.size();
         return count <= LONGEST
@@ -30,9 +40,28 @@ public final class Explanations {
                 : Explanation.of(
                         whole.glance(),
                         frames.get(0),
-                        Frame.of("walk.abridged"),
-                        frames.get(count - 2),
-                        frames.get(count - 1));
+                        gap,
+                        unjoined(frames.get(count - 2)),
+                        unjoined(frames.get(count - 1)));
+    }
+
+    /** A frame without what is supposed true or false, since the arrows that lead there are left out. Its result's cells are outlined. */
+    private static Frame unjoined(Frame frame) {
+        return new Frame(
+                frame.message(),
+                frame.marks().stream()
+                        .flatMap(mark -> {
+                            if (mark instanceof Mark.Link link) {
+                                return link.to().cells().stream()
+                                        .filter(any -> link.kind() == Mark.Link.Kind.STRONG)
+                                        .<Mark>mapToObj(cell -> new Mark.OnCell(cell, link.role()));
+                            }
+                            boolean supposed = (mark instanceof Mark.OnCandidate || mark instanceof Mark.Group)
+                                    && mark.role() != Role.REMOVE
+                                    && mark.role() != Role.PLACE;
+                            return supposed ? Stream.<Mark>empty() : Stream.of(mark);
+                        })
+                        .toList());
     }
 
     public static boolean isWorthWalking(Explanation explanation) {
@@ -50,7 +79,7 @@ public final class Explanations {
                         marks.stream()
                                 .flatMap(mark -> mark instanceof Mark.Link link
                                         ? Stream.of(link.kind().makesTrue() ? "legend.solid" : "legend.dashed")
-                                        : Stream.empty())
+                                        : mark instanceof Mark.Group ? Stream.of("legend.together") : Stream.empty())
                                 .distinct()
                                 .sorted())
                 .map(key -> (Term) Message.of(key))

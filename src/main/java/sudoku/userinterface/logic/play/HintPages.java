@@ -149,7 +149,7 @@ final class HintPages {
                                 pattern),
                         reason(
                                 next,
-                                Explanations.abridged(explanation),
+                                Explanations.abridgedForWalking(explanation),
                                 List.of(apply(next), walk, lesson, another, close))),
                 0);
     }

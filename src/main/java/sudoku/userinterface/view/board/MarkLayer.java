@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
 import javafx.scene.shape.QuadCurve;
 import javafx.scene.text.Text;
 import sudoku.drawing.Arrow;
@@ -57,6 +58,11 @@ final class MarkLayer extends Group {
                 Coordinates place = geometry.coordinates(on.cell());
                 Point corner = new Point(place.column() + INSET / 2, place.row() + INSET / 2);
                 add(pen.square(corner, 1 - INSET, pen.width(0.028, 2), pen.cell() * 0.1, "cell-mark"), mark.role());
+            }
+        }
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Group group) {
+                band(geometry, group, pen);
             }
         }
         Map<Candidate, Mark.OnCandidate> latest = new LinkedHashMap<>();
@@ -125,6 +131,20 @@ final class MarkLayer extends Group {
                                 .toArray()),
                         "link-head"),
                 link.role());
+    }
+
+    private void band(Geometry geometry, Mark.Group group, Pen pen) {
+        Polyline band = Controls.styled(new Polyline(), "band");
+        band.setStrokeWidth(2.7 * radius(geometry, pen));
+        add(band, group.role());
+        for (Candidate member : group.claim().candidates()) {
+            Point at = center(geometry, member, pen);
+            band.getPoints().addAll(at.x(), at.y());
+            Text digit =
+                    BoardFonts.text(String.valueOf(DigitSet.symbol(member.digit())), fonts.strongNote, "band-digit");
+            BoardFonts.center(digit, at.x(), at.y());
+            add(digit, group.role());
+        }
     }
 
     private void candidate(Geometry geometry, Mark.OnCandidate mark, Pen pen) {
