@@ -123,6 +123,11 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         lessons.get().drill(technique);
     }
 
+    @Override
+    public void goOn() {
+        lessons.get().goOn();
+    }
+
     private Subject subject() {
         return shell.subject().or(control::subject).orElseThrow();
     }

@@ -8,4 +8,7 @@ public interface Classroom {
     void teach(Technique technique);
 
     void drill(Technique technique);
+
+    /** Opens the first lesson after the first steps that has not been learned. */
+    void goOn();
 }

@@ -264,6 +264,11 @@ final class Rig
     }
 
     @Override
+    public void goOn() {
+        shell.onScreen(Screen.LEARN);
+    }
+
+    @Override
     public void animate(Cue cue) {
         cues.add(cue);
     }

@@ -35,6 +35,9 @@ class LearnWindowTest extends WindowTest {
         finish(Puzzles.solution(Puzzles.game(digits())));
 
         assertThat(text("#card-title")).isEqualTo("You can play Sudoku");
+        assertThat(text(".side-card .accent")).isEqualTo("Next lesson");
+        press(KeyCode.ENTER);
+        awaitText("#lesson-title", "The last empty cell");
     }
 
     @Test

@@ -84,6 +84,12 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
     }
 
     @Override
+    public void goOn() {
+        learner.load(() -> Syllabus.next(learner.progress().plus(Progress.of(Topic.FIRST_STEPS, Progress.Skill.RIGHT)))
+                .ifPresentOrElse(this::resume, () -> host.onScreen(Screen.LEARN)));
+    }
+
+    @Override
     public void onEnter() {
         learner.load(this::refresh);
         refresh();

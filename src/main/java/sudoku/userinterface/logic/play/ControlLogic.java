@@ -80,7 +80,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         resting = new RestingCards(
                 this::onRequest,
                 new CardButton("new-game", () -> host.onScreen(Screen.NEW_GAME)),
-                new CardButton("all-lessons", () -> host.onScreen(Screen.LEARN)),
+                new CardButton("next-lesson", classroom::goOn),
                 new CardButton("take-back", this::onUndo),
                 new CardButton("restart", this::onRestart));
         wins = new WinPanels(services, host.results(), starter, classroom, () -> onRequest(Request.REVIEW));

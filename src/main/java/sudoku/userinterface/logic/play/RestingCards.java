@@ -22,7 +22,7 @@ import sudoku.userinterface.logic.pages.RuleCards;
 
 /** What is said when the player has asked for nothing. Mostly that is nothing. */
 record RestingCards(
-        Consumer<Request> ask, CardButton newGame, CardButton lessons, CardButton undo, CardButton restart) {
+        Consumer<Request> ask, CardButton newGame, CardButton nextLesson, CardButton undo, CardButton restart) {
 
     Optional<Page> page(SudokuGame game) {
         boolean guided = game.origin() instanceof Origin.FirstSteps;
@@ -30,7 +30,7 @@ record RestingCards(
             return Optional.of(Page.of(Card.of(
                     Card.Tone.PLAIN, Message.of("card.given-up"), newGame, undo, button(Request.REVIEW), restart)));
         } else if (game.state() == GameState.COMPLETE) {
-            return Optional.of(Page.of(Card.of(Card.Tone.GOOD, Message.of("first.done"), newGame, lessons)))
+            return Optional.of(Page.of(Card.of(Card.Tone.GOOD, Message.of("first.done"), nextLesson, newGame)))
                     .filter(page -> guided);
         } else if (guided) {
             return Optional.of(FirstSteps.page(game, button(Request.HINT)));
