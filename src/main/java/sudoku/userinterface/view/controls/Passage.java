@@ -39,7 +39,8 @@ final class Passage extends Region {
         this.wording = wording;
         onward.setId("read-on");
         onward.setOnAction(event -> readOn());
-        label(true);
+        Controls.setIcon(onward, Feather.CHEVRON_DOWN);
+label(true);
         getChildren().addAll(scroller, fold);
         setMinHeight(0);
         scroller.vvalueProperty().addListener(changed -> trim());
@@ -97,12 +98,8 @@ final class Passage extends Region {
     }
 
     private void label(boolean more) {
-        String text = wording.text(more ? "passage.more" : "passage.top");
-        if (!text.equals(onward.getText())) {
-            onward.setText(text);
-            Controls.setIcon(onward, more ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP);
-            onward.applyCss();
-        }
+        onward.setText(wording.text(more ? "passage.more" : "passage.top"));
+onward.getGraphic().setScaleY(more ? 1 : -1);
     }
 
     private void readOn() {
