@@ -12,8 +12,12 @@ import sudoku.problemdomain.reasoning.Sight;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
-/** What an answer comes to, and why. */
-public record Judgement(Kind kind, List<Frame> frames) {
+/**
+ * What an answer comes to, and why.
+ *
+ * @param faults the marks that keep it from being right; none if it only lacks some
+ */
+public record Judgement(Kind kind, List<Frame> frames, List<Candidate> faults) {
     public enum Kind {
         RIGHT,
         /** True, but not by the technique being drilled. */
@@ -21,12 +25,16 @@ public record Judgement(Kind kind, List<Frame> frames) {
         WRONG
     }
 
-    static Judgement wrong(Frame why) {
-        return new Judgement(Kind.WRONG, List.of(why));
+    static Judgement wrong(Frame why, Candidate... faults) {
+        return new Judgement(Kind.WRONG, List.of(why), List.of(faults));
     }
 
-    static Judgement right(Explanation explanation) {
-        return new Judgement(Kind.RIGHT, explanation.frames());
+    public static Judgement right(Explanation explanation) {
+        return new Judgement(Kind.RIGHT, explanation.frames(), List.of());
+    }
+
+    Judgement blaming(List<Candidate> marks) {
+        return new Judgement(kind, frames, marks);
     }
 
     /** The judgement on a digit that is already in one of its cell's houses, if it is. */
@@ -36,12 +44,14 @@ public record Judgement(Kind kind, List<Frame> frames) {
         CellSet cell = CellSet.of(mark.cell());
         return Optional.of(copies)
                 .filter(some -> !some.isEmpty())
-                .map(some -> wrong(Frame.of(
-                                "why.seen",
-                                Term.cells(geometry, cell, Role.REMOVE),
-                                Term.digit(mark.digit()),
-                                Term.cells(geometry, some, Role.COVER))
-                        .markingCells(cell, Role.REMOVE)
-                        .plus(some.stream().boxed().flatMap(source -> Sight.beams(geometry, source, cell)))));
+                .map(some -> wrong(
+                        Frame.of(
+                                        "why.seen",
+                                        Term.cells(geometry, cell, Role.REMOVE),
+                                        Term.digit(mark.digit()),
+                                        Term.cells(geometry, some, Role.COVER))
+                                .markingCells(cell, Role.REMOVE)
+                                .plus(some.stream().boxed().flatMap(source -> Sight.beams(geometry, source, cell))),
+                        mark));
     }
 }

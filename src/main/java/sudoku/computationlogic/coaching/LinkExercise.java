@@ -79,7 +79,7 @@ record LinkExercise(Position position, List<Claim> chain) implements Exercise {
         Geometry geometry = position.geometry();
         CellSet both = chain.get(0).cells().with(mark.cell());
         if (mark.digit() != digit() || both.size() == 1 || places(both).size() < 2) {
-            return Judgement.wrong(Frame.of("links.elsewhere", Term.digit(digit())));
+            return Judgement.wrong(Frame.of("links.elsewhere", Term.digit(digit())), mark);
         }
         Optional<List<Claim>> forcing = chainTo(mark.cell());
         if (forcing.isPresent()) {
@@ -94,7 +94,8 @@ record LinkExercise(Position position, List<Claim> chain) implements Exercise {
                         Term.digit(digit()),
                         Term.count(places(shared.get(0).cells()).size()));
         return Judgement.wrong(
-                why.denying(chain.get(0).candidates(), Role.COVER).markingCells(CellSet.of(mark.cell()), Role.REMOVE));
+                why.denying(chain.get(0).candidates(), Role.COVER).markingCells(CellSet.of(mark.cell()), Role.REMOVE),
+                mark);
     }
 
     /** The shortest chain that makes the digit true in a cell. */

@@ -84,9 +84,13 @@ record NotesExercise(Position position, int cell) implements Exercise {
     public Judgement judge(List<Candidate> marks, Budget budget) {
         DigitSet missing = position.allowed(cell)
                 .minus(DigitSet.of(marks.stream().mapToInt(Candidate::digit).toArray()));
-        return marks.stream()
+        List<Candidate> seen = marks.stream()
+                .filter(mark -> !position.allowed(cell).contains(mark.digit()))
+                .toList();
+        return seen.stream()
                 .flatMap(mark -> Judgement.repeated(position, mark).stream())
                 .findFirst()
+                .map(first -> first.blaming(seen))
                 .orElseGet(() -> missing.isEmpty()
                         ? Judgement.right(explanation())
                         : Judgement.wrong(Frame.of("notes.missing", named(), Term.digits(missing))

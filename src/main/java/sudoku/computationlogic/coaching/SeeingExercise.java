@@ -91,8 +91,10 @@ record SeeingExercise(Position position, House box, int digit) implements Exerci
     public Judgement judge(List<Candidate> marks, Budget budget) {
         Candidate mark = marks.get(0);
         return mark.digit() != digit || !box.cells().contains(mark.cell())
-                ? Judgement.wrong(Frame.of(
-                        "seeing.elsewhere", Term.digit(digit), Term.house(position.geometry(), box, Role.BASE)))
+                ? Judgement.wrong(
+                        Frame.of(
+                                "seeing.elsewhere", Term.digit(digit), Term.house(position.geometry(), box, Role.BASE)),
+                        mark)
                 : Judgement.repeated(position, mark).orElseGet(() -> Judgement.right(explanation()));
     }
 

@@ -8,9 +8,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Explanation;
@@ -52,10 +50,12 @@ public record StepExercise(Position position, Step step, Grid solution) implemen
         List<Step> instances = Stream.concat(
                         Stream.of(step), SudokuSolver.steps(position, step.technique(), budget).stream())
                 .toList();
-        return marks.stream()
+        List<Candidate> faults = marks.stream()
                 .filter(mark -> instances.stream().noneMatch(found -> gives(found, mark)))
+                .toList();
+        return faults.stream()
                 .min(Comparator.comparing(this::isTrue))
-                .map(this::against)
+                .map(worst -> against(worst).blaming(faults))
                 .orElseGet(() -> Judgement.right(Collections.max(
                                 instances,
                                 Comparator.comparingLong(found -> marks.stream()
@@ -85,36 +85,9 @@ public record StepExercise(Position position, Step step, Grid solution) implemen
                         Term.cells(position.geometry(), cell, role))
                 .markingCells(cell, role);
         return Judgement.repeated(position, mark)
-                .orElseGet(() -> new Judgement(kind, List.of(verdict, shortfall(mark))));
-    }
-
-    /** Why the technique does not give a mark. */
-    private Frame shortfall(Candidate mark) {
-        Geometry geometry = position.geometry();
-        House block = geometry.blockOf(mark.cell());
-        CellSet rivals = block.cells()
-                .without(mark.cell())
-                .filter(cell -> position.candidates(cell).contains(mark.digit()));
-        return switch (step.technique()) {
-            case FULL_HOUSE ->
-                Frame.of("drill.not-last")
-                        .markingCells(
-                                geometry.peers(mark.cell())
-                                        .and(position.digits().cellsWith(0)),
-                                Role.PLAIN);
-            case HIDDEN_SINGLE ->
-                Frame.of(
-                                "drill.other-places",
-                                Term.house(geometry, block, Role.BASE),
-                                Term.digit(mark.digit()),
-                                Term.cells(geometry, rivals, Role.COVER))
-                        .markingCells(rivals, Role.COVER);
-            case NAKED_SINGLE ->
-                Frame.of(
-                                "drill.other-digits",
-                                Term.digits(position.candidates(mark.cell()).without(mark.digit())))
-                        .reading(position, CellSet.of(mark.cell()));
-            default -> Frame.of("lesson." + step.technique().id() + ".spot");
-        };
+                .orElseGet(() -> new Judgement(
+                        kind,
+                        List.of(verdict, new Shortfall(position, mark).of(step.technique(), answer())),
+                        List.of(mark)));
     }
 }

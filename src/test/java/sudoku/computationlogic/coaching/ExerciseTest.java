@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
@@ -13,6 +14,7 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Topic;
 import sudoku.testing.ChainChecker;
 import sudoku.testing.English;
@@ -60,5 +62,23 @@ class ExerciseTest {
                 .anyMatch(two -> two.size() == 2
                         && two.contains(cell)
                         && two.without(cell).intersects(cells)));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POINTING", "CLAIMING", "NAKED_PAIR", "HIDDEN_PAIR", "X_WING", "XY_WING", "CAGE_POINTING"})
+    void aWrongStrikeIsToldWhatItWouldTake(Technique technique) {
+        StepExercise exercise =
+                (StepExercise) Teacher.example(technique, Budget.standard()).orElseThrow();
+        Candidate right = exercise.step().conclusions().removals().get(0);
+
+        for (int cell : exercise.position().digits().cellsWith(0)) {
+            Candidate wrong = new Candidate(cell, exercise.solution().get(cell));
+            Judgement judgement = exercise.judge(List.of(right, wrong), Budget.standard());
+
+            assertThat(judgement.faults()).containsExactly(wrong);
+            assertThat(English.WORDING.text(judgement.frames().get(1).message()))
+                    .startsWith("To remove it")
+                    .contains(" " + wrong.digit() + " ");
+        }
     }
 }

@@ -12,8 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.computationlogic.coaching.StepExercise;
+import sudoku.computationlogic.coaching.Teacher;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
@@ -141,6 +144,49 @@ class LessonLogicTest extends PresenterTest {
     }
 
     @Test
+    void aWrongDigitStaysInSightAndTheRightOneSaysWhyItGetsNoTick() {
+        lessons.drill(Technique.FULL_HOUSE);
+        rig.work();
+        Candidate right = SudokuSolver.steps(position(), Technique.FULL_HOUSE, Budget.standard())
+                .get(0)
+                .conclusions()
+                .placements()
+                .get(0);
+        Candidate wrong = new Candidate(right.cell(), right.digit() % 9 + 1);
+        mark(wrong);
+        press("answer");
+
+        assertThat(cell(right.cell()).digit()).isEqualTo(wrong.digit());
+        assertThat(cell(right.cell()).flags()).contains(CellState.Flag.MISTAKE);
+        press("try-again");
+        answer(Technique.FULL_HOUSE);
+        assertThat(Rig.text(view.state().card())).startsWith("Right: Only an answer that is right at the first try");
+    }
+
+    @Test
+    void aRightStrikeBesideAWrongOneIsPraisedAndKept() {
+        StepExercise example = (StepExercise)
+                Teacher.example(Technique.POINTING, Budget.standard()).orElseThrow();
+        Candidate right = example.step().conclusions().removals().get(0);
+        int other =
+                example.position().digits().cellsWith(0).without(right.cell()).first();
+        Candidate wrong = new Candidate(other, example.solution().get(other));
+        lessons.teach(Technique.POINTING);
+        rig.work();
+        mark(right);
+        mark(wrong);
+        press("answer");
+
+        assertThat(Rig.text(view.state().card()))
+                .startsWith("Not quite: You were right to strike the " + right.digit());
+        assertThat(view.state().board().marks())
+                .contains(new Mark.OnCandidate(right, Role.REMOVE), new Mark.OnCandidate(wrong, Role.REMOVE));
+        press("try-again");
+        press("answer");
+        assertThat(Rig.text(view.state().card())).startsWith("You saw it");
+    }
+
+    @Test
     void notesMustBeAllThereAndNoMore() {
         course.onButton(page.state().chapters().get(1).rows().get(0).buttons().get(0));
         rig.work();
@@ -150,7 +196,13 @@ class LessonLogicTest extends PresenterTest {
         lessons.onDigit(allowed[0]);
         press("answer");
         assertThat(Rig.text(view.state().card())).startsWith("Not quite").contains(allowed[1] + " or " + allowed[2]);
+        assertThat(cell(cell).notes()).containsExactly(allowed[0]);
         press("try-again");
+        lessons.onDigit(
+                DigitSet.upTo(9).minus(position().allowed(cell)).iterator().nextInt());
+        press("answer");
+        press("try-again");
+        assertThat(cell(cell).notes()).containsExactly(allowed[0]);
         lessons.onDigit(allowed[1]);
         lessons.onDigit(allowed[2]);
         press("answer");
@@ -231,6 +283,10 @@ class LessonLogicTest extends PresenterTest {
                 .iterator()
                 .nextInt());
         press("answer");
+    }
+
+    private CellState cell(int cell) {
+        return view.state().board().cells().get(cell);
     }
 
     private void mark(Candidate candidate) {

@@ -80,7 +80,7 @@ class LearnWindowTest extends WindowTest {
         answer(singles.first(), solution.get(singles.first()), "Right");
         reopen();
         click("#tab-learn");
-await(() -> "Begun".equals(onFx(() -> find("#lesson-hidden-single").getAccessibleHelp())));
+        await(() -> "Begun".equals(onFx(() -> find("#lesson-hidden-single").getAccessibleHelp())));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import sudoku.computationlogic.coaching.Exercise;
 import sudoku.computationlogic.coaching.Judgement;
 import sudoku.problemdomain.game.Board;
@@ -22,6 +23,7 @@ import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Explanations;
@@ -36,7 +38,7 @@ final class Drill {
     private final OptionalInt asked;
     private Selection selection;
     private Optional<Judgement> judged = Optional.empty();
-    private boolean scored;
+    private boolean missed;
     private boolean nudged;
     private boolean shown;
 
@@ -121,7 +123,6 @@ final class Drill {
     /** Shows where to look. An answer found so counts neither for the player nor against. */
     void nudge() {
         nudged = true;
-        scored = true;
         Explanation explanation = exercise.explanation();
         // The cell that the words name is selected only if the answer is typed there.
         onlyCell(explanation.glance()).stream()
@@ -131,9 +132,9 @@ final class Drill {
                 .forEach(cell -> select(now -> Selection.of(now.geometry(), cell)));
     }
 
-    /** Notes stay, since most of them were probably right. */
+    /** Takes back only the marks that were at fault. */
     void retry() {
-        marks.removeIf(any -> exercise.answer() != Exercise.Answer.NOTES);
+        faults().forEach(marks::remove);
         judged = Optional.empty();
     }
 
@@ -147,54 +148,118 @@ final class Drill {
 
     Progress.Skill reveal() {
         shown = true;
-        judged = Optional.of(
-                new Judgement(Judgement.Kind.RIGHT, exercise.explanation().frames()));
+        marks.clear();
+        judged = Optional.of(Judgement.right(exercise.explanation()));
         return score(false);
     }
 
     /** The question in some frames, with the player's marks on the board. */
     Page task(Message title, List<Frame> frames, List<CardButton> buttons) {
         Explanation told = new Explanation(frames.get(0), frames);
-        Grid digits = picture.digits();
-        Board board = picture.board();
-        List<Mark> drawn = new ArrayList<>(told.marks());
-        for (Candidate mark : marks) {
-            switch (exercise.answer()) {
-                case DIGIT -> digits = digits.with(mark.cell(), mark.digit());
-                case REMOVALS -> drawn.add(new Mark.OnCandidate(mark, Role.REMOVE));
-                case NOTES ->
-                    board = board.update(
-                            CellSet.of(mark.cell()),
-                            content -> content.withNotes(content.notes().with(mark.digit())));
-            }
-        }
-        return Page.of(Card.of(Card.Tone.PLAIN, title, told.messages(), buttons), drawn)
-                .on(new Picture(picture.puzzle(), digits, board));
+        return marked(Card.of(Card.Tone.PLAIN, title, told.messages(), buttons), told.marks());
     }
 
-    /** What came of the answer. {@code praise} is the title of a right one. */
+    /** What came of the answer, which stays on the board. {@code praise} is the title of a right one. */
     Page outcome(Message praise, List<CardButton> buttons) {
         Judgement judgement = judged.orElseThrow();
         Explanation told = Explanations.abridged(new Explanation(exercise.question(), judgement.frames()));
+        Explanation all = new Explanation(
+                told.glance(),
+                Stream.of(partlyRight(), told.frames(), otherFaults())
+                        .flatMap(List::stream)
+                        .toList());
         Card card = switch (judgement.kind()) {
             case RIGHT ->
                 Card.of(
                                 shown ? Card.Tone.PLAIN : Card.Tone.GOOD,
                                 shown ? Message.of("drill.shown") : praise,
-                                told.messages(),
+                                all.messages(),
                                 buttons)
                         .concluding();
-            case OTHER_MEANS -> Card.of(Card.Tone.PLAIN, Message.of("drill.other-means"), told.messages(), buttons);
-            case WRONG -> Card.of(Card.Tone.BAD, Message.of("drill.wrong"), told.messages(), buttons);
+            case OTHER_MEANS -> Card.of(Card.Tone.PLAIN, Message.of("drill.other-means"), all.messages(), buttons);
+            case WRONG -> Card.of(Card.Tone.BAD, Message.of("drill.wrong"), all.messages(), buttons);
         };
-        return Page.of(card.aside(Explanations.legend(told.marks())), told.marks())
-                .on(picture);
+        return marked(card.aside(Explanations.legend(all.marks())), all.marks());
+    }
+
+    /** The cell of a digit that was judged wrong. */
+    CellSet mistakes() {
+        return exercise.answer() == Exercise.Answer.DIGIT
+                        && judged.filter(judgement -> judgement.kind() == Judgement.Kind.WRONG)
+                                .isPresent()
+                ? cellsOf(faults())
+                : CellSet.NONE;
+    }
+
+    /** Why a right answer does not count, if it does not. */
+    Optional<Message> uncounted() {
+        return Optional.of(Message.of(missed ? "drill.no-dot.missed" : "drill.no-dot.nudged"))
+                .filter(any -> isOver() && !shown && (missed || nudged));
+    }
+
+    /** Praise comes before faults. */
+    private List<Frame> partlyRight() {
+        List<Candidate> right =
+                marks.stream().filter(mark -> !faults().contains(mark)).toList();
+        return isOver() || right.isEmpty() || exercise.answer() != Exercise.Answer.REMOVALS
+                ? List.of()
+                : List.of(Frame.of(
+                                right.size() == 1 ? "drill.kept" : "drill.kept.several",
+                                Term.digit(right.get(0).digit()),
+                                Term.cells(picture.puzzle().geometry(), cellsOf(right), Role.PLACE))
+                        .markingCells(cellsOf(right), Role.PLACE));
+    }
+
+    /** A judgement explains one fault. This names the cells of the others. */
+    private List<Frame> otherFaults() {
+        CellSet told = CellSet.of(new Explanation(
+                        exercise.question(), judged.orElseThrow().frames())
+                .marks(Mark.OnCell.class).stream().mapToInt(Mark.OnCell::cell).toArray());
+        CellSet others = cellsOf(faults()).minus(told);
+        return others.isEmpty() || exercise.answer() != Exercise.Answer.REMOVALS
+                ? List.of()
+                : List.of(
+                        Frame.of("drill.also-wrong", Term.cells(picture.puzzle().geometry(), others, Role.REMOVE))
+                                .markingCells(others, Role.REMOVE));
+    }
+
+    /** A page with the player's marks on its board, but for those that its own marks draw. */
+    private Page marked(Card card, List<Mark> told) {
+        Grid digits = picture.digits();
+        Board board = picture.board();
+        List<Mark> drawn = new ArrayList<>(told);
+        for (Candidate mark : marks) {
+            if (exercise.answer() == Exercise.Answer.REMOVALS
+                    || (exercise.answer() == Exercise.Answer.NOTES && faults().contains(mark))) {
+                drawn.add(new Mark.OnCandidate(mark, Role.REMOVE));
+            } else if (exercise.answer() == Exercise.Answer.NOTES) {
+                board = board.update(
+                        CellSet.of(mark.cell()),
+                        content -> content.withNotes(content.notes().with(mark.digit())));
+            } else if (!isOver()
+                    || told.stream()
+                            .noneMatch(other -> other instanceof Mark.OnCandidate on
+                                    && on.candidate().equals(mark))) {
+                digits = digits.with(mark.cell(), mark.digit());
+            }
+        }
+        return Page.of(card, drawn).on(new Picture(picture.puzzle(), digits, board));
+    }
+
+    private List<Candidate> faults() {
+        return judged.map(Judgement::faults).orElse(List.of());
     }
 
     private Progress.Skill score(boolean right) {
-        boolean first = !scored;
-        scored = true;
-        return !first ? Progress.Skill.NONE : right ? Progress.Skill.RIGHT : Progress.Skill.MISSED;
+        if (missed || nudged) {
+            return Progress.Skill.NONE;
+        }
+        missed = !right;
+        return right ? Progress.Skill.RIGHT : Progress.Skill.MISSED;
+    }
+
+    private static CellSet cellsOf(List<Candidate> candidates) {
+        return CellSet.of(candidates.stream().mapToInt(Candidate::cell).toArray());
     }
 
     private static OptionalInt onlyCell(Frame frame) {

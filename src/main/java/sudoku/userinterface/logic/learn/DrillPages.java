@@ -8,6 +8,7 @@ import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.RuleCards;
@@ -41,7 +42,7 @@ record DrillPages(Drill drill, Runnable judge, Runnable reveal) {
     /** {@code praise} and {@code onward} are for when the answer is on the board. */
     Page drilling(Message praise, List<CardButton> onward) {
         if (!drill.isWaiting()) {
-            return drill.isOver() ? drill.outcome(praise, onward) : failure();
+            return drill.isOver() ? success(praise, onward) : failure();
         }
         Exercise exercise = drill.exercise();
         List<Frame> frames = new ArrayList<>(List.of(exercise.question()));
@@ -56,6 +57,12 @@ record DrillPages(Drill drill, Runnable judge, Runnable reveal) {
                 ? page.with(page.card()
                         .aside(List.of(Message.of("lesson." + exercise.lesson().id() + ".spot"))))
                 : page;
+    }
+
+    private Page success(Message praise, List<CardButton> onward) {
+        Page page = drill.outcome(praise, onward);
+        Card card = page.card();
+        return page.with(drill.uncounted().map(card::opening).orElse(card));
     }
 
     private Page failure() {

@@ -28,6 +28,7 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
+import sudoku.userinterface.CellState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.LessonState;
@@ -190,6 +191,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
         boolean filters = waiting.isPresent() && lesson instanceof Technique technique && !technique.isSingle();
         BoardPainter painter = new BoardPainter(picture);
         waiting.ifPresent(open -> painter.select(open.selection(), 0, host.settings()));
+        drill().ifPresent(open -> painter.flag(CellState.Flag.MISTAKE, open.mistakes()));
         Chapter chapter = Chapter.of(lesson);
         view.render(new LessonState(
                 lesson.heading(),
@@ -277,7 +279,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
         return progress.hasLearned(lesson)
                 ? Message.of("drill.learned")
                 : Message.of(
-                        drill().filter(Drill::isNudged).isPresent() ? "drill.right" : "drill.to-go",
+                        drill().flatMap(Drill::uncounted).isPresent() ? "drill.right" : "drill.to-go",
                         Term.count(Progress.needed(lesson)
                                 - (long) progress.with(lesson).right()));
     }
@@ -328,14 +330,14 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
         await(budget -> Optional.of(open.exercise().judge(marks, budget)), judgement -> {
             Progress.Skill gained = open.settle(judgement);
             if (showing instanceof Showing.Drilling) {
-                score(open, gained);
+                score(gained);
             } else if (open.isOver()) {
                 tell(open);
             }
         });
     }
 
-    private void score(Drill open, Progress.Skill gained) {
+    private void score(Progress.Skill gained) {
         learner.credit(lesson, gained);
         if (gained.tried() > 0) {
             practice.ifPresent(round -> round.record(gained.right() > 0));

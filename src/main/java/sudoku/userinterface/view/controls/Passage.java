@@ -40,7 +40,7 @@ final class Passage extends Region {
         onward.setId("read-on");
         onward.setOnAction(event -> readOn());
         Controls.setIcon(onward, Feather.CHEVRON_DOWN);
-label(true);
+        label(true);
         getChildren().addAll(scroller, fold);
         setMinHeight(0);
         scroller.vvalueProperty().addListener(changed -> trim());
@@ -99,7 +99,7 @@ label(true);
 
     private void label(boolean more) {
         onward.setText(wording.text(more ? "passage.more" : "passage.top"));
-onward.getGraphic().setScaleY(more ? 1 : -1);
+        onward.getGraphic().setScaleY(more ? 1 : -1);
     }
 
     private void readOn() {
