@@ -18,4 +18,9 @@ public final class StoredGames {
                 .value()
                 .orElseThrow();
     }
+
+    /** A whole envelope of some format version, with nothing in it. */
+    public static byte[] emptyFile(int version) {
+        return Envelope.wrap(version, new byte[0]);
+    }
 }

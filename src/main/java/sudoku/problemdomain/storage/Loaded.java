@@ -37,4 +37,10 @@ public record Loaded<T>(Optional<T> value, Optional<Trouble> trouble) {
     public static <T> Loaded<T> failed(Trouble trouble) {
         return new Loaded<>(Optional.empty(), Optional.of(trouble));
     }
+
+    /** Whether the file is whole but not understood. The store would refuse to write over it, at every retry. */
+    public boolean isLeftAlone() {
+        return trouble.filter(why -> why instanceof Trouble.TooNew || why instanceof Trouble.Unreadable)
+                .isPresent();
+    }
 }

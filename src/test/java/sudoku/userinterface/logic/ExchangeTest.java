@@ -6,14 +6,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.CRC32;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -21,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.formats.PuzzleReader;
+import sudoku.persistence.StoredGames;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -81,14 +80,8 @@ class ExchangeTest extends PresenterTest {
     void aCollectionWhoseFileIsNotUnderstoodIsShownAndNotSaved(int version) throws IOException {
         rig.paste(Puzzles.EASY + "\n" + Puzzles.HARD);
         Path file = folder.resolve("collections/" + rig.browsed.get(0).id() + ".collection");
-        // A whole envelope with nothing in it.
-        ByteBuffer foreign = ByteBuffer.allocate(20)
-                .put(Files.readAllBytes(file), 0, 8)
-                .putInt(version)
-                .putInt(0);
-        CRC32 checksum = new CRC32();
-        checksum.update(foreign.array(), 0, foreign.position());
-        Files.write(file, foreign.putInt((int) checksum.getValue()).array());
+        byte[] foreign = StoredGames.emptyFile(version);
+        Files.write(file, foreign);
         List<SaveFailure> failures = new ArrayList<>();
         rig.storage.listen(failure -> failure.ifPresent(failures::add));
         rig.paste(Puzzles.EASY + "\n" + Puzzles.HARD);
@@ -96,7 +89,7 @@ class ExchangeTest extends PresenterTest {
         assertThat(rig.browsed).hasSize(2);
         assertThat(rig.warning()).contains(file.toString());
         assertThat(failures).isEmpty();
-        assertThat(file).hasBinaryContent(foreign.array());
+        assertThat(file).hasBinaryContent(foreign);
     }
 
     @Test

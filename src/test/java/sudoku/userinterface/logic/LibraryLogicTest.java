@@ -2,15 +2,22 @@ package sudoku.userinterface.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleWriter;
+import sudoku.persistence.StoredGames;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
@@ -85,6 +92,44 @@ class LibraryLogicTest extends PresenterTest {
         rig.work();
 
         assertThat(rig.digits()).isEqualTo(easy.digits().with(empty, right));
+    }
+
+    @Test
+    void undoingADeletionLeavesAloneWhatANewerVersionHasStoredSince() throws IOException {
+        UUID id = importAndDelete();
+        Path file = folder.resolve("collections/" + id + ".collection");
+        byte[] newer = StoredGames.emptyFile(999);
+        Files.write(file, newer);
+
+        library.onUndo();
+
+        assertThat(file).hasBinaryContent(newer);
+        assertThat(rig.warning()).contains(file.toString());
+        assertThat(rig.frame.saveFailure()).isEmpty();
+        assertThat(view.state().canUndo()).as("the deleted one is not lost").isTrue();
+    }
+
+    @Test
+    void undoingADeletionKeepsTheWorkThatWasImportedSince() {
+        UUID id = importAndDelete();
+        rig.storage.saveCollection(
+                rig.browsed.get(0).withBegun(Map.of(1, rig.control.game().board())));
+
+        library.onUndo();
+
+        List<PuzzleCollection> stored = new ArrayList<>();
+        rig.storage.openCollection(id, loaded -> stored.add(loaded.value().orElseThrow()));
+        assertThat(stored.get(0).name()).isEqualTo("Sunday");
+        assertThat(stored.get(0).begun()).containsOnlyKeys(1);
+    }
+
+    private UUID importAndDelete() {
+        rig.paste(Puzzles.EASY + "\n" + Puzzles.HARD);
+        UUID id = rig.browsed.get(0).id();
+        library.onPart(LibraryState.Part.COLLECTIONS);
+        library.onRename(id, "Sunday");
+        library.onDelete(id);
+        return id;
     }
 
     private LibraryLogic open() {

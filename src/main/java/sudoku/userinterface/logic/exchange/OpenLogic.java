@@ -19,7 +19,6 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Verdict;
-import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
@@ -126,7 +125,7 @@ public final class OpenLogic {
             Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
             PuzzleCollection collection =
                     stored.value().map(known -> known.withBegun(read.begun())).orElse(read);
-            if (!isLeftAlone(stored)
+            if (!stored.isLeftAlone()
                     && (stored.value().isEmpty() || !read.begun().isEmpty())) {
                 services.storage().saveCollection(collection);
             }
@@ -135,14 +134,6 @@ public final class OpenLogic {
                 host.warn(Message.of("open.kept"));
             }
         }));
-    }
-
-    /** The store would refuse to write over such a file, at every retry. */
-    private static boolean isLeftAlone(Loaded<?> stored) {
-        return stored.trouble()
-                .filter(trouble ->
-                        trouble instanceof Loaded.Trouble.TooNew || trouble instanceof Loaded.Trouble.Unreadable)
-                .isPresent();
     }
 
     private static Message refusal(Puzzle puzzle, Verdict verdict) {

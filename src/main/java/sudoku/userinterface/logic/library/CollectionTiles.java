@@ -143,7 +143,20 @@ final class CollectionTiles implements TileList {
 
     @Override
     public void undo() {
-        Optional.ofNullable(deleted.poll()).ifPresent(this::store);
+        Optional.ofNullable(deleted.poll()).ifPresent(this::restore);
+    }
+
+    /** The same puzzles may have been imported again since, under the same id, and even by a newer version. */
+    private void restore(PuzzleCollection gone) {
+        services.storage().openCollection(gone.id(), services.onUi(stored -> {
+            Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
+            if (stored.isLeftAlone()) {
+                deleted.addLast(gone);
+                changed.run();
+            } else {
+                store(stored.value().map(since -> gone.withBegun(since.begun())).orElse(gone));
+            }
+        }));
     }
 
     private void store(PuzzleCollection collection) {
