@@ -4,8 +4,6 @@ import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.css.PseudoClass;
-import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -28,7 +26,6 @@ import sudoku.wording.Wording;
 
 /** One game of the library. It is used again for another as the list scrolls. */
 final class TileView extends VBox {
-    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
     private final Wording wording;
     private final Thumbnail picture = new Thumbnail();
@@ -46,8 +43,7 @@ final class TileView extends VBox {
         this.wording = wording;
         this.listener = listener;
         getStyleClass().add("tile-card");
-        setManaged(false);
-        setAccessibleRole(AccessibleRole.BUTTON);
+
         buttons = new HBox(
                 small(new Action("rename", Feather.EDIT_2, this::rename, "F2")),
                 small(new Action("delete", Feather.TRASH_2, () -> listener.onDelete(tile()), "Delete")));
@@ -76,9 +72,9 @@ final class TileView extends VBox {
         });
     }
 
-    void render(Tile next, int place, boolean chosen) {
+    void render(Tile next, int place) {
         index = place;
-        pseudoClassStateChanged(CHOSEN, chosen);
+
         if (next.equals(tile)) {
             return;
         }
