@@ -22,6 +22,7 @@ import sudoku.userinterface.logic.exchange.PrintLogic;
 import sudoku.userinterface.logic.learn.CourseLogic;
 import sudoku.userinterface.logic.learn.Learner;
 import sudoku.userinterface.logic.learn.LessonLogic;
+import sudoku.userinterface.logic.library.CollectionLogic;
 import sudoku.userinterface.logic.library.LibraryLogic;
 import sudoku.userinterface.logic.library.StatisticsLogic;
 import sudoku.userinterface.logic.newgame.DailyLogic;
@@ -36,6 +37,7 @@ import sudoku.userinterface.view.exchange.ExportView;
 import sudoku.userinterface.view.exchange.PrintView;
 import sudoku.userinterface.view.learn.CourseView;
 import sudoku.userinterface.view.learn.LessonView;
+import sudoku.userinterface.view.library.CollectionView;
 import sudoku.userinterface.view.library.LibraryView;
 import sudoku.userinterface.view.library.StatisticsView;
 import sudoku.userinterface.view.newgame.DailyView;
@@ -74,6 +76,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         shellView.add(Screen.PLAY, gameView);
         opener = new OpenLogic(services, shell, this);
         shell.openWith(opener::openText, opener::openFile);
+        shell.collections().browseWith(this::browse);
         shell.add(Screen.PLAY, () -> control);
         shell.add(Screen.ENTER, entry::get);
         shell.add(Screen.LIBRARY, library::get);
@@ -194,8 +197,11 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         StatisticsLogic statistics = new StatisticsLogic(statisticsView, services, shell.results(), this);
         statisticsView.setListener(statistics);
 
-        LibraryView view = new LibraryView(services.wording(), statisticsView);
-        LibraryLogic logic = new LibraryLogic(view, services, shell, control, statistics);
+        CollectionView collectionView = new CollectionView(services.wording());
+        CollectionLogic browser = new CollectionLogic(collectionView, services, shell, control, starter.collected());
+        collectionView.setListener(browser);
+        LibraryView view = new LibraryView(services.wording(), collectionView, statisticsView);
+        LibraryLogic logic = new LibraryLogic(view, services, shell, control, browser, statistics);
         view.setListener(logic);
         shellView.add(Screen.LIBRARY, view);
         return logic;

@@ -293,6 +293,29 @@ public interface IUserInterfaceContract {
         }
     }
 
+    /** A collection that is open in the library. A place is one among the puzzles that show. */
+    interface Browser {
+        interface View {
+            void setListener(Browser.EventListener listener);
+
+            void render(CollectionState state);
+        }
+
+        interface EventListener {
+            void onArrange(CollectionState.Arrangement arrangement);
+
+            void onChoose(int place);
+
+            void onPlay();
+
+            /** Chooses the puzzle with a number, or the next with some words in its name. Returns whether there is one. */
+            boolean onGoTo(String wanted);
+
+            /** The places in sight, without the last. */
+            void onSight(int from, int to);
+        }
+    }
+
     /** Copying and saving puzzles for other programs. */
     interface Export {
         interface View {

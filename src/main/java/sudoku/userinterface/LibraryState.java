@@ -1,7 +1,6 @@
 package sudoku.userinterface;
 
 import java.util.List;
-import java.util.Optional;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.text.Message;
 
@@ -10,15 +9,10 @@ import sudoku.problemdomain.text.Message;
  *
  * @param tiles made on demand, so that a long list costs only what is in sight
  * @param placeholder what to say if there are none
- * @param collection the title of the collection whose puzzles the tiles are
+ * @param browsing whether an open collection takes the place of the tiles
  */
 public record LibraryState(
-        Part part,
-        Filter filter,
-        List<Tile> tiles,
-        Message placeholder,
-        Optional<Message> collection,
-        boolean canUndo) {
+        Part part, Filter filter, List<Tile> tiles, Message placeholder, boolean browsing, boolean canUndo) {
     public enum Part {
         GAMES,
         COLLECTIONS,

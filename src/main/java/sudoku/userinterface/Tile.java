@@ -1,20 +1,19 @@
 package sudoku.userinterface;
 
-import java.util.Optional;
 import java.util.UUID;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.text.Message;
 
 /**
- * A game, a collection or one of its puzzles, in the library.
+ * A game or a collection, in the library.
  *
- * @param name what renaming starts from; none if it can be neither renamed nor deleted
+ * @param name what renaming starts from
  */
 public record Tile(
         UUID id,
         Picture picture,
-        Optional<String> name,
+        String name,
         Message title,
         Message kind,
         Message detail,

@@ -110,6 +110,14 @@ public final class PuzzleCollection {
         return (work == null ? PortablePuzzle.of(puzzle) : PortablePuzzle.of(puzzle, work)).named(names.get(index));
     }
 
+    public int givenCount(int index) {
+        int count = 0;
+        for (int cell = starts[index]; cell < starts[index + 1]; cell++) {
+            count += givens[cell] == 0 ? 0 : 1;
+        }
+        return count;
+    }
+
     /** The id of the game of one of the puzzles, so that opening it again resumes it. */
     public UUID gameId(int index) {
         return UUID.nameUUIDFromBytes((id + " " + index).getBytes(StandardCharsets.UTF_8));

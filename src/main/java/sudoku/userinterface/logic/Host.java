@@ -16,6 +16,8 @@ public interface Host {
 
     Results results();
 
+    KnownCollections collections();
+
     void onSettings(UnaryOperator<Settings> change);
 
     /** Asks the player for a file, and opens it. */

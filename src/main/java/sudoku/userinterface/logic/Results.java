@@ -2,6 +2,7 @@ package sudoku.userinterface.logic;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import sudoku.problemdomain.game.GameResult;
+import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Statistics;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
@@ -95,6 +98,26 @@ public final class Results {
 
     public Optional<GameResult> of(UUID game) {
         return Optional.ofNullable(known.get(game));
+    }
+
+    /** Those of a collection's puzzles, by their index in it. */
+    public Map<Integer, GameResult> in(UUID collection) {
+        Map<Integer, GameResult> found = new HashMap<>();
+        for (GameResult result : known.values()) {
+            if (result.origin() instanceof Origin.Collected from
+                    && from.collection().equals(collection)) {
+                found.merge(from.index(), result, (one, other) -> one.win().isPresent() ? one : other);
+            }
+        }
+        return found;
+    }
+
+    /** The indices of a collection's solved puzzles. */
+    public Set<Integer> solvedIn(UUID collection) {
+        return in(collection).entrySet().stream()
+                .filter(puzzle -> puzzle.getValue().win().isPresent())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     public Statistics overall() {

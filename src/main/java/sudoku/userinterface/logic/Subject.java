@@ -1,6 +1,7 @@
 package sudoku.userinterface.logic;
 
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.text.Message;
 
@@ -9,10 +10,11 @@ import sudoku.problemdomain.text.Message;
  *
  * @param name the title of a collection; "" for one puzzle
  * @param puzzles may be read from any thread
+ * @param numbers the number that the puzzle at each place goes by
  */
-public record Subject(Message description, String name, List<PortablePuzzle> puzzles) {
+public record Subject(Message description, String name, List<PortablePuzzle> puzzles, IntUnaryOperator numbers) {
     public static Subject of(String key, PortablePuzzle only) {
-        return new Subject(Message.of(key), "", List.of(only));
+        return new Subject(Message.of(key), "", List.of(only), place -> 1);
     }
 
     /** A name that every file system takes. */

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,12 +21,9 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.testing.Puzzles;
-import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
-import sudoku.userinterface.StatisticsState;
 import sudoku.userinterface.Tile;
 import sudoku.userinterface.logic.library.LibraryLogic;
-import sudoku.userinterface.logic.library.StatisticsLogic;
 
 class LibraryLogicTest extends PresenterTest {
 
@@ -40,7 +36,6 @@ class LibraryLogicTest extends PresenterTest {
         rig.paste(Puzzles.HARD);
         rig.enter(0, 1);
         library = open();
-        library.onEnter();
     }
 
     @Test
@@ -67,7 +62,7 @@ class LibraryLogicTest extends PresenterTest {
     void aNameShowsOnTheTile() {
         library.onRename(rig.control.game().id(), "Sunday");
 
-        assertThat(view.state().tiles()).extracting(Tile::name).contains(Optional.of("Sunday"));
+        assertThat(view.state().tiles()).extracting(Tile::name).contains("Sunday");
     }
 
     @Test
@@ -87,8 +82,9 @@ class LibraryLogicTest extends PresenterTest {
         library = open();
         library.onPart(LibraryState.Part.COLLECTIONS);
         library.onResume(0);
-        assertThat(view.state().tiles()).hasSize(easy.digits().cellsWith(0).size());
-        library.onResume(0);
+        assertThat(rig.collection.state().puzzles())
+                .hasSize(easy.digits().cellsWith(0).size());
+        rig.browser.onPlay();
         rig.work();
 
         assertThat(rig.digits()).isEqualTo(easy.digits().with(empty, right));
@@ -133,12 +129,6 @@ class LibraryLogicTest extends PresenterTest {
     }
 
     private LibraryLogic open() {
-        StatisticsLogic statistics = new StatisticsLogic(
-                new Recorder<>(StatisticsState.class).as(IUserInterfaceContract.Figures.View.class),
-                rig.services,
-                rig.shell.results(),
-                rig);
-        return new LibraryLogic(
-                view.as(IUserInterfaceContract.Library.View.class), rig.services, rig.shell, rig.control, statistics);
+        return rig.openLibrary(view);
     }
 }

@@ -26,14 +26,20 @@ import sudoku.testing.Puzzles;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.CellState;
+import sudoku.userinterface.CollectionState;
 import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Panel;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.ShellState;
+import sudoku.userinterface.StatisticsState;
 import sudoku.userinterface.logic.exchange.OpenLogic;
+import sudoku.userinterface.logic.library.CollectionLogic;
+import sudoku.userinterface.logic.library.LibraryLogic;
+import sudoku.userinterface.logic.library.StatisticsLogic;
 import sudoku.userinterface.logic.pages.GameStarter;
 import sudoku.userinterface.logic.play.ControlLogic;
 import sudoku.userinterface.logic.play.Rehearsal;
@@ -54,6 +60,8 @@ final class Rig
     final ShellLogic shell;
     final ControlLogic control;
     final GameStarter starter;
+    final Recorder<CollectionState> collection = new Recorder<>(CollectionState.class);
+    final CollectionLogic browser;
     PlayState play;
     ShellState frame;
     String clipboard = "";
@@ -86,10 +94,30 @@ final class Rig
         shell.teachWith(starter::startFirstSteps);
         control = new ControlLogic(this, services, shell, this, starter, startup.game());
         shell.add(Screen.PLAY, () -> control);
+        browser = new CollectionLogic(
+                collection.as(IUserInterfaceContract.Browser.View.class),
+                services,
+                shell,
+                control,
+                starter.collected());
+        shell.collections().browseWith(this::browse);
         OpenLogic opener = new OpenLogic(services, shell, this);
         shell.openWith(opener::openText, opener::openFile);
         shell.onScreen(Screen.PLAY);
         Welcome.greet(startup, services, shell, starter);
+    }
+
+    LibraryLogic openLibrary(Recorder<LibraryState> view) {
+        StatisticsLogic statistics = new StatisticsLogic(
+                new Recorder<>(StatisticsState.class).as(IUserInterfaceContract.Figures.View.class),
+                services,
+                shell.results(),
+                this);
+        LibraryLogic library = new LibraryLogic(
+                view.as(IUserInterfaceContract.Library.View.class), services, shell, control, browser, statistics);
+        shell.add(Screen.LIBRARY, () -> library);
+        shell.onScreen(Screen.LIBRARY);
+        return library;
     }
 
     void work() {
@@ -228,6 +256,7 @@ final class Rig
     @Override
     public void play(SudokuGame game) {
         control.play(game);
+        shell.onScreen(Screen.PLAY);
     }
 
     @Override

@@ -110,6 +110,7 @@ class GalleryTest extends WindowTest {
         variants();
         pages();
         entering();
+        collection();
         sheets();
 
         assertThat(faults).isEmpty();
@@ -244,6 +245,23 @@ class GalleryTest extends WindowTest {
         awaitText("#card-title", "One solution · Hard");
         fire("#setter");
         see("enter-setter");
+    }
+
+    private void collection() {
+        fire("#tab-play");
+        paste((Puzzles.EASY + " # From the paper of last Sunday\n" + Puzzles.HARD + "\n").repeat(150));
+        awaitText("#chosen-title", "No. 1 · Easy");
+        fire("#play-chosen");
+        await(() -> digits().equals(Puzzles.EASY));
+        finish(Puzzles.solution(easy));
+        see("collection-won");
+        fire("#choice-see-collection");
+        awaitText("#chosen-title", "No. 2 · Hard");
+        see("collection");
+        keys(KeyCode.LEFT);
+        see("collection-solved");
+        fire("#show-begun");
+        see("collection-no-match");
     }
 
     private void sheets() {

@@ -93,16 +93,25 @@ class LibraryWindowTest extends WindowTest {
     }
 
     @Test
-    void aCollectionShowsItsLevelsAndTicksWhatIsSolved() {
+    void aCollectionIsWorkedThroughByKeyboard() {
         paste(Puzzles.HARD + "\n" + Puzzles.EASY);
-        await(() -> shows("No. 1 · Hard") && shows("No. 2 · Easy"));
-        click("#tile-1");
-        await(() -> shows("#time"));
+        awaitText("#chosen-title", "No. 1 · Hard");
+        assertThat(shows("Any level") && shows("By number")).isTrue();
+        type(2);
+        press(KeyCode.ENTER);
+        awaitText("#chosen-title", "No. 2 · Easy");
+        press(KeyCode.ENTER);
+        awaitText("#subtitle", "Pasted puzzles");
         finish(Puzzles.solution(easy));
-        click("#tab-library");
-        click("#collections");
+        press(KeyCode.ENTER);
+        await(() -> digits().equals(Puzzles.HARD));
 
-        await(() -> shows("1 of 2 solved"));
+        click("#tab-library");
+        awaitText("#collection-solved", "1 of 2 solved");
+        click("#show-unsolved");
+        assertThat(shows("#puzzle-2")).isFalse();
+        click("#collections");
+        await(() -> shows("#tile-0") && shows("1 of 2 solved"));
     }
 
     private String playDaily() {

@@ -92,7 +92,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
     public void onStart() {
         PrintOrder wanted = order;
         Subject shown = wanted.source() == PrintOrder.Source.BOOKLET
-                ? new Subject(subject.get().description(), "", List.of())
+                ? new Subject(subject.get().description(), "", List.of(), place -> place + 1)
                 : subject.get();
         GridKind kind = kind();
         SplittableRandom seeds = new SplittableRandom(services.seeds().getAsLong());

@@ -23,6 +23,7 @@ import sudoku.userinterface.Screen;
 import sudoku.userinterface.Tile;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.LazyList;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.Services;
@@ -200,9 +201,10 @@ final class GameTiles implements TileList {
         return new Tile(
                 game.id(),
                 Picture.of(game.puzzle(), game.digits()),
-                Optional.of(game.name()),
+                game.name(),
                 title,
-                GameTexts.subtitle(game.name(), game.result(), game.puzzle().geometry(), services.today()),
+                GameTexts.subtitle(
+                        game.name(), game.result(), game.puzzle().geometry(), host.collections(), services.today()),
                 Message.of(
                         "library.game." + Ids.of(game.state()),
                         GameTexts.when(game.played(), services),

@@ -19,7 +19,14 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
     private final Host host;
     private final GameTiles games;
     private final CollectionTiles collections;
+    private final CollectionLogic browser;
     private final StatisticsLogic statistics;
+
+    /** Whether a collection is open. It stays so while another part shows. */
+    private boolean open;
+
+    private boolean entered;
+
     private LibraryState.Part part = LibraryState.Part.GAMES;
 
     public LibraryLogic(
@@ -27,31 +34,34 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
             Services services,
             Host host,
             Playing playing,
+            CollectionLogic browser,
             StatisticsLogic statistics) {
         this.view = view;
 
         this.host = host;
         games = new GameTiles(services, host, playing, this::refresh);
-        collections = new CollectionTiles(services, host, playing, this::refresh);
+        collections = new CollectionTiles(services, host, this::browse);
+        this.browser = browser;
         this.statistics = statistics;
-        host.results().listen(collections::readResults);
-        collections.readResults();
     }
 
     public void browse(PuzzleCollection collection) {
-        part = LibraryState.Part.COLLECTIONS;
-        collections.browse(Optional.of(collection));
+        open = true;
+        browser.open(collection);
+        onPart(LibraryState.Part.COLLECTIONS);
     }
 
     @Override
     public void onEnter() {
+        entered = true;
         onPart(part);
         host.results().load(() -> {});
     }
 
     @Override
     public void onLeave() {
-        collections.onLeave();
+        entered = false;
+        browser.hide();
     }
 
     @Override
@@ -92,7 +102,8 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
 
     @Override
     public void onBack() {
-        collections.browse(Optional.empty());
+        open = false;
+        onPart(part);
     }
 
     @Override
@@ -107,7 +118,7 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
 
     @Override
     public Optional<Subject> subject() {
-        return collections.subject().filter(open -> part == LibraryState.Part.COLLECTIONS);
+        return isBrowsing() ? Optional.of(browser.subject()) : Optional.empty();
     }
 
     @Override
@@ -115,13 +126,17 @@ public final class LibraryLogic implements IUserInterfaceContract.Library.EventL
         if (part == LibraryState.Part.STATISTICS) {
             statistics.refresh();
         }
+        if (isBrowsing() && entered) {
+            browser.show();
+        } else {
+            browser.hide();
+        }
         view.render(new LibraryState(
-                part,
-                games.filter(),
-                tiles().tiles(),
-                tiles().placeholder(),
-                subject().map(Subject::description),
-                tiles().canUndo()));
+                part, games.filter(), tiles().tiles(), tiles().placeholder(), isBrowsing(), tiles().canUndo()));
+    }
+
+    private boolean isBrowsing() {
+        return open && part == LibraryState.Part.COLLECTIONS;
     }
 
     private TileList tiles() {

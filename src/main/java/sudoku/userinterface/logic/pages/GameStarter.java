@@ -31,12 +31,18 @@ public final class GameStarter {
     private final Host host;
     private final Consumer<SudokuGame> play;
     private final Job making;
+    private final CollectionStarter collected;
 
     public GameStarter(Services services, Host host, Consumer<SudokuGame> play) {
         this.services = services;
         this.host = host;
         this.play = play;
         making = new Job(services);
+        collected = new CollectionStarter(services, host, play);
+    }
+
+    public CollectionStarter collected() {
+        return collected;
     }
 
     /** The level wished for or, where a kind of grid does not reach it, the hardest that it does. */

@@ -14,6 +14,7 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.logic.KnownCollections;
 import sudoku.userinterface.logic.Services;
 
 /** What is said about a game as a whole. */
@@ -47,13 +48,22 @@ public final class GameTexts {
         return Message.of("verbatim", new Term.Moment(local, "pattern." + pattern));
     }
 
-    /** What a title leaves unsaid: the day of a daily puzzle, the kind of grid, and the level of a game that has a name. */
-    public static Message subtitle(SudokuGame game, LocalDate today) {
-        return subtitle(game.name(), GameResult.of(game), game.geometry(), today);
+    public static Message collection(String name) {
+        return name.isEmpty() ? Message.of("collection.unnamed") : Message.of("verbatim", Term.text(name));
     }
 
-    public static Message subtitle(String name, GameResult game, Geometry geometry, LocalDate today) {
+    /** What a title leaves unsaid: the day or the collection that a puzzle is of, the kind of grid, and the level of a game that has a name. */
+    public static Message subtitle(SudokuGame game, KnownCollections collections, LocalDate today) {
+        return subtitle(game.name(), GameResult.of(game), game.geometry(), collections, today);
+    }
+
+    public static Message subtitle(
+            String name, GameResult game, Geometry geometry, KnownCollections collections, LocalDate today) {
         Message kind = GridKind.title(geometry);
+        Optional<Message> source = collections.of(game.origin()).map(summary -> collection(summary.name()));
+        if (source.isPresent()) {
+            kind = game.kind().equals(GridKind.USUAL) ? source.get() : Message.of("list.dot", source.get(), kind);
+        }
         if (game.origin() instanceof Origin.Daily daily) {
             Message day = daily.date().equals(today)
                     ? Message.of("game.daily.today")

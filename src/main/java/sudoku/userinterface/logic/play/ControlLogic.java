@@ -18,6 +18,7 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -35,6 +36,7 @@ import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
 import sudoku.userinterface.logic.pages.GameStarter;
+import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
@@ -83,7 +85,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                 new CardButton("next-lesson", classroom::goOn),
                 new CardButton("take-back", this::onUndo),
                 new CardButton("restart", this::onRestart));
-        wins = new WinPanels(services, host.results(), starter, classroom, () -> onRequest(Request.REVIEW));
+        wins = new WinPanels(services, host, starter, classroom, () -> onRequest(Request.REVIEW));
         begin(first);
     }
 
@@ -402,8 +404,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                         host.settings(),
                         PlayScene.saving(services.storage().isOnDisk(game.id()), host.isSaveFailing()),
                         rating.isRunning(),
-                        panel,
-                        services.today()));
+                        panel, GameTexts.subtitle(game, host.collections(), services.today())));
     }
 
     private final class OwnGame implements CurrentGame {

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.play;
 
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import sudoku.computationlogic.GameLogic;
@@ -36,7 +35,7 @@ record PlayScene(
         InputMode pencil,
         Optional<Candidate> anchor,
         Optional<Page> open) {
-    PlayState state(Settings settings, PlayState.Saving saving, boolean rating, Panel panel, LocalDate today) {
+    PlayState state(Settings settings, PlayState.Saving saving, boolean rating, Panel panel, Message subtitle) {
         boolean playing = phase == PlayState.Phase.PLAYING;
 
         return new PlayState(
@@ -47,9 +46,7 @@ record PlayScene(
                 rating && game.name().isEmpty()
                         ? Message.of("level.rating")
                         : GameTexts.title(game.name(), GameResult.of(game)),
-                pencil.digit() == 0
-                        ? GameTexts.subtitle(game, today)
-                        : Message.of("game.armed", Term.digit(pencil.digit())),
+                pencil.digit() == 0 ? subtitle : Message.of("game.armed", Term.digit(pencil.digit())),
                 saving,
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
                 phase == PlayState.Phase.PAUSED

@@ -1,9 +1,9 @@
 package sudoku.userinterface.logic.play;
 
-import java.time.LocalDate;
 import java.util.Optional;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.logic.pages.Selection;
 
@@ -21,6 +21,6 @@ public final class Rehearsal {
                         PlayState.Saving.DONE,
                         false,
                         RestingCards.panel(game, selection.cells(), Settings.DEFAULT, Optional.empty()),
-                        LocalDate.EPOCH);
+                        GridKind.title(game.geometry()));
     }
 }

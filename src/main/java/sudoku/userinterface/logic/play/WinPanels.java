@@ -10,9 +10,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.computationlogic.GameGenerator;
+import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Statistics;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Win;
@@ -29,6 +31,8 @@ import sudoku.userinterface.Figure;
 import sudoku.userinterface.Panel;
 import sudoku.userinterface.RuleCard;
 import sudoku.userinterface.logic.Classroom;
+import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.KnownCollections;
 import sudoku.userinterface.logic.Results;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.pages.GameStarter;
@@ -47,21 +51,23 @@ final class WinPanels {
 
     private final Services services;
     private final Results results;
+    private final KnownCollections collections;
     private final GameStarter starter;
     private final Classroom classroom;
     private final Runnable review;
     private @Nullable Made last;
 
-    WinPanels(Services services, Results results, GameStarter starter, Classroom classroom, Runnable review) {
+    WinPanels(Services services, Host host, GameStarter starter, Classroom classroom, Runnable review) {
         this.services = services;
-        this.results = results;
+        results = host.results();
+        collections = host.collections();
         this.starter = starter;
         this.classroom = classroom;
         this.review = review;
     }
 
     Panel.Won of(SudokuGame game) {
-        List<Object> basis = List.of(game, results.version(), services.today());
+        List<Object> basis = List.of(game, results.version(), services.today(), collections.of(game.origin()));
         if (last == null || !last.basis.equals(basis)) {
             last = new Made(basis, make(game));
         }
@@ -105,13 +111,34 @@ final class WinPanels {
                         .datesUntil(services.today().plusDays(1))
                         .map(day -> new Panel.Day(day, days.contains(day)))
                         .toList(),
-                suggestion(game, win, others, mistakes),
-                List.of(
-                        new CardButton(
-                                "next-puzzle",
-                                () -> starter.start(
-                                        result.kind(), result.level().orElse(Level.MEDIUM))),
-                        new CardButton("review", review)));
+                collections
+                        .of(game.origin())
+                        .map(this::standing)
+                        .orElseGet(() -> suggestion(game, win, others, mistakes)),
+                List.of(next(result), new CardButton("review", review)));
+    }
+
+    /** A collection goes on for as long as it has an unsolved puzzle. */
+    private CardButton next(GameResult result) {
+        if (result.origin() instanceof Origin.Collected from
+                && collections
+                        .of(from)
+                        .filter(all -> results.solvedIn(all.id()).size() < all.size())
+                        .isPresent()) {
+            return new CardButton("next-unsolved", () -> starter.collected().startAfter(from));
+        }
+        return new CardButton(
+                "next-puzzle", () -> starter.start(result.kind(), result.level().orElse(Level.MEDIUM)));
+    }
+
+    private Panel.Suggestion standing(PuzzleCollection.Summary collection) {
+        int solved = results.solvedIn(collection.id()).size();
+        return new Panel.Suggestion(
+                solved < collection.size()
+                        ? Message.of("collection.solved", Term.count(solved), Term.count(collection.size()))
+                        : Message.of("collection.finished", Term.count(solved)),
+                GameTexts.collection(collection.name()),
+                new CardButton("see-collection", () -> collections.browse(collection.id())));
     }
 
     /** Only a win without help can be a best time. */

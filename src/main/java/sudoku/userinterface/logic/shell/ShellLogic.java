@@ -24,6 +24,7 @@ import sudoku.userinterface.Sheet;
 import sudoku.userinterface.ShellState;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.KnownCollections;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Results;
 import sudoku.userinterface.logic.ScreenLogic;
@@ -39,6 +40,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private final Services services;
     private final Toasts toasts;
     private final Results results;
+    private final KnownCollections collections;
     private final Map<Screen, ScreenLogic> screens = new EnumMap<>(Screen.class);
     private final Map<Screen, Supplier<ScreenLogic>> builders = new EnumMap<>(Screen.class);
     private final List<Message> warnings = new ArrayList<>();
@@ -64,7 +66,9 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         this.settings = settings;
         toasts = new Toasts(services.nanos());
         results = new Results(services, this::warn);
-        results.listen(this::onResults);
+        results.listen(this::onStoredNews);
+        collections = new KnownCollections(services, this::warn);
+        collections.listen(this::onStoredNews);
         services.storage().listen(services.onUi(this::onSaveResult));
     }
 
@@ -201,6 +205,11 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     @Override
+    public KnownCollections collections() {
+        return collections;
+    }
+
+    @Override
     public void onToastOffer() {
         toasts.take().ifPresent(offer -> offer.effect().run());
         render();
@@ -316,7 +325,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
                 .filter(offer -> screen == Screen.PLAY);
     }
 
-    private void onResults() {
+    private void onStoredNews() {
         Optional.ofNullable(screens.get(screen)).ifPresent(ScreenLogic::refresh);
         render();
     }

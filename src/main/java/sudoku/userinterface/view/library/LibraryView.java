@@ -42,9 +42,8 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
             new Action("undelete", Feather.CORNER_UP_LEFT, () -> listener.get().onUndo(), "Shortcut+Z");
     private final Action back =
             new Action("collections", Feather.CHEVRON_LEFT, () -> listener.get().onBack(), "Backspace");
-    private final Label collection = Controls.styled(new Label(), "tile-title");
-    private final HBox trail =
-            Controls.styled(new HBox(Controls.iconButton(wording, back, "flat"), collection), "button-row");
+    private final CollectionView browser;
+    private final Region collection;
     private final HBox files = Controls.styled(
             new HBox(
                     Controls.button(
@@ -66,7 +65,9 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
     private final VBox main = new VBox() {
         @Override
         public void requestFocus() {
-            if (grid.isVisible()) {
+            if (collection.isVisible()) {
+                browser.requestFocus();
+            } else if (grid.isVisible()) {
                 grid.requestFocus();
             } else {
                 parts.requestFocus();
@@ -77,48 +78,53 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
     /** Which list the tiles are of. Another one starts at its top. */
     private List<Object> list = List.of();
 
-    public LibraryView(Wording wording, StatisticsView statistics) {
+    public LibraryView(Wording wording, CollectionView browser, StatisticsView statistics) {
         super(wording);
+        this.browser = browser;
+        collection = browser.node(Controls.iconButton(wording, back, "flat"));
+        collection.setVisible(false);
         this.statistics = statistics.node();
         kinds = statistics.picker();
         undelete = Controls.iconButton(wording, undo);
         placeholder.setId("placeholder");
-        StackPane content = new StackPane(grid, placeholder, this.statistics);
+        StackPane content = new StackPane(grid, placeholder, collection, this.statistics);
         content.setMinSize(0, 0);
         VBox.setVgrow(content, Priority.ALWAYS);
         filters.node().getStyleClass().add("chips");
         FlowPane strip = Controls.styled(new FlowPane(parts.node(), filters.node(), files), "tool-strip");
         HBox.setHgrow(strip, Priority.ALWAYS);
         main.getStyleClass().add("side");
-        main.getChildren().addAll(Controls.styled(new HBox(strip, kinds, undelete), "button-row"), trail, content);
-        collection.setId("collection");
+        main.getChildren().addAll(Controls.styled(new HBox(strip, kinds, undelete), "button-row"), content);
     }
 
     @Override
     public void render(LibraryState state) {
-        boolean games = state.part() != LibraryState.Part.STATISTICS;
+        boolean figures = state.part() == LibraryState.Part.STATISTICS;
+        boolean tiles = !figures && !state.browsing();
+        boolean focused = grid.isFocusWithin() || collection.isFocusWithin();
+        boolean swapped = state.browsing() != collection.isVisible();
         parts.render(List.of(LibraryState.Part.values()), state.part());
         filters.render(List.of(LibraryState.Filter.values()), state.filter());
-        if (!list.equals(
-                List.of(state.part(), state.filter(), state.collection().isPresent()))) {
-            list = List.of(state.part(), state.filter(), state.collection().isPresent());
+        if (!list.equals(List.of(state.part(), state.filter()))) {
+            list = List.of(state.part(), state.filter());
             grid.rewind();
         }
         grid.render(state.tiles());
-        grid.setVisible(games);
+        grid.setVisible(tiles);
+        collection.setVisible(state.browsing());
         Controls.show(filters.node(), state.part() == LibraryState.Part.GAMES);
         Controls.show(files, state.part() == LibraryState.Part.COLLECTIONS);
-        Controls.show(trail, state.collection().isPresent());
-        back.setEnabled(state.collection().isPresent());
-        collection.setText(state.collection().map(wording::text).orElse(""));
-        statistics.setVisible(!games);
-        Controls.show(kinds, !games);
-        Controls.show(undelete, games && state.canUndo());
+        Stream.of(back, browser.goTo()).forEach(action -> action.setEnabled(state.browsing()));
+        statistics.setVisible(figures);
+        Controls.show(kinds, figures);
+        Controls.show(undelete, tiles && state.canUndo());
         placeholder.setText(wording.text(state.placeholder()));
-        placeholder.setVisible(games && state.tiles().isEmpty());
+        placeholder.setVisible(tiles && state.tiles().isEmpty());
         Stream.of(rename, delete)
-                .forEach(action -> action.setEnabled(
-                        games && !state.tiles().isEmpty() && state.collection().isEmpty()));
+                .forEach(action -> action.setEnabled(tiles && !state.tiles().isEmpty()));
+        if (swapped && focused) {
+            main.requestFocus();
+        }
     }
 
     @Override
@@ -128,7 +134,7 @@ public final class LibraryView extends PresentedView<IUserInterfaceContract.Libr
 
     @Override
     public List<Action> actions() {
-        return List.of(undo, rename, delete, back);
+        return List.of(undo, rename, delete, back, browser.goTo());
     }
 
     @Override

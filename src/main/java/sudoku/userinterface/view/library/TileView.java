@@ -3,7 +3,6 @@ package sudoku.userinterface.view.library;
 import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -34,7 +33,7 @@ final class TileView extends VBox {
     private final Label kind = Controls.styled(new Label(), "small-text");
     private final TextField editor = Controls.styled(new TextField(), "tile-editor");
     private final ProgressBar meter = Controls.styled(new ProgressBar(), "meter");
-    private final HBox buttons;
+
     private final TileGrid.Listener listener;
     private @Nullable Tile tile;
     private int index;
@@ -44,7 +43,7 @@ final class TileView extends VBox {
         this.listener = listener;
         getStyleClass().add("tile-card");
 
-        buttons = new HBox(
+        HBox buttons = new HBox(
                 small(new Action("rename", Feather.EDIT_2, this::rename, "F2")),
                 small(new Action("delete", Feather.TRASH_2, () -> listener.onDelete(tile()), "Delete")));
         buttons.setMinWidth(USE_PREF_SIZE);
@@ -88,12 +87,12 @@ final class TileView extends VBox {
         detail.setText(wording.text(next.detail()));
         setAccessibleText(wording.text("list.comma", Term.items(List.of(next.title(), next.kind(), next.detail()))));
         Controls.markOnly(this, next.state());
-        buttons.setVisible(next.name().isPresent());
+
         meter.setProgress(next.progress());
     }
 
     void rename() {
-        editor.setText(tile().name().orElse(""));
+        editor.setText(tile().name());
         editor.setVisible(true);
         editor.requestFocus();
         editor.selectAll();
@@ -106,7 +105,7 @@ final class TileView extends VBox {
             if (hadFocus) {
                 requestFocus();
             }
-            if (keep && !tile().name().equals(Optional.of(editor.getText()))) {
+            if (keep && !tile().name().equals(editor.getText())) {
                 listener.onRename(tile(), editor.getText());
             }
         }

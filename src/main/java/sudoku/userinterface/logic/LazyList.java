@@ -1,15 +1,15 @@
-package sudoku.userinterface.logic.library;
+package sudoku.userinterface.logic;
 
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.function.IntFunction;
 
 /** A list whose members are made when they are asked for. */
-final class LazyList<T> extends AbstractList<T> {
+public final class LazyList<T> extends AbstractList<T> {
     private final int size;
     private final IntFunction<T> maker;
 
-    LazyList(int size, IntFunction<T> maker) {
+    public LazyList(int size, IntFunction<T> maker) {
         this.size = size;
         this.maker = maker;
     }
