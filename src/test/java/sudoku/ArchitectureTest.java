@@ -37,7 +37,7 @@ class ArchitectureTest {
             formats                     | com.ibm.icu.text de.siegmar.fastcsv.. tools.jackson.. javax.xml.. org.xml.sax..
             wording                     | com.ibm.icu.text
             drawing                     |
-            printing                    | sudoku.drawing sudoku.wording org.apache.pdfbox.. javax.imageio..
+            printing                    | sudoku.drawing sudoku.wording org.apache.pdfbox.. javax.imageio.. javax.print..
             persistence                 |
             userinterface               |
             userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.printing sudoku.wording

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.stage.Stage;
+import sudoku.printing.SystemPrinter;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
@@ -84,7 +85,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         shell.add(Screen.LESSON, lessons::get);
         shell.add(Screen.NEW_GAME, this::buildNewGame);
         prepare(Sheet.EXPORT, this::buildExport, ExportLogic::refresh);
-        prepare(Sheet.PRINT, this::buildPrint, PrintLogic::refresh);
+        prepare(Sheet.PRINT, this::buildPrint, PrintLogic::onOpened);
         shell.onScreen(Screen.PLAY);
         Welcome.greet(startup, services, shell, starter);
     }
@@ -162,7 +163,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
 
     private PrintLogic buildPrint() {
         PrintView view = new PrintView(services.wording());
-        PrintLogic logic = new PrintLogic(view, services, shell, this::subject);
+        PrintLogic logic = new PrintLogic(view, services, shell, new SystemPrinter(), this::subject);
         view.setListener(logic);
         shellView.add(Sheet.PRINT, view);
         return logic;

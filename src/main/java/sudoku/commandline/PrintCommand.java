@@ -1,11 +1,12 @@
 package sudoku.commandline;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,6 +14,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FileKind;
 import sudoku.formats.FormatException;
 import sudoku.formats.OutputFile;
+import sudoku.printing.BookEntry;
 import sudoku.printing.PdfBook;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -29,13 +31,16 @@ final class PrintCommand implements Callable<Integer> {
     private Path file = Path.of("");
 
     @Option(names = "--per-page", paramLabel = "N", converter = Converters.PerPage.class)
-    private int perPage = 4;
+    private @Nullable Integer perPage;
 
     @Option(names = "--paper", paramLabel = "SIZE")
     private PageSetup.Paper paper = PageSetup.Paper.usualIn(Locale.getDefault(Locale.Category.FORMAT));
 
     @Option(names = "--solutions")
     private boolean solutions;
+
+    @Option(names = "--title", paramLabel = "TEXT")
+    private String title = "";
 
     @Mixin
     private Inputs inputs = new Inputs();
@@ -52,12 +57,18 @@ final class PrintCommand implements Callable<Integer> {
         }
         try (Output output = new Output(terminal, 0)) {
             OutputFile.write(file, FileKind.PDF, out -> {
-                try (PdfBook book = new PdfBook(new PageSetup(perPage, paper, solutions), "", terminal.wording())) {
-                    inputs.each(terminal, output, () -> {}, (number, portable) -> add(book, portable, output));
-                    book.finish(out);
+                List<BookEntry> entries = new ArrayList<>();
+                inputs.each(
+                        terminal,
+                        output,
+                        () -> {},
+                        (number, portable) -> entries.add(entry(entries.size() + 1, portable, output)));
+                int most = Objects.requireNonNullElse(perPage, PageSetup.usualPerPage(entries.size()));
+                try (PdfBook book = new PdfBook(new PageSetup(most, paper, solutions), title, terminal.wording())) {
+                    book.drawAll(entries, Budget.standard());
+                    book.write(out);
+                    book.unprintable().ifPresent(terminal::complain);
                     return true;
-                } catch (UncheckedIOException e) {
-                    throw e.getCause();
                 }
             });
             return output.status();
@@ -66,13 +77,9 @@ final class PrintCommand implements Callable<Integer> {
         }
     }
 
-    private static void add(PdfBook book, PortablePuzzle portable, Output output) {
+    private static BookEntry entry(int number, PortablePuzzle portable, Output output) {
         RatedPuzzle rated = SudokuSolver.assess(portable.puzzle(), Budget.standard());
-        try {
-            book.add(portable, rated);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
         output.print(new Answer(List.of(), rated.solution().isEmpty()));
+        return new BookEntry(number, portable, rated);
     }
 }

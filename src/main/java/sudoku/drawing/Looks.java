@@ -12,30 +12,37 @@ final class Looks {
     /** How far inside its cells an outline runs. */
     private static final double INSET = 0.075;
 
+    /** The usual size of an outline's value. */
+    private static final double VALUE = 0.21;
+
     private Looks() {}
 
-    static List<Sketch.Shape> of(Clue clue, int size) {
+    /** No text is smaller than {@code least}, in cells. */
+    static List<Sketch.Shape> of(Clue clue, int size, double least) {
         return switch (clue.rule().look()) {
             case FALLING_LINE -> List.of(Sketch.Path.of(Segment.of(0, 0, size, size), Ink.DIAGONAL));
             case RISING_LINE -> List.of(Sketch.Path.of(Segment.of(0, size, size, 0), Ink.DIAGONAL));
-            case OUTLINE -> outline(clue, size);
+            case OUTLINE -> outline(clue, size, least);
         };
     }
 
     /** An outline's value, in the strip at the top of its first cell that notes leave free. */
-    static Sketch.Text value(Clue clue, int size) {
+    static Sketch.Text value(Clue clue, int size, double least) {
         String text = clue.values().stream().map(String::valueOf).collect(Collectors.joining(" "));
         int cell = clue.cellSet().first();
+        double zoom = Math.max(1, least / VALUE);
         return new Sketch.Text(
                 text,
-                new Point(cell % size + 0.055 + 0.066 * text.length(), Math.floorDiv(cell, size) + 0.15),
-                0.21,
+                new Point(
+                        cell % size + 0.055 + 0.066 * zoom * text.length(),
+                        Math.floorDiv(cell, size) + INSET * (1 + zoom)),
+                VALUE * zoom,
                 Ink.SUM);
     }
 
     /** It has a gap at its first corner for the value. */
-    private static List<Sketch.Shape> outline(Clue clue, int size) {
-        Sketch.Text value = value(clue, size);
+    private static List<Sketch.Shape> outline(Clue clue, int size, double least) {
+        Sketch.Text value = value(clue, size, least);
         Point corner = new Point(
                 Math.floor(value.center().x()) + INSET,
                 Math.floor(value.center().y()) + INSET);

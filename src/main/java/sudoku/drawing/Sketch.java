@@ -85,6 +85,11 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
 
     /** The lines and the clues, without digits. */
     public static Sketch of(Layout layout) {
+        return of(layout, 0);
+    }
+
+    /** For a grid that is drawn small: the text of its clues is at least this large, in cells. */
+    public static Sketch of(Layout layout, double leastText) {
         int size = layout.size();
         Ink wall = layout.boxHeight().isPresent() ? Ink.BOX : Ink.REGION;
         List<Shape> shapes = new ArrayList<>();
@@ -102,13 +107,17 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
                         new Point(0, size),
                         new Point(0, 0)),
                 Ink.FRAME));
-        layout.clues().forEach(clue -> shapes.addAll(Looks.of(clue, size)));
+        layout.clues().forEach(clue -> shapes.addAll(Looks.of(clue, size, leastText)));
         return new Sketch(new Bounds(new Point(0, 0), size), shapes);
     }
 
     public static Sketch of(Picture picture) {
+        return of(picture, 0);
+    }
+
+    public static Sketch of(Picture picture, double leastText) {
         Geometry geometry = picture.puzzle().geometry();
-        Sketch grid = of(geometry.layout());
+        Sketch grid = of(geometry.layout(), leastText);
         List<Shape> shapes = new ArrayList<>(grid.shapes);
         NoteLayout notes = NoteLayout.of(geometry.layout());
         for (int cell = 0; cell < geometry.cellCount(); cell++) {

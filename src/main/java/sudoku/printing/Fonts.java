@@ -1,5 +1,8 @@
 package sudoku.printing;
 
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 
@@ -10,5 +13,13 @@ final class Fonts {
     static InputStream open(boolean strong) {
         return Objects.requireNonNull(
                 Fonts.class.getResourceAsStream(strong ? "Roboto-Medium.ttf" : "Roboto-Regular.ttf"));
+    }
+
+    static Font load(boolean strong) throws IOException {
+        try (InputStream bytes = open(strong)) {
+            return Font.createFont(Font.TRUETYPE_FONT, bytes);
+        } catch (FontFormatException e) {
+            throw new IOException(e);
+        }
     }
 }

@@ -1,127 +1,219 @@
 package sudoku.printing;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.font.PDFont;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
-import org.jspecify.annotations.Nullable;
+import org.apache.pdfbox.rendering.PDFRenderer;
+import sudoku.drawing.Ink;
 import sudoku.drawing.Point;
+import sudoku.drawing.Segment;
 import sudoku.drawing.Sketch;
+import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.exchange.PageSetup;
-import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
-import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
 
-/** A PDF that puzzles are added to one by one, each with its number and level under it, and their solutions at the back. */
+/**
+ * A PDF of puzzles. Each page has the title, its number and the rules of its puzzles, and each puzzle its number and level.
+ * The pages are planned first, so that one can be drawn without the others.
+ */
 public final class PdfBook implements Closeable {
-    private static final int SOLUTIONS_PER_PAGE = 12;
-    private static final double CAPTION_SIZE = 9.5;
+    private static final double HEADING_SIZE = 18;
+    private static final double CAPTION_SIZE = 10;
+    private static final double SMALL_SIZE = 8;
 
     private final PDDocument document = new PDDocument();
     private final PageSetup setup;
-    private final PDRectangle paper;
     private final String title;
     private final Wording wording;
-    private final PDFont regular;
-    private final PDFont strong;
+    private final Typesetter regular;
+    private final Typesetter strong;
+    private final Paginator paginator;
 
-    /** By the number of the puzzle. */
-    private final Map<Integer, Picture> solutions = new LinkedHashMap<>();
-
-    private @Nullable PdfPen pen;
-    private int count;
-
-    /** The title heads each page; it may be "". */
+    /** The title may be "". */
     public PdfBook(PageSetup setup, String title, Wording wording) throws IOException {
         this.wording = wording;
         this.setup = setup;
-        this.title = title;
-        paper = setup.paper() == PageSetup.Paper.A4 ? PDRectangle.A4 : PDRectangle.LETTER;
-        try (InputStream plain = Fonts.open(false);
-                InputStream bold = Fonts.open(true)) {
-            regular = PDType0Font.load(document, plain);
-            strong = PDType0Font.load(document, bold);
-        }
-        document.getDocumentInformation().setTitle(title.isEmpty() ? wording.text("app.name") : title);
+        this.title = title.strip();
+        regular = new Typesetter(document, false);
+        strong = new Typesetter(document, true);
+        paginator = new Paginator(setup, !this.title.isEmpty(), wording, regular);
+        document.getDocumentInformation().setTitle(this.title.isEmpty() ? wording.text("app.name") : this.title);
     }
 
-    public void add(PortablePuzzle portable, RatedPuzzle rated) throws IOException {
-        count++;
-        Message level = Message.of("level." + rated.level().map(Level::id).orElse("unrated"));
-        Message caption = Message.of("print.caption", Term.count(count), level);
-        Geometry geometry = rated.puzzle().geometry();
-        caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, GridKind.title(geometry));
-        caption = portable.name().isEmpty() ? caption : Message.of("list.dot", caption, Term.text(portable.name()));
-        place(portable.picture(), wording.text(caption), count - 1, setup.perPage(), title);
-        rated.solution()
-                .filter(known -> setup.solutions())
-                .ifPresent(known -> solutions.put(count, Picture.of(rated.puzzle(), known)));
+    /** The pages for puzzles on these grids; empty if it was cancelled. */
+    public Optional<List<BookPage>> plan(List<Geometry> grids, Budget budget) {
+        return paginator.pages(grids, budget);
     }
 
-    /** Adds the solutions, and writes the book out. */
-    public void finish(OutputStream out) throws IOException {
-        boolean fine = solutions.values().stream()
-                .anyMatch(picture -> picture.digits().size() > 9
-                        || !picture.puzzle().geometry().hasOnlyHouses());
-        int index = 0;
-        for (Map.Entry<Integer, Picture> solution : solutions.entrySet()) {
-            place(
-                    solution.getValue(),
-                    wording.text("print.solution", Term.count(solution.getKey())),
-                    index++,
-                    fine ? SOLUTIONS_PER_PAGE / 2 : SOLUTIONS_PER_PAGE,
-                    wording.text("print.solutions"));
+    /** Plans and draws a whole book. Returns false if it was cancelled. */
+    public boolean drawAll(List<BookEntry> entries, Budget budget) throws IOException {
+        List<BookPage> pages = plan(
+                        entries.stream()
+                                .map(entry -> entry.shown().puzzle().geometry())
+                                .toList(),
+                        budget)
+                .orElse(List.of());
+        for (int index = 0; index < pages.size() && !budget.isCancelled(); index++) {
+            draw(
+                    pages,
+                    index,
+                    entries.subList(pages.get(index).from(), pages.get(index).to()));
         }
-        endPage();
+        return !budget.isCancelled();
+    }
+
+    /** Adds one of the planned pages, with the puzzles that are on it. */
+    public void draw(List<BookPage> pages, int index, List<BookEntry> entries) throws IOException {
+        BookPage planned = pages.get(index);
+        boolean answers = planned.part() == BookPage.Part.SOLUTIONS;
+        PageLayout layout = paginator.layout(
+                planned.part(), planned.slots(), planned.rules().size());
+        PDPage sheet = new PDPage(Paginator.paper(setup));
+        document.addPage(sheet);
+        try (PDPageContentStream page = new PDPageContentStream(document, sheet)) {
+            strong.set(
+                    page,
+                    answers ? wording.text("print.solutions") : title,
+                    across(layout, layout.height() - PageLayout.MARGIN - HEADING_SIZE),
+                    0.5,
+                    HEADING_SIZE,
+                    SMALL_SIZE);
+            for (int slot = 0; slot < entries.size(); slot++) {
+                BookEntry entry = entries.get(slot);
+                place(
+                        page,
+                        layout,
+                        slot,
+                        answers ? solution(entry) : entry.shown().picture(),
+                        answers ? solutionCaption(entry) : caption(entry));
+            }
+            page.setNonStrokingColor(Inks.gray(Ink.NOTE));
+            for (int line = 0; line < planned.rules().size(); line++) {
+                regular.set(
+                        page,
+                        planned.rules().get(line),
+                        across(layout, layout.ruleBaseline(entries.size(), line)),
+                        0.5,
+                        Paginator.RULE_SIZE,
+                        SMALL_SIZE);
+            }
+            if (pages.size() > 1) {
+                regular.set(
+                        page,
+                        wording.text("print.page", Term.count(index + 1L), Term.count(pages.size())),
+                        across(layout, PageLayout.FOOT),
+                        0.5,
+                        SMALL_SIZE,
+                        SMALL_SIZE);
+            }
+        }
+    }
+
+    /** Says which characters of the pages drawn so far no font has, if there are any. */
+    public Optional<Message> unprintable() {
+        List<Term> characters = Stream.concat(strong.missing().stream(), regular.missing().stream())
+                .distinct()
+                .limit(5)
+                .map(Term::text)
+                .toList();
+        return characters.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Message.of("print.no-font", Term.items(characters)));
+    }
+
+    public void write(OutputStream out) throws IOException {
         document.save(out);
+    }
+
+    public byte[] bytes() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        write(bytes);
+        return bytes.toByteArray();
+    }
+
+    /** The first page that was drawn, as a reader of the PDF would see it. */
+    public PagePicture picture(int pixelsHigh) throws IOException {
+        // The fonts go into the document only as it is written.
+        try (PDDocument written = Loader.loadPDF(bytes())) {
+            BufferedImage image = new PDFRenderer(written)
+                    .renderImage(0, (pixelsHigh + 0.5f) / Paginator.paper(setup).getHeight());
+            int width = image.getWidth();
+            return new PagePicture(
+                    width,
+                    image.getHeight(),
+                    IntBuffer.wrap(image.getRGB(0, 0, width, image.getHeight(), null, 0, width)));
+        }
     }
 
     @Override
     public void close() throws IOException {
-        endPage();
         document.close();
     }
 
-    private void place(Picture picture, String caption, int index, int perPage, String heading) throws IOException {
-        PageLayout layout = new PageLayout(paper.getWidth(), paper.getHeight(), perPage);
-        if (pen == null || index % perPage == 0) {
-            endPage();
-            PDPage page = new PDPage(paper);
-            document.addPage(page);
-            pen = new PdfPen(new PDPageContentStream(document, page), regular, strong);
-            pen.caption(
-                    heading,
-                    new Point(layout.width() / 2, layout.height() - PageLayout.MARGIN - CAPTION_SIZE),
-                    1.4 * CAPTION_SIZE,
-                    layout.width() - 2 * PageLayout.MARGIN);
-        }
-        Point corner = layout.corner(index % perPage);
-        pen.draw(Sketch.of(picture), corner, layout.side());
-        pen.caption(
-                caption,
-                new Point(corner.x() + layout.side() / 2, corner.y() - layout.side() - 0.6 * PageLayout.CAPTION),
+    private void place(PDPageContentStream page, PageLayout layout, int slot, Picture picture, Message caption)
+            throws IOException {
+        Point corner = layout.corner(slot);
+        double y = corner.y() + 0.4 * PageLayout.CAPTION;
+        page.setNonStrokingColor(Inks.gray(Ink.GIVEN));
+        regular.set(
+                page,
+                wording.text(caption),
+                new Segment(new Point(corner.x(), y), new Point(corner.x() + layout.side(), y)),
+                0,
                 CAPTION_SIZE,
-                layout.side());
+                SMALL_SIZE);
+        Layout clues = picture.puzzle().geometry().layout();
+        double span = clues.clues().isEmpty()
+                ? clues.size()
+                : Sketch.of(clues, Paginator.LARGEST_TEXT).bounds().side();
+        double least = Math.min(Paginator.LARGEST_TEXT, Paginator.LEAST_TEXT * span / layout.side());
+        new PdfPen(page, regular, strong).draw(Sketch.of(picture, least), corner, layout.side());
     }
 
-    private void endPage() throws IOException {
-        if (pen != null) {
-            pen.close();
-            pen = null;
-        }
+    private static Segment across(PageLayout layout, double y) {
+        return new Segment(new Point(PageLayout.MARGIN, y), new Point(PageLayout.MARGIN + layout.room(), y));
+    }
+
+    private static Message caption(BookEntry entry) {
+        Message level =
+                Message.of("level." + entry.rated().level().map(Level::id).orElse("unrated"));
+        Message caption = Message.of("print.caption", Term.count(entry.number()), level);
+        Geometry geometry = entry.shown().puzzle().geometry();
+        caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, GridKind.title(geometry));
+        return entry.shown().name().isEmpty()
+                ? caption
+                : Message.of("list.dot", caption, Term.text(entry.shown().name()));
+    }
+
+    private static Message solutionCaption(BookEntry entry) {
+        return Message.of(
+                entry.rated().solution().isPresent() ? "print.solution" : "print.no-solution",
+                Term.count(entry.number()));
+    }
+
+    /** Without the clues, which would be specks at this size and are of no use for checking digits. */
+    private static Picture solution(BookEntry entry) {
+        Puzzle puzzle = entry.rated().puzzle();
+        Puzzle bare = new Puzzle(puzzle.geometry().layout().minus(clue -> true).geometry(), puzzle.givens());
+        return Picture.of(bare, entry.rated().solution().orElse(puzzle.givens()));
     }
 }

@@ -1,19 +1,16 @@
 package sudoku.printing;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.jspecify.annotations.Nullable;
 import sudoku.drawing.Ink;
 import sudoku.drawing.Painter;
 import sudoku.drawing.Point;
 import sudoku.drawing.Sketch;
 
-/** Draws on one page, in vector lines and embedded fonts. */
-final class PdfPen implements Closeable {
+/** Draws grids on one page, in vector lines and embedded fonts. */
+final class PdfPen {
     /** Roboto's digits are this tall, as a share of the font's size. */
     private static final double CAP_HEIGHT = 0.711;
 
@@ -22,10 +19,10 @@ final class PdfPen implements Closeable {
     private static final int SQUARE_CAP = 2;
 
     private final PDPageContentStream page;
-    private final PDFont regular;
-    private final PDFont strong;
+    private final Typesetter regular;
+    private final Typesetter strong;
 
-    PdfPen(PDPageContentStream page, PDFont regular, PDFont strong) {
+    PdfPen(PDPageContentStream page, Typesetter regular, Typesetter strong) {
         this.page = page;
         this.regular = regular;
         this.strong = strong;
@@ -33,45 +30,6 @@ final class PdfPen implements Closeable {
 
     void draw(Sketch sketch, Point corner, double side) throws IOException {
         sketch.paint(new Placed(sketch.bounds(), corner, side));
-    }
-
-    /** One centered line. What the font cannot draw becomes a question mark, and what does not fit is cut off. */
-    void caption(String text, Point middle, double size, double room) throws IOException {
-        String line = text.codePoints()
-                .mapToObj(Character::toString)
-                .map(this::drawable)
-                .collect(Collectors.joining());
-        while (line.length() > 1 && width(line, regular, size) > room) {
-            line = line.substring(0, line.length() - 2) + "…";
-        }
-        page.setNonStrokingColor(Inks.gray(Ink.NOTE));
-        show(line, regular, size, middle.x() - width(line, regular, size) / 2, middle.y());
-    }
-
-    @Override
-    public void close() throws IOException {
-        page.close();
-    }
-
-    private String drawable(String character) {
-        try {
-            regular.encode(character);
-            return character.length() == 1 && !Character.isISOControl(character.charAt(0)) ? character : "?";
-        } catch (IOException | IllegalArgumentException e) {
-            return "?";
-        }
-    }
-
-    private void show(String text, PDFont font, double size, double x, double y) throws IOException {
-        page.beginText();
-        page.setFont(font, (float) size);
-        page.newLineAtOffset((float) x, (float) y);
-        page.showText(text);
-        page.endText();
-    }
-
-    private static double width(String text, PDFont font, double size) throws IOException {
-        return font.getStringWidth(text) / 1000 * size;
     }
 
     /** Paints a sketch in a square of the page, whose y runs up. */
@@ -111,15 +69,16 @@ final class PdfPen implements Closeable {
         @Override
         public void text(Sketch.Text text) throws IOException {
             double size = text.size() * cell;
-            PDFont font = text.ink() == Ink.GIVEN ? strong : regular;
+            Typesetter type = text.ink() == Ink.GIVEN ? strong : regular;
             Point center = onPage(text.center());
             page.setNonStrokingColor(Inks.gray(text.ink()));
-            show(
+            type.show(
+                    page,
                     text.text(),
-                    font,
                     size,
-                    center.x() - width(text.text(), font, size) / 2,
-                    center.y() - size * CAP_HEIGHT / 2);
+                    new Point(
+                            center.x() - type.font().getStringWidth(text.text()) / 1000 * size / 2,
+                            center.y() - size * CAP_HEIGHT / 2));
         }
 
         private void setStroke(Ink ink, float width, int cap) throws IOException {

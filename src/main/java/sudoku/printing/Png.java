@@ -3,7 +3,6 @@ package sudoku.printing;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.font.GlyphVector;
@@ -12,7 +11,6 @@ import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -32,8 +30,8 @@ public final class Png implements Painter<RuntimeException> {
     private final Graphics2D pen;
     private final Sketch.Bounds bounds;
     private final double cell;
-    private final Font regular = font(false);
-    private final Font strong = font(true);
+    private final Font regular = Fonts.load(false);
+    private final Font strong = Fonts.load(true);
 
     private Png(Graphics2D pen, Sketch.Bounds bounds) throws IOException {
         this.pen = pen;
@@ -100,13 +98,5 @@ public final class Png implements Painter<RuntimeException> {
     private void dip(Ink ink) {
         float gray = Inks.gray(ink);
         pen.setColor(new Color(gray, gray, gray));
-    }
-
-    private static Font font(boolean strong) throws IOException {
-        try (InputStream bytes = Fonts.open(strong)) {
-            return Font.createFont(Font.TRUETYPE_FONT, bytes);
-        } catch (FontFormatException e) {
-            throw new IOException(e);
-        }
     }
 }

@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Coordinates;
@@ -342,14 +343,30 @@ public interface IUserInterfaceContract {
         }
 
         interface EventListener {
-            void onOrder(PrintOrder order);
+            void onSource(PrintOrder.Source source);
 
-            /** The kind of a booklet's puzzles. */
-            void onKind(GridKind kind);
+            void onTitle(String title);
 
-            void onStart();
+            void onSetup(PageSetup setup);
+
+            void onBatch(int place, PrintOrder.Batch batch);
+
+            void onAddBatch();
+
+            void onRemoveBatch(int place);
+
+            /** Turns the preview to a page, from 0, or to the nearest that there is. */
+            void onPage(int page);
+
+            void onPreviewHeight(int pixels);
+
+            void onSave();
+
+            void onPrint();
 
             void onCancel();
+
+            void onClosed();
         }
     }
 

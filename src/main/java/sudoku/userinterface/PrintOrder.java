@@ -1,14 +1,17 @@
 package sudoku.userinterface;
 
+import java.util.List;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
 
 /**
  * What the player has asked to have printed.
  *
- * @param count how many new puzzles of the level, for a booklet
+ * @param batches a booklet's new puzzles, in order
  */
-public record PrintOrder(Source source, int count, Level level, PageSetup setup) {
+public record PrintOrder(Source source, String title, List<Batch> batches, PageSetup setup) {
+    /** Of a booklet's puzzles. */
     public static final int MOST = 500;
 
     public enum Source {
@@ -19,19 +22,15 @@ public record PrintOrder(Source source, int count, Level level, PageSetup setup)
         BOOKLET
     }
 
-    public PrintOrder with(Source value) {
-        return new PrintOrder(value, count, level, setup);
+    /** So many new puzzles of one kind and level. */
+    public record Batch(int count, GridKind kind, Level level) {}
+
+    public int total() {
+        return batches.stream().mapToInt(Batch::count).sum();
     }
 
-    public PrintOrder withCount(int value) {
-        return new PrintOrder(source, Math.max(1, Math.min(MOST, value)), level, setup);
-    }
-
-    public PrintOrder with(Level value) {
-        return new PrintOrder(source, count, value, setup);
-    }
-
-    public PrintOrder with(PageSetup value) {
-        return new PrintOrder(source, count, level, value);
+    /** Whether the other has the same puzzles, however it puts them on paper. */
+    public boolean hasPuzzlesOf(PrintOrder other) {
+        return source == other.source && batches.equals(other.batches);
     }
 }

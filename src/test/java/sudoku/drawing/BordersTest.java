@@ -67,7 +67,7 @@ class BordersTest {
     @ValueSource(ints = {4, 6, 9, 16})
     void noNoteReachesTheSumOfACage(int size) {
         NoteLayout layout = new NoteLayout(size, true);
-        Sketch.Text sum = Looks.value(new Cage(CellSet.of(0), 45).clue(), size);
+        Sketch.Text sum = Looks.value(new Cage(CellSet.of(0), 45).clue(), size, 0);
 
         assertThat(DigitSet.upTo(size))
                 .allMatch(digit -> layout.spot(digit).y() - layout.pitch() / 2

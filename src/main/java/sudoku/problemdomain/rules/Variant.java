@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
 
 /** What players call a set of rules. Engines never ask: they look only at houses, peers and constraints. Later ones change play more. */
 public enum Variant {
@@ -25,5 +27,14 @@ public enum Variant {
                 .distinct()
                 .sorted(Comparator.reverseOrder())
                 .toList();
+    }
+
+    public Message title() {
+        return Message.of("variant." + Ids.of(this));
+    }
+
+    /** What it asks besides the usual rules, in whole sentences. The classic's is the usual rules. */
+    public Message rule() {
+        return Message.of("variant." + Ids.of(this) + ".rule");
     }
 }

@@ -17,9 +17,13 @@ public record Subject(Message description, String name, List<PortablePuzzle> puz
         return new Subject(Message.of(key), "", List.of(only), place -> 1);
     }
 
-    /** A name that every file system takes. */
     public String fileName(String extension) {
-        String safe = name.replaceAll("[^\\p{L}\\p{N} _-]", "").strip();
+        return fileName(name, extension);
+    }
+
+    /** A name that every file system takes. */
+    public static String fileName(String name, String extension) {
+        String safe = name.replaceAll("[^\\p{L}\\p{M}\\p{N} _-]", "").strip();
         return (safe.isEmpty() ? "sudoku" : safe) + "." + extension;
     }
 }

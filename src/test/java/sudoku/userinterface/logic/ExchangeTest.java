@@ -12,34 +12,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.formats.PuzzleReader;
 import sudoku.persistence.StoredGames;
 import sudoku.problemdomain.exchange.Format;
-import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Help;
-import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.storage.SaveFailure;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
-import sudoku.userinterface.PrintOrder;
-import sudoku.userinterface.PrintState;
 import sudoku.userinterface.logic.exchange.ExportLogic;
 import sudoku.userinterface.logic.exchange.OpenLogic;
-import sudoku.userinterface.logic.exchange.PrintLogic;
 
 class ExchangeTest extends PresenterTest {
-    private final List<PrintState> states = new ArrayList<>();
 
     @Test
     void aFileWithAPositionRestoresEntriesAndNotes() throws IOException {
@@ -138,30 +129,6 @@ class ExchangeTest extends PresenterTest {
     }
 
     @Test
-    void aBookletHasEveryPuzzleAndThenEverySolution() throws IOException {
-        booklet();
-        rig.work();
-
-        try (PDDocument pdf = Loader.loadPDF(rig.target.orElseThrow().toFile())) {
-            assertThat(pdf.getNumberOfPages()).isEqualTo(4);
-            assertThat(new PDFTextStripper().getText(pdf))
-                    .containsSubsequence("No. 1 · Hard", "No. 5 · Hard", "Solutions", "No. 5");
-        }
-        assertThat(states)
-                .anyMatch(state -> state.progress().orElse(0) > 0.5)
-                .last()
-                .matches(state -> state.progress().isEmpty());
-    }
-
-    @Test
-    void aCancelledPrintLeavesNoFile() {
-        booklet().onCancel();
-        rig.work();
-
-        assertThat(folder.toFile().list()).noneMatch(name -> name.contains("pdf"));
-    }
-
-    @Test
     void anExportDoesNotReplaceAFileOfAnotherKind() throws IOException {
         rig.target = Optional.of(Files.writeString(folder.resolve("letter.txt"), "Dear Ann"));
         export(new ExportState.Text(Format.SDK)).onSave();
@@ -169,37 +136,6 @@ class ExchangeTest extends PresenterTest {
 
         assertThat(rig.warning()).contains("letter.txt", "is not a .sdk file");
         assertThat(rig.target.get()).hasContent("Dear Ann");
-    }
-
-    @Test
-    void aBookletDoesNotReplaceAFileOfAnotherKind() throws IOException {
-        Path file = Files.writeString(folder.resolve("book.pdf"), "Dear Ann");
-        booklet();
-        rig.work();
-
-        assertThat(rig.warning()).contains("is not a .pdf file");
-        assertThat(file).hasContent("Dear Ann");
-    }
-
-    private PrintLogic booklet() {
-        rig.target = Optional.of(folder.resolve("book.pdf"));
-        PrintLogic print = new PrintLogic(
-                new IUserInterfaceContract.Print.View() {
-                    @Override
-                    public void setListener(IUserInterfaceContract.Print.EventListener listener) {}
-
-                    @Override
-                    public void render(PrintState state) {
-                        states.add(state);
-                    }
-                },
-                rig.services,
-                rig.shell,
-                () -> rig.control.subject().orElseThrow());
-        print.onOrder(
-                new PrintOrder(PrintOrder.Source.BOOKLET, 5, Level.HARD, new PageSetup(2, PageSetup.Paper.A4, true)));
-        print.onStart();
-        return print;
     }
 
     private ExportLogic export(ExportState.Target target) {

@@ -55,6 +55,7 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.testing.Puzzles;
+import sudoku.userinterface.view.controls.Picker;
 
 /**
  * Visits every screen and state, and looks for text that is cut short or pushed out of the window. With
@@ -111,6 +112,7 @@ class GalleryTest extends WindowTest {
         pages();
         entering();
         collection();
+        printing();
         sheets();
 
         assertThat(faults).isEmpty();
@@ -264,12 +266,26 @@ class GalleryTest extends WindowTest {
         see("collection-no-match");
     }
 
+    private void printing() {
+        fire("#show-all");
+        press(KeyCode.SHORTCUT, KeyCode.P);
+        awaitText("#preview-page", "1 of 100");
+        see("print-collection");
+        fire("#source-booklet", "#add-batch", "#add-batch");
+        robot.interact(() -> this.<Picker<GridKind>>find("#print-kind").setValue(new GridKind(Variant.DIAGONAL, 9)));
+        awaitText("#preview-page", "1 of 12");
+        see("print-booklet");
+        fire("#tab-play");
+        press(KeyCode.SHORTCUT, KeyCode.P);
+        awaitText("#preview-page", "1 of 2");
+        see("print");
+    }
+
     private void sheets() {
         fire("#tab-play");
         Map<String, KeyCode[]> sheets = Map.of(
                 "settings", new KeyCode[] {KeyCode.SHORTCUT, KeyCode.COMMA},
                 "export", new KeyCode[] {KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E},
-                "print", new KeyCode[] {KeyCode.SHORTCUT, KeyCode.P},
                 "how-to-play", new KeyCode[] {KeyCode.SHIFT, KeyCode.F1},
                 "keys", new KeyCode[] {KeyCode.F1});
         sheets.forEach((name, keys) -> {

@@ -42,7 +42,16 @@ class MonkeyTest extends WindowTest {
 
     /** What opens a menu or a dialog of the system's, or ends the program. */
     private static final Set<String> BARRED = Set.of(
-            "import", "export-save", "print-start", "menu", "tools", "more", "more-after", "more-over", "more-tools");
+            "import",
+            "export-save",
+            "print-start",
+            "print-send",
+            "menu",
+            "tools",
+            "more",
+            "more-after",
+            "more-over",
+            "more-tools");
 
     private static final List<KeyCode> KEYS =
             Stream.of("""

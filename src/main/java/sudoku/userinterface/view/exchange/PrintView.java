@@ -1,22 +1,25 @@
 package sudoku.userinterface.view.exchange;
 
 import atlantafx.base.controls.Spacer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Spinner;
-import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.exchange.PageSetup;
-import sudoku.problemdomain.reasoning.Level;
-import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.PrintOrder;
@@ -24,76 +27,64 @@ import sudoku.userinterface.PrintState;
 import sudoku.userinterface.Sheet;
 import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.SheetContent;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.ButtonRow;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.userinterface.view.controls.SheetView;
 import sudoku.wording.Wording;
 
-/** What to print and how, and the button that makes the PDF. */
+/** What to print and how, beside a preview, with the buttons that print it and save it as a PDF. */
 public final class PrintView extends PresentedView<IUserInterfaceContract.Print.EventListener>
         implements IUserInterfaceContract.Print.View, SheetContent {
     private final Label subject = Controls.paragraph("", "muted");
     private final Segments<PrintOrder.Source> sources = Segments.row(
-            "source", source -> wording.text("print." + Ids.of(source)), source -> change(order -> order.with(source)));
-    private final Spinner<Integer> count = new Spinner<>(1, PrintOrder.MOST, 1);
-    private final Segments<Level> levels = Segments.column(
-            "print-level", level -> wording.text("level." + level.id()), level -> change(order -> order.with(level)));
+            "source",
+            source -> wording.text("print." + Ids.of(source)),
+            source -> listener.get().onSource(source));
+    private final TextField title = new TextField();
+    private final List<BatchRow> rows = new ArrayList<>();
+    private final VBox batches = Controls.styled(new VBox(), "switches");
+    private final Action add = new Action("add-batch", Feather.PLUS, this::addBatch);
+    private final Button adder = Controls.unshrinking(Controls.button(wording, add, "link"));
     private final Segments<Integer> perPage = Segments.row(
             "per-page",
             String::valueOf,
-            number -> change(order -> order.with(
-                    new PageSetup(number, order.setup().paper(), order.setup().solutions()))));
+            number -> listener.get().onSetup(new PageSetup(number, setup().paper(), setup().solutions())));
+    private final HBox perPageRow = labelled("print.per-page", perPage.node());
     private final Segments<PageSetup.Paper> papers = Segments.row(
             "paper",
             paper -> wording.text("print." + Ids.of(paper)),
-            paper -> change(order -> order.with(
-                    new PageSetup(order.setup().perPage(), paper, order.setup().solutions()))));
+            paper -> listener.get().onSetup(new PageSetup(setup().perPage(), paper, setup().solutions())));
     private final CheckBox solutions = new CheckBox(wording.text("print.with-solutions"));
-    private final Picker<GridKind> kinds = new Picker<>(
+    private final Label remarks = Controls.paragraph("", "muted", "small-text");
+    private final PreviewPane preview = new PreviewPane(
             wording,
-            "print-kind",
-            kind -> wording.text(kind.title()),
-            kind -> listener.get().onKind(kind));
-    private final VBox booklet = Controls.styled(
-            new VBox(
-                    kinds,
-                    Controls.styled(
-                            new HBox(Controls.label(wording, "print.count"), new Spacer(), count), "button-row"),
-                    levels.node()),
-            "sheet-body");
-    private final ProgressBar progress = Controls.styled(new ProgressBar(0), "small");
-    private final Button start = Controls.styled(new Button(), "accent", "wide");
+            page -> listener.get().onPage(page),
+            pixels -> listener.get().onPreviewHeight(pixels));
+    private final ProgressBar progress = Controls.styled(new ProgressBar(0), "meter");
+    private final Action print = new Action("print-send", Feather.PRINTER, () -> finish(listener.get()::onPrint));
+    private final Button start = Controls.styled(new Button(), "accent");
     private @Nullable PrintState shown;
 
     public PrintView(Wording wording) {
         super(wording);
-        kinds.setMaxWidth(Double.MAX_VALUE);
-        count.setId("print-count");
-        count.setEditable(true);
-        count.setAccessibleText(wording.text("print.count"));
-        count.getEditor()
-                .setTextFormatter(
-                        new TextFormatter<>(edit -> edit.getControlNewText().matches("[0-9]{0,3}") ? edit : null));
-        count.valueProperty().addListener((property, before, now) -> {
-            if (now == null) {
-                count.getValueFactory().setValue(before);
-            } else {
-                change(order -> order.withCount(now));
+        title.setId("print-title");
+        title.setPromptText(wording.text("print.no-title"));
+        title.setAccessibleText(wording.text("print.title"));
+        title.textProperty().addListener((property, before, now) -> {
+            if (shown != null && !now.equals(asTyped(shown.order().title()))) {
+                listener.get().onTitle(now);
             }
         });
         solutions.setId("print-solutions");
-        solutions.setOnAction(event -> change(order ->
-                order.with(new PageSetup(order.setup().perPage(), order.setup().paper(), solutions.isSelected()))));
+        solutions.setOnAction(event ->
+                listener.get().onSetup(new PageSetup(setup().perPage(), setup().paper(), solutions.isSelected())));
+        remarks.setId("print-remarks");
         progress.setMaxWidth(Double.MAX_VALUE);
         start.setId("print-start");
-        start.setOnAction(event -> {
-            if (progress.isVisible()) {
-                listener.get().onCancel();
-            } else {
-                listener.get().onStart();
-            }
-        });
+        start.setOnAction(event -> finish(progress.isVisible() ? listener.get()::onCancel : listener.get()::onSave));
     }
 
     @Override
@@ -101,22 +92,24 @@ public final class PrintView extends PresentedView<IUserInterfaceContract.Print.
         shown = state;
         PrintOrder order = state.order();
         boolean generating = order.source() == PrintOrder.Source.BOOKLET;
-        subject.setText(wording.text(state.subject()));
-        Controls.show(subject, !generating);
-        kinds.render(
-                Stream.of(Variant.values())
-                        .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
-                        .toList(),
-                state.kind());
         sources.render(state.sources(), order.source());
-        Controls.show(booklet, generating);
-        count.getValueFactory().setValue(order.count());
-        levels.render(state.levels(), order.level());
-        perPage.render(PageSetup.PER_PAGE, order.setup().perPage());
+        subject.setText(wording.text(state.subject()));
+        if (!title.getText().equals(asTyped(order.title()))) {
+            title.setText(asTyped(order.title()));
+        }
+        renderBatches(state);
+        Stream.of(batches, adder).forEach(part -> Controls.show(part, generating));
+        add.setEnabled(order.total() < PrintOrder.MOST);
+        Controls.show(perPageRow, !state.perPage().isEmpty());
+        perPage.render(state.perPage(), order.setup().perPage());
         papers.render(List.of(PageSetup.Paper.values()), order.setup().paper());
         solutions.setSelected(order.setup().solutions());
+        remarks.setText(wording.paragraph(state.preview().remarks()));
+        Controls.show(remarks, !state.preview().remarks().isEmpty());
+        preview.render(state.preview());
         progress.setVisible(state.progress().isPresent());
         progress.setProgress(state.progress().orElse(0));
+        print.setEnabled(state.progress().isEmpty());
         start.setText(wording.text(state.progress().isPresent() ? "new.cancel" : "print.start"));
     }
 
@@ -125,24 +118,90 @@ public final class PrintView extends PresentedView<IUserInterfaceContract.Print.
         VBox body = Controls.styled(
                 new VBox(
                         sources.node(),
-                        subject,
-                        booklet,
-                        Controls.label(wording, "print.per-page", "caption"),
-                        perPage.node(),
-                        papers.node(),
-                        solutions),
+                        batches,
+                        Controls.styled(new HBox(subject, new Spacer(), adder), "button-row"),
+                        labelled("print.title", title),
+                        perPageRow,
+                        labelled("print.paper", papers.node()),
+                        solutions,
+                        remarks),
                 "sheet-body");
-        return new SheetView(
-                        wording, Sheet.PRINT, close, sources::requestFocus, Controls.scrolling(body), progress, start)
-                .onEnter(() -> {
-                    count.commitValue();
-                    start.fire();
-                });
+        SheetView sheet = new SheetView(
+                wording,
+                Sheet.PRINT,
+                close,
+                sources::requestFocus,
+                Controls.scrolling(body),
+                progress,
+                new ButtonRow(start, Controls.button(wording, print)));
+        sheet.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                // The window leaves a text field all its keys, and so has not closed the sheet.
+                event.consume();
+                close.run();
+            } else if (!(event.getTarget() instanceof Picker<?>)) {
+                preview.onKey(event);
+            }
+        });
+        return sheet.onEnter(start::fire);
     }
 
-    private void change(UnaryOperator<PrintOrder> change) {
-        if (shown != null && !change.apply(shown.order()).equals(shown.order())) {
-            listener.get().onOrder(change.apply(shown.order()));
+    @Override
+    public Optional<Region> main() {
+        return Optional.of(preview);
+    }
+
+    @Override
+    public void onClosed() {
+        listener.get().onClosed();
+    }
+
+    /** A text field drops control characters, which a name from a file may have. */
+    private static String asTyped(String text) {
+        return text.replaceAll("\\p{Cntrl}", " ");
+    }
+
+    private void renderBatches(PrintState state) {
+        List<PrintOrder.Batch> wanted = state.order().batches();
+        while (rows.size() < wanted.size()) {
+            int place = rows.size();
+            BatchRow row = new BatchRow(
+                    wording,
+                    wanted.get(place),
+                    batch -> listener.get().onBatch(place, batch),
+                    () -> removeBatch(place));
+            rows.add(row);
+            batches.getChildren().add(row);
         }
+        rows.subList(wanted.size(), rows.size()).clear();
+        batches.getChildren().retainAll(rows);
+        for (int place = 0; place < wanted.size(); place++) {
+            rows.get(place).render(wanted.get(place), state.levels().get(place), wanted.size() > 1);
+        }
+    }
+
+    private void addBatch() {
+        listener.get().onAddBatch();
+        batches.applyCss();
+        rows.get(rows.size() - 1).requestFocus();
+    }
+
+    private void removeBatch(int place) {
+        adder.requestFocus();
+        listener.get().onRemoveBatch(place);
+    }
+
+    private void finish(Runnable job) {
+        rows.forEach(BatchRow::commit);
+        job.run();
+    }
+
+    private PageSetup setup() {
+        return Objects.requireNonNull(shown).order().setup();
+    }
+
+    private HBox labelled(String key, Region control) {
+        HBox.setHgrow(control, Priority.ALWAYS);
+        return Controls.styled(new HBox(Controls.label(wording, key, "field-name"), control), "button-row");
     }
 }

@@ -22,6 +22,7 @@ final class Columns extends Region {
     private final Region nothing = new Region();
     private Region main = new Region();
     private Region side = nothing;
+    private boolean paired;
 
     Columns(ObservableDoubleValue em, Region notices) {
         this.em = em;
@@ -31,7 +32,9 @@ final class Columns extends Region {
         em.addListener(changed -> requestLayout());
     }
 
-    void show(Region nextMain, Optional<Region> nextSide) {
+    /** A main part that is the sheet's own stands beside it, and stays in use. */
+    void show(Region nextMain, Optional<Region> nextSide, boolean sheetsOwn) {
+        paired = sheetsOwn;
         if (!nextMain.equals(main)) {
             main = nextMain;
             getChildren().set(0, main);
@@ -42,7 +45,7 @@ final class Columns extends Region {
             getChildren().set(2, side);
             Motion.arrive(side);
         }
-        main.setDisable(nextSide.isPresent() && !(main instanceof BoardView));
+        main.setDisable(nextSide.isPresent() && !paired && !(main instanceof BoardView));
     }
 
     @Override
@@ -70,6 +73,12 @@ final class Columns extends Region {
             double y = snapPositionY((getHeight() - sideHeight) / 2);
             main.resizeRelocate(x, y, square, square);
             underNotices(side, snapPositionX(x + square + between), y, sideWidth, sideHeight);
+        } else if (paired) {
+            double sheetWidth = snapSizeX(Math.min(0.9 * WIDEST_SIDE * unit, 0.61 * getWidth()));
+            double width = snapSizeX(Math.min(height, getWidth() - 3 * gap - sheetWidth));
+            double x = snapPositionX((getWidth() - width - gap - sheetWidth) / 2);
+            main.resizeRelocate(x, gap, width, height);
+            underNotices(side, x + width + gap, gap, sheetWidth, height);
         } else {
             double width = snapSizeX(Math.min(WIDEST_PAGE * unit, getWidth() - 2 * 1.3 * gap));
             double x = snapPositionX((getWidth() - width) / 2);

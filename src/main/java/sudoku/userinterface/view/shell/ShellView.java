@@ -170,7 +170,8 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         screen = state.screen();
         sheet = state.sheet();
         Optional<Region> side = sheet == Sheet.NONE ? showing().side() : Optional.of(sheetView(state.settings()));
-        columns.show(showing().main(), side);
+        Optional<Region> own = Optional.ofNullable(contents.get(sheet)).flatMap(SheetContent::main);
+        columns.show(own.orElse(showing().main()), side, own.isPresent());
         if (moved && sheet == Sheet.NONE) {
             showing().main().applyCss();
             focusScreen();
