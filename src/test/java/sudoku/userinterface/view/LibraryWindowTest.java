@@ -114,6 +114,19 @@ class LibraryWindowTest extends WindowTest {
         await(() -> shows("#tile-0") && shows("1 of 2 solved"));
     }
 
+    @Test
+    void goingToAPuzzleThatAFilterHidBringsItIntoSight() {
+        paste((Puzzles.EASY + "\n").repeat(2_000));
+        await(() -> shows("#puzzle-1"));
+        click("#show-solved");
+        click("#go-to");
+        type("1500");
+        press(KeyCode.ENTER);
+
+        await(() -> shows("#puzzle-1500"));
+        assertThat(shows("#puzzle-1")).isFalse();
+    }
+
     private String playDaily() {
         click("#daily-easy");
         await(() -> shows("#time"));

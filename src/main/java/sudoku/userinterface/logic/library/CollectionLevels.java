@@ -22,7 +22,7 @@ import sudoku.userinterface.logic.Job;
  */
 final class CollectionLevels {
     /** A batch ends after this much work, so that the screen follows along. */
-    private static final long BATCH_WORK = Budget.SECOND / 5;
+    private static final long BATCH_WORK = Budget.SECOND / 10;
 
     private static final int LARGEST_BATCH = 2_000;
 
