@@ -5,8 +5,8 @@ import sudoku.drawing.Ink;
 /** How each ink looks in black and white. */
 final class Inks {
 
-    /** Paper needs heavier walls than a screen, where color helps. */
-    private static final double WALL = 0.042;
+    /** Paper needs heavier walls than a screen, where color helps: so many times as heavy. */
+    private static final double WALL = 1.5;
 
     private Inks() {}
 
@@ -24,6 +24,6 @@ final class Inks {
 
     /** In the unit of the cell's side, and never too thin to print. */
     static float width(Ink ink, double cell) {
-        return (float) (ink.isWall() ? Math.max(0.9, WALL * cell) : Math.max(0.3, ink.width() * cell));
+        return (float) (ink.isWall() ? Math.max(0.9, WALL * ink.width() * cell) : Math.max(0.3, ink.width() * cell));
     }
 }

@@ -14,6 +14,8 @@ import sudoku.problemdomain.reasoning.Budget;
 public final class SystemPrinter implements Printer {
     @Override
     public boolean isInstalled() {
+        // Otherwise Java keeps its list for minutes, and misses a printer that the player has just added.
+        System.setProperty("sun.java2d.print.polling", "false");
         return !GraphicsEnvironment.isHeadless() && PrinterJob.lookupPrintServices().length > 0;
     }
 

@@ -4,20 +4,19 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.text.BreakIterator;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.documentinterchange.markedcontent.PDPropertyList;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
@@ -121,10 +120,11 @@ final class Typesetter {
         void run() throws IOException;
     }
 
+    /** PDFBox's own way names the text in the page's resources, where Poppler does not look. */
+    @SuppressWarnings("deprecation")
     private static void standFor(PDPageContentStream page, String text, Drawing drawing) throws IOException {
-        COSDictionary meaning = new COSDictionary();
-        meaning.setString(COSName.ACTUAL_TEXT, text);
-        page.beginMarkedContent(COSName.getPDFName("Span"), PDPropertyList.create(meaning));
+        page.appendRawCommands("/Span <</ActualText <"
+                + HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_16)) + ">>> BDC\n");
         drawing.run();
         page.endMarkedContent();
     }

@@ -3,6 +3,7 @@ package sudoku.userinterface.logic;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.text.Message;
 
 /**
@@ -15,6 +16,13 @@ import sudoku.problemdomain.text.Message;
 public record Subject(Message description, String name, List<PortablePuzzle> puzzles, IntUnaryOperator numbers) {
     public static Subject of(String key, PortablePuzzle only) {
         return new Subject(Message.of(key), "", List.of(only), place -> 1);
+    }
+
+    /** A collection's puzzle keeps its number. */
+    public Subject from(Origin origin) {
+        return origin instanceof Origin.Collected collected
+                ? new Subject(description, name, puzzles, place -> collected.index() + 1)
+                : this;
     }
 
     public String fileName(String extension) {

@@ -126,6 +126,9 @@ class CollectionLogicTest extends PresenterTest {
         killAndRestart();
 
         assertThat(English.WORDING.text(rig.play.title())).isEqualTo("No. 5 · Easy");
+        assertThat(rig.control.subject().orElseThrow().numbers().applyAsInt(0))
+                .as("the number in print")
+                .isEqualTo(5);
         assertThat(English.WORDING.text(rig.play.subtitle())).isEqualTo("Sunday");
     }
 

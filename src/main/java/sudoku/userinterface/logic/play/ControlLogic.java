@@ -265,7 +265,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public Optional<Subject> subject() {
-        return Optional.of(Subject.of("subject.game", Coach.portable(game)));
+        return Optional.of(Subject.of("subject.game", Coach.portable(game)).from(game.origin()));
     }
 
     @Override

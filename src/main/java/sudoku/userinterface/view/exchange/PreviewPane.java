@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
@@ -17,6 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.text.Term;
@@ -33,7 +34,8 @@ final class PreviewPane extends VBox {
     private final Wording wording;
     private final IntConsumer turn;
     private final ImageView page = Controls.styled(new ImageView(), "paper");
-    private final ProgressIndicator busy = new ProgressIndicator();
+    private final Label busy;
+    private final PauseTransition patience = new PauseTransition(Duration.millis(300));
     private final Label number = Controls.styled(new Label(), "muted");
     private final Action first = new Action("first-page", Feather.CHEVRONS_LEFT, () -> turnBy(-Integer.MAX_VALUE / 2));
     private final Action back = new Action("previous-page", Feather.CHEVRON_LEFT, () -> turnBy(-1), "Page Up");
@@ -45,6 +47,9 @@ final class PreviewPane extends VBox {
     PreviewPane(Wording wording, IntConsumer turn, IntConsumer sized) {
         this.wording = wording;
         this.turn = turn;
+        busy = Controls.label(wording, "print.drawing", "drawing");
+        busy.setVisible(false);
+        patience.setOnFinished(event -> busy.setVisible(true));
         page.setId("preview");
         page.setPreserveRatio(true);
         page.setAccessibleText(wording.text("print.preview"));
@@ -74,7 +79,12 @@ final class PreviewPane extends VBox {
             page.setImage(preview.picture().map(PreviewPane::image).orElse(null));
         }
         shown = preview;
-        busy.setVisible(preview.drawing());
+        if (preview.drawing()) {
+            patience.play();
+        } else {
+            patience.stop();
+            busy.setVisible(false);
+        }
         number.setText(
                 preview.pages() == 0
                         ? ""

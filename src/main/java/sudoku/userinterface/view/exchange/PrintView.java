@@ -64,7 +64,7 @@ public final class PrintView extends PresentedView<IUserInterfaceContract.Print.
             page -> listener.get().onPage(page),
             pixels -> listener.get().onPreviewHeight(pixels));
     private final ProgressBar progress = Controls.styled(new ProgressBar(0), "meter");
-    private final Action print = new Action("print-send", Feather.PRINTER, () -> finish(listener.get()::onPrint));
+    private final Action print = new Action("print-send", Feather.PRINTER, this::send);
     private final Button start = Controls.styled(new Button(), "accent");
     private @Nullable PrintState shown;
 
@@ -189,6 +189,12 @@ public final class PrintView extends PresentedView<IUserInterfaceContract.Print.
     private void removeBatch(int place) {
         adder.requestFocus();
         listener.get().onRemoveBatch(place);
+    }
+
+    /** The button is about to be disabled, and the focus must not leave the sheet with it. */
+    private void send() {
+        start.requestFocus();
+        finish(listener.get()::onPrint);
     }
 
     private void finish(Runnable job) {

@@ -145,7 +145,8 @@ abstract class VirtualGrid<V extends Region> extends ScrollPane {
         pitch = Math.max(1, Math.rint(cardHeight(width, em) + gap));
         canvas.setMinHeight(Math.max(0, Math.floorDiv(count + columns - 1, columns) * pitch - gap));
         canvas.setPrefHeight(canvas.getMinHeight());
-        // The toolkit corrects the scroll position as the content is resized, which must not come after a scroll of ours.
+        // The toolkit corrects the scroll position as the content is resized, which must not come after a scroll of
+        // ours.
         canvas.resize(canvas.getWidth(), canvas.getMinHeight());
         int inSight = columns * ((int) (getViewportBounds().getHeight() / pitch) + 2);
         while (pool.size() < Math.min(inSight, count)) {

@@ -75,7 +75,7 @@ final class Columns extends Region {
             underNotices(side, snapPositionX(x + square + between), y, sideWidth, sideHeight);
         } else if (paired) {
             double sheetWidth = snapSizeX(Math.min(0.9 * WIDEST_SIDE * unit, 0.61 * getWidth()));
-            double width = snapSizeX(Math.min(height, getWidth() - 3 * gap - sheetWidth));
+            double width = snapSizeX(Math.min(0.75 * height, getWidth() - 3 * gap - sheetWidth));
             double x = snapPositionX((getWidth() - width - gap - sheetWidth) / 2);
             main.resizeRelocate(x, gap, width, height);
             underNotices(side, x + width + gap, gap, sheetWidth, height);
