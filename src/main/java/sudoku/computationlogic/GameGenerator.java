@@ -90,7 +90,7 @@ public final class GameGenerator {
                 number -> number < ATTEMPTS_BEFORE_BANK || banked.isEmpty() || number >= 2 * ATTEMPTS_BEFORE_BANK
                         ? filled(kind, random, budget)
                                 .flatMap(full -> kind.variant() == Variant.KILLER
-                                        ? cage(full, goal, digger, random, budget)
+                                        ? cage(full, goal, symmetry.orElse(Symmetry.HALF_TURN), digger, random, budget)
                                         : digger.dig(full))
                         : Optional.of(SudokuSolver.assess(
                                         PuzzleBank.disguised(banked.get(random.nextInt(banked.size())), random),
@@ -117,8 +117,8 @@ public final class GameGenerator {
     }
 
     private static Optional<RatedPuzzle> cage(
-            Puzzle full, Goal goal, Digger digger, SplittableRandom random, Budget budget) {
-        KillerMaker killers = new KillerMaker(full, goal, random);
+            Puzzle full, Goal goal, Symmetry symmetry, Digger digger, SplittableRandom random, Budget budget) {
+        KillerMaker killers = new KillerMaker(full, goal, symmetry, random);
         return killers.smallCages()
                 .flatMap(caged -> goal.ceiling() <= Level.EASY.ceiling()
                         ? digger.dig(new Puzzle(caged, full.givens()))

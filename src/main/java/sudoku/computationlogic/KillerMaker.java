@@ -12,6 +12,7 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Level;
@@ -19,7 +20,10 @@ import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.Cage;
 
-/** Lays cages over a full grid. Merging cages is to a killer what digging is to a classic puzzle. */
+/**
+ * Lays cages over a full grid. Merging cages is to a killer what digging is to a classic puzzle. Every merge is made
+ * on both sides of the symmetry, so the image of a cage is always a cage.
+ */
 final class KillerMaker {
     private static final int LARGEST = 5;
 
@@ -28,6 +32,7 @@ final class KillerMaker {
 
     private final Puzzle full;
     private final int size;
+    private final Symmetry symmetry;
     private final SplittableRandom random;
 
     /**
@@ -36,9 +41,10 @@ final class KillerMaker {
      */
     private final boolean plain;
 
-    KillerMaker(Puzzle full, Goal goal, SplittableRandom random) {
+    KillerMaker(Puzzle full, Goal goal, Symmetry symmetry, SplittableRandom random) {
         plain = goal.ceiling() <= Level.HARD.ceiling();
         this.full = full;
+        this.symmetry = symmetry;
         this.random = random;
         size = full.geometry().size();
     }
@@ -49,11 +55,11 @@ final class KillerMaker {
                 full.geometry().allCells().stream().mapToObj(CellSet::of).toList());
         for (CellSet single : shuffled(cages)) {
             if (cages.contains(single)) {
-                Optional<CellSet> partner = partners(single, cages).min(Comparator.comparingInt(CellSet::size));
-                if (partner.isEmpty()) {
+                Optional<CellSet> joined = mergers(single, cages).min(Comparator.comparingInt(CellSet::size));
+                if (joined.isEmpty()) {
                     return Optional.empty();
                 }
-                cages = merged(cages, single, partner.get());
+                cages = merged(cages, joined.get());
             }
         }
         return Optional.of(geometry(cages));
@@ -66,10 +72,10 @@ final class KillerMaker {
         }
         List<CellSet> cages = Cage.in(start.layout()).stream().map(Cage::cells).toList();
         for (CellSet cage : shuffled(cages)) {
-            Optional<CellSet> partner =
-                    cages.contains(cage) ? partners(cage, cages).findFirst() : Optional.empty();
-            List<CellSet> fewer = partner.isPresent() ? merged(cages, cage, partner.get()) : cages;
-            if (partner.isPresent() && isSolvable(geometry(fewer), goal, budget)) {
+            Optional<CellSet> joined =
+                    cages.contains(cage) ? mergers(cage, cages).findFirst() : Optional.empty();
+            List<CellSet> fewer = joined.isPresent() ? merged(cages, joined.get()) : cages;
+            if (joined.isPresent() && isSolvable(geometry(fewer), goal, budget)) {
                 cages = fewer;
                 Optional<RatedPuzzle> made =
                         cages.size() * 3 <= size * size ? rated(cages, goal, budget) : Optional.empty();
@@ -103,21 +109,22 @@ final class KillerMaker {
                 budget);
     }
 
-    /** The neighbors that a cage could join without repeating a digit, in random order. */
-    private Stream<CellSet> partners(CellSet cage, List<CellSet> cages) {
+    /** The cages that one could become by taking in a neighbor, in random order. One that meets its own image takes that in too. */
+    private Stream<CellSet> mergers(CellSet cage, List<CellSet> cages) {
         CellSet around = cage.neighbors(size);
         return shuffled(cages.stream().filter(around::intersects).toList()).stream()
-                .filter(other -> {
-                    CellSet both = cage.or(other);
-                    return both.size() <= Math.min(plain ? LARGEST - 1 : LARGEST, size - 1)
-                            && (plain
-                                    ? full.geometry().seeingAll(cage).containsAll(other)
-                                    : both.stream()
-                                                    .map(full.givens()::get)
-                                                    .distinct()
-                                                    .count()
-                                            == both.size());
-                });
+                .map(cage::or)
+                .map(both -> both.intersects(symmetry.image(both, size)) ? symmetry.complete(both, size) : both)
+                .filter(joined -> canBeCage(joined) && canBeCage(symmetry.image(joined, size)));
+    }
+
+    private boolean canBeCage(CellSet cells) {
+        return cells.size() <= Math.min(plain ? LARGEST - 1 : LARGEST, size - 1)
+                && (plain
+                        ? cells.stream()
+                                .allMatch(cell ->
+                                        full.geometry().peers(cell).with(cell).containsAll(cells))
+                        : cells.stream().map(full.givens()::get).distinct().count() == cells.size());
     }
 
     private Geometry geometry(List<CellSet> cages) {
@@ -136,10 +143,12 @@ final class KillerMaker {
         return mixed;
     }
 
-    private static List<CellSet> merged(List<CellSet> cages, CellSet one, CellSet other) {
+    /** A cage and its image take the place of those that they cover. */
+    private List<CellSet> merged(List<CellSet> cages, CellSet joined) {
+        CellSet image = symmetry.image(joined, size);
         return Stream.concat(
-                        cages.stream().filter(cage -> !cage.equals(one) && !cage.equals(other)),
-                        Stream.of(one.or(other)))
+                        cages.stream().filter(cage -> !cage.intersects(joined.or(image))),
+                        Stream.of(joined, image).distinct())
                 .toList();
     }
 }

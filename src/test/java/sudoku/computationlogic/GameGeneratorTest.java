@@ -2,6 +2,7 @@ package sudoku.computationlogic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -9,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Puzzle;
@@ -63,6 +65,28 @@ class GameGeneratorTest {
             assertThat(puzzle.givens().filled())
                     .hasSizeBetween(36, 45)
                     .allMatch(cell -> puzzle.isGiven(symmetry.partner(cell, 9)));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HALF_TURN", "MIRROR"})
+    void theImageOfEachCageIsACage(Symmetry symmetry) {
+        for (int size : GridKind.sizes(Variant.KILLER)) {
+            GridKind kind = new GridKind(Variant.KILLER, size);
+            for (Level level : GameGenerator.levels(kind)) {
+                Puzzle puzzle = GameGenerator.generate(
+                                kind, Goal.of(level), Optional.of(symmetry), 1, Budget.standard())
+                        .orElseThrow()
+                        .puzzle();
+                List<CellSet> cages = Cage.in(puzzle.geometry().layout()).stream()
+                        .map(Cage::cells)
+                        .toList();
+
+                assertThat(cages).allMatch(cage -> cages.contains(symmetry.image(cage, size)));
+                assertThat(symmetry.image(puzzle.givens().filled(), size))
+                        .isEqualTo(puzzle.givens().filled());
+                assertThat(SudokuSolver.isUnique(puzzle)).isTrue();
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 package sudoku.problemdomain.grid;
 
-/** A pattern that the givens of a generated puzzle keep. */
+/** A pattern that the givens and cages of a generated puzzle keep. */
 public enum Symmetry {
     HALF_TURN,
     MIRROR,
@@ -13,5 +13,15 @@ public enum Symmetry {
             case MIRROR -> cell - cell % size + size - 1 - cell % size;
             case NONE -> cell;
         };
+    }
+
+    /** The partners of some cells. */
+    public CellSet image(CellSet cells, int size) {
+        return CellSet.of(cells.stream().map(cell -> partner(cell, size)).toArray());
+    }
+
+    /** Some cells and their partners. */
+    public CellSet complete(CellSet cells, int size) {
+        return cells.or(image(cells, size));
     }
 }
