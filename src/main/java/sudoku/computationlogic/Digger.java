@@ -18,6 +18,7 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.SolutionCount;
+import sudoku.problemdomain.reasoning.Verdict;
 
 /**
  * Takes givens out of a full grid, in symmetric pairs, until the puzzle meets a goal.
@@ -75,13 +76,54 @@ final class Digger {
         // A puzzle that came out too hard may be right with some givens put back.
         for (int index = removed.size() - 1; made.isEmpty() && index >= 0 && !budget.isSpent(); index--) {
             CellSet kept = puzzle.givens().filled().or(removed.get(index));
-            Puzzle fuller =
-                    full.withGivens(full.givens().without(geometry.allCells().minus(kept)));
+            Puzzle fuller = full.withGivens(full.givens().only(kept));
             made = rated(fuller, full);
             puzzle = fuller;
         }
         boolean dugEnough = left <= geometry.cellCount() * 5 / 8 || goal.ceiling() <= Rating.LOWEST.tenths();
         return made.filter(rated -> dugEnough && meetsGoal(rated));
+    }
+
+    /**
+     * Another puzzle with one solution: a pair of givens goes, others come in until a solution of what is left is the only one,
+     * and those go that this has made needless. Empty if a search took too long.
+     */
+    Optional<Puzzle> vary(Puzzle parent) {
+        Geometry geometry = parent.geometry();
+        if (parent.givens().filled().isEmpty()) {
+            return Optional.empty();
+        }
+        Puzzle puzzle = parent.withGivens(
+                parent.givens().without(anyPair(parent.givens().filled(), geometry)));
+        Budget brief = budget.withGuesses(GUESSES_PER_GIVEN);
+        Optional<Grid> chosen = Search.randomSolution(puzzle, random, brief);
+        if (chosen.isEmpty()) {
+            return Optional.empty();
+        }
+        Grid solution = chosen.get();
+        Verdict verdict = SudokuSolver.solve(puzzle, brief);
+        while (verdict instanceof Verdict.Multiple open) {
+            puzzle = puzzle.withGivens(solution.only(
+                    puzzle.givens().filled().or(anyPair(open.first().differences(open.second()), geometry))));
+            verdict = SudokuSolver.solve(puzzle, brief);
+        }
+        return verdict instanceof Verdict.Unique ? Optional.of(thin(puzzle, solution)) : Optional.empty();
+    }
+
+    /** Takes out all that a search finds needless, however hard that makes the puzzle. */
+    private Puzzle thin(Puzzle start, Grid solution) {
+        Puzzle puzzle = start;
+        for (CellSet pair : shuffledPairs(start.geometry())) {
+            Puzzle sparser = puzzle.withGivens(puzzle.givens().without(pair));
+            if (puzzle.isGiven(pair.first()) && isStillUnique(sparser, solution, pair)) {
+                puzzle = sparser;
+            }
+        }
+        return puzzle;
+    }
+
+    private CellSet anyPair(CellSet among, Geometry geometry) {
+        return symmetry.complete(CellSet.of(among.toArray()[random.nextInt(among.size())]), geometry.size());
     }
 
     private boolean meetsGoal(RatedPuzzle rated) {

@@ -1,23 +1,29 @@
 package sudoku.computationlogic;
 
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import sudoku.computationlogic.search.Search;
 import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.problemdomain.game.DailyPuzzle;
+import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
@@ -42,6 +48,9 @@ public final class GameGenerator {
     /** What laying out regions or small cages costs. */
     private static final long WORK_PER_SHAPED_CELL = 10_000;
 
+    /** What a rare rating or a pattern may take before it is given up on: for each cell, since a small grid has less to try. */
+    private static final long WORK_PER_CLIMB_CELL = Budget.SECOND / 5;
+
     private static final int ATTEMPTS_BEFORE_BANK = 60;
 
     /** How far above its easiest a step can be rated whose rating grows with its length. */
@@ -57,6 +66,16 @@ public final class GameGenerator {
             hardest = killer ? Level.MEDIUM : Level.EASY;
         }
         return List.copyOf(EnumSet.range(Level.EASY, hardest));
+    }
+
+    /** The highest rating that can be asked of a kind of grid. */
+    public static int highestRating(GridKind kind) {
+        return Math.min(Collections.max(levels(kind)).ceiling(), RatingRange.HIGHEST);
+    }
+
+    /** Puzzles of a kind whose rating lies in a range. */
+    public static Goal goal(GridKind kind, RatingRange range) {
+        return Goal.upTo(highestRating(kind)).within(range);
     }
 
     /** Puzzles whose hardest step is a technique. */
@@ -118,7 +137,7 @@ public final class GameGenerator {
 
     private static Optional<RatedPuzzle> cage(
             Puzzle full, Goal goal, Symmetry symmetry, Digger digger, SplittableRandom random, Budget budget) {
-        KillerMaker killers = new KillerMaker(full, goal, symmetry, random);
+        KillerMaker killers = new KillerMaker(full, CellSet.NONE, goal, symmetry, random);
         return killers.smallCages()
                 .flatMap(caged -> goal.ceiling() <= Level.EASY.ceiling()
                         ? digger.dig(new Puzzle(caged, full.givens()))
@@ -128,6 +147,94 @@ public final class GameGenerator {
     /** A puzzle of a level, with the usual symmetry. */
     public static Optional<RatedPuzzle> generate(GridKind kind, Level level, long seed, Budget budget) {
         return generate(kind, Goal.of(level), Optional.empty(), seed, budget);
+    }
+
+    /** A puzzle whose rating lies in a range, however rare those are. The same arguments give the same puzzle. */
+    public static Generated generate(GridKind kind, RatingRange range, Symmetry symmetry, long seed, Budget whole) {
+        Optional<Frame> obstacle = Obstacles.to(kind, range);
+        if (obstacle.isPresent()) {
+            return new Generated.Missed(obstacle.get());
+        }
+        Goal goal = goal(kind, range);
+        Budget budget = forClimb(kind.size(), whole);
+        SplittableRandom random = new SplittableRandom(seed);
+        // Whatever is not too hard is a start.
+        Goal start = Goal.upTo(goal.ceiling());
+        Digger digger = new Digger(start, symmetry, random, budget);
+        // Cages alone hardly ever leave a puzzle at the low end of medium.
+        if (kind.variant() == Variant.KILLER && goal.ceiling() >= Level.MEDIUM.ceiling()) {
+            return climbByCages(kind, CellSet.NONE, goal, symmetry, random, budget);
+        }
+        return new Climber(goal, budget)
+                .climb(
+                        () -> filled(kind, random, budget)
+                                .flatMap(full -> kind.variant() == Variant.KILLER
+                                        ? new KillerMaker(full, CellSet.NONE, start, symmetry, random)
+                                                .smallCages()
+                                                .map(caged -> new Puzzle(caged, full.givens()))
+                                        : Optional.of(full))
+                                .flatMap(digger::dig)
+                                .map(RatedPuzzle::puzzle),
+                        digger::vary);
+    }
+
+    /** A puzzle whose givens lie exactly in a pattern. Regions and cages are made to suit, and the symmetry is the cages'. */
+    public static Generated generate(
+            GridKind kind, CellSet pattern, Goal goal, Symmetry symmetry, long seed, Budget whole) {
+        Budget budget = forClimb(kind.size(), whole);
+        SplittableRandom random = new SplittableRandom(seed);
+        Geometry sample = geometry(kind, random);
+        if (kind.variant() == Variant.KILLER && pattern.size() < sample.cellCount()) {
+            return climbByCages(kind, pattern, goal, symmetry, random, budget);
+        }
+        return (kind.variant() == Variant.JIGSAW ? Obstacles.toCount(sample, pattern) : Obstacles.to(sample, pattern))
+                .<Generated>map(Generated.Missed::new)
+                .orElseGet(() -> climbByDigits(() -> filled(kind, random, budget), pattern, goal, random, budget));
+    }
+
+    /** A puzzle with these very rules, whose givens lie exactly in a pattern. */
+    public static Generated fill(Geometry geometry, CellSet pattern, Goal goal, long seed, Budget whole) {
+        Budget budget = forClimb(geometry.size(), whole);
+        SplittableRandom random = new SplittableRandom(seed);
+        Supplier<Optional<Puzzle>> grids =
+                () -> fullGrid(geometry, random.nextLong(), budget).map(grid -> new Puzzle(geometry, grid));
+        return Obstacles.to(geometry, pattern)
+                .or(() -> grids.get().isEmpty() ? Optional.of(Frame.of("obstacle.rules")) : Optional.empty())
+                .<Generated>map(Generated.Missed::new)
+                .orElseGet(() -> climbByDigits(grids, pattern, goal, random, budget));
+    }
+
+    private static Budget forClimb(int size, Budget whole) {
+        return whole.limitedTo(
+                WORK_PER_CLIMB_CELL * Math.min(size * size, GridKind.USUAL.size() * GridKind.USUAL.size()));
+    }
+
+    private static Generated climbByDigits(
+            Supplier<Optional<Puzzle>> grids, CellSet pattern, Goal goal, SplittableRandom random, Budget budget) {
+        Refiller refiller = new Refiller(random, budget);
+        return new Climber(goal, budget)
+                .climb(
+                        () -> grids.get()
+                                .flatMap(full -> refiller.settle(
+                                        full.withGivens(full.givens().only(pattern)))),
+                        refiller::vary);
+    }
+
+    private static Generated climbByCages(
+            GridKind kind, CellSet given, Goal goal, Symmetry symmetry, SplittableRandom random, Budget budget) {
+        Goal start = Goal.upTo(goal.ceiling());
+        Function<Puzzle, KillerMaker> maker = full -> new KillerMaker(full, given, goal, symmetry, random);
+        return new Climber(goal, budget)
+                .climb(
+                        () -> filled(kind, random, budget)
+                                .map(maker)
+                                .flatMap(killers ->
+                                        killers.smallCages().flatMap(caged -> killers.merge(caged, start, budget)))
+                                .map(RatedPuzzle::puzzle),
+                        parent -> SudokuSolver.solve(parent, budget)
+                                .anySolution()
+                                .map(solution -> maker.apply(new Puzzle(Geometry.classic(kind.size()), solution)))
+                                .flatMap(killers -> killers.vary(parent, start, budget)));
     }
 
     /** The puzzle of a day. It is the same for everyone who has the same version. */
@@ -170,16 +277,21 @@ public final class GameGenerator {
     }
 
     private static Optional<Puzzle> filled(GridKind kind, SplittableRandom random, Budget budget) {
-        Geometry geometry = switch (kind.variant()) {
-            case CLASSIC, KILLER -> Geometry.classic(kind.size());
-            case DIAGONAL -> Geometry.classic(kind.size()).plus(Rules.DIAGONALS);
-            case JIGSAW -> JigsawMaker.random(kind.size(), random);
-        };
+        Geometry geometry = geometry(kind, random);
         budget.spend(kind.variant() == Variant.CLASSIC ? 0 : WORK_PER_SHAPED_CELL * geometry.cellCount());
         return fullGrid(geometry, random.nextLong(), budget.withGuesses(GUESSES_PER_GRID))
                 .filter(grid -> geometry.houses().stream()
                         .allMatch(house -> house.kind() != House.Kind.REGION
                                 || house.cells().isConnected(kind.size())))
                 .map(grid -> new Puzzle(geometry, grid));
+    }
+
+    /** The rules of a kind of grid, but for cages, which are laid over its digits. */
+    private static Geometry geometry(GridKind kind, SplittableRandom random) {
+        return switch (kind.variant()) {
+            case CLASSIC, KILLER -> Geometry.classic(kind.size());
+            case DIAGONAL -> Geometry.classic(kind.size()).plus(Rules.DIAGONALS);
+            case JIGSAW -> JigsawMaker.random(kind.size(), random);
+        };
     }
 }

@@ -31,6 +31,7 @@ final class KillerMaker {
     private static final long WORK_PER_CAGED_CELL = 1000;
 
     private final Puzzle full;
+    private final Grid givens;
     private final int size;
     private final Symmetry symmetry;
     private final SplittableRandom random;
@@ -41,9 +42,10 @@ final class KillerMaker {
      */
     private final boolean plain;
 
-    KillerMaker(Puzzle full, Goal goal, Symmetry symmetry, SplittableRandom random) {
+    KillerMaker(Puzzle full, CellSet given, Goal goal, Symmetry symmetry, SplittableRandom random) {
         plain = goal.ceiling() <= Level.HARD.ceiling();
         this.full = full;
+        givens = full.givens().only(given);
         this.symmetry = symmetry;
         this.random = random;
         size = full.geometry().size();
@@ -51,9 +53,32 @@ final class KillerMaker {
 
     /** Cages of mostly two cells and three. Empty if some cell was left without a partner. */
     Optional<Geometry> smallCages() {
-        List<CellSet> cages = new ArrayList<>(
-                full.geometry().allCells().stream().mapToObj(CellSet::of).toList());
-        for (CellSet single : shuffled(cages)) {
+        return caging(List.of());
+    }
+
+    /** The same cages but for one and its neighbor, whose cells are dealt out anew. Empty if steps within the goal then fall short. */
+    Optional<Puzzle> vary(Puzzle parent, Goal goal, Budget budget) {
+        List<CellSet> cages = shuffled(cagesOf(parent.geometry()));
+        CellSet around = cages.get(0).neighbors(size);
+        CellSet freed = symmetry.complete(
+                cages.stream()
+                        .filter(around::intersects)
+                        .limit(random.nextInt(2))
+                        .reduce(cages.get(0), CellSet::or),
+                size);
+        budget.spend(WORK_PER_CAGED_CELL * size * size);
+        return caging(cages.stream().filter(cage -> !cage.intersects(freed)).toList())
+                .filter(geometry -> isSolvable(geometry, goal, budget))
+                .map(geometry -> new Puzzle(geometry, givens));
+    }
+
+    /** Each cell that is in none of some cages joins its smallest neighbor. */
+    private Optional<Geometry> caging(List<CellSet> kept) {
+        List<CellSet> singles = kept.stream().reduce(full.geometry().allCells(), CellSet::minus).stream()
+                .mapToObj(CellSet::of)
+                .toList();
+        List<CellSet> cages = Stream.concat(kept.stream(), singles.stream()).toList();
+        for (CellSet single : shuffled(singles)) {
             if (cages.contains(single)) {
                 Optional<CellSet> joined = mergers(single, cages).min(Comparator.comparingInt(CellSet::size));
                 if (joined.isEmpty()) {
@@ -65,12 +90,12 @@ final class KillerMaker {
         return Optional.of(geometry(cages));
     }
 
-    /** Merges small cages for as long as steps within the goal still solve the grid without a given. One attempt. */
+    /** Merges small cages for as long as steps within the goal still solve the grid. One attempt. */
     Optional<RatedPuzzle> merge(Geometry start, Goal goal, Budget budget) {
         if (!isSolvable(start, goal, budget)) {
             return Optional.empty();
         }
-        List<CellSet> cages = Cage.in(start.layout()).stream().map(Cage::cells).toList();
+        List<CellSet> cages = cagesOf(start);
         for (CellSet cage : shuffled(cages)) {
             Optional<CellSet> joined =
                     cages.contains(cage) ? mergers(cage, cages).findFirst() : Optional.empty();
@@ -88,7 +113,7 @@ final class KillerMaker {
     }
 
     private Optional<RatedPuzzle> rated(List<CellSet> cages, Goal goal, Budget budget) {
-        Puzzle puzzle = new Puzzle(geometry(cages), Grid.empty(size));
+        Puzzle puzzle = new Puzzle(geometry(cages), givens);
         return SudokuSolver.rate(puzzle, goal.ceiling(), budget)
                 .filter(goal::isMetBy)
                 .map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
@@ -103,10 +128,7 @@ final class KillerMaker {
                     Technique.INNIES_AND_OUTIES, Technique.CAGE_POINTING, Technique.CAGE_PAIR, Technique.COMMON_PEER));
         }
         return SudokuSolver.fills(
-                new Puzzle(geometry, Grid.empty(size)),
-                geometry.allCells(),
-                new Goal(0, goal.ceiling(), techniques),
-                budget);
+                new Puzzle(geometry, givens), geometry.allCells(), new Goal(0, goal.ceiling(), techniques), budget);
     }
 
     /** The cages that one could become by taking in a neighbor, in random order. One that meets its own image takes that in too. */
@@ -125,6 +147,10 @@ final class KillerMaker {
                                 .allMatch(cell ->
                                         full.geometry().peers(cell).with(cell).containsAll(cells))
                         : cells.stream().map(full.givens()::get).distinct().count() == cells.size());
+    }
+
+    private static List<CellSet> cagesOf(Geometry geometry) {
+        return Cage.in(geometry.layout()).stream().map(Cage::cells).toList();
     }
 
     private Geometry geometry(List<CellSet> cages) {

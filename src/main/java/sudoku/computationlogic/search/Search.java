@@ -3,6 +3,7 @@ package sudoku.computationlogic.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,19 @@ public final class Search {
     /** As {@link #solutions}, never by the tuned search. */
     static SolutionCount plainly(Position position, long limit, Budget budget, Consumer<Grid> sink) {
         return new Search(position.geometry(), limit, budget, null, sink).run(position);
+    }
+
+    /** How many candidates are left, beyond one a cell, once singles and constraints have been followed up. Empty on a contradiction. */
+    public static OptionalInt spareCandidates(Puzzle puzzle, Budget budget) {
+        Propagator propagator = new Propagator(puzzle.geometry());
+        int[] options = new int[puzzle.geometry().cellCount()];
+        boolean sound = propagator.load(Position.start(puzzle), options);
+        budget.spend(propagator.takeWork());
+        int spare = 0;
+        for (int digits : options) {
+            spare += Integer.bitCount(digits) - 1;
+        }
+        return sound ? OptionalInt.of(spare) : OptionalInt.empty();
     }
 
     /** A solution found by guessing digits at random. */

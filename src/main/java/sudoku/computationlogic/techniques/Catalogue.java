@@ -161,6 +161,11 @@ public final class Catalogue {
         return collector.steps().stream().findFirst();
     }
 
+    /** The rating of the easiest step of each form of each technique, from the lowest. */
+    public static List<Rating> ratings() {
+        return ROWS.stream().map(Row::rating).toList();
+    }
+
     /** The lowest rating that a step of a technique can have. */
     public static Rating lowest(Technique technique) {
         return ROWS.stream()

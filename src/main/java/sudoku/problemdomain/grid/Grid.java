@@ -65,6 +65,10 @@ public final class Grid {
         return new Grid(size, changed);
     }
 
+    public Grid only(CellSet cells) {
+        return without(filled().minus(cells));
+    }
+
     public CellSet filled() {
         return CellSet.where(digits.length, cell -> digits[cell] != 0);
     }

@@ -11,7 +11,7 @@ import java.util.Set;
  * @param hardest the techniques of which its hardest step is to be one
  */
 public record Goal(int floor, int ceiling, Set<Technique> hardest) {
-    /** Beyond this a puzzle needs trial, and is no pleasure. */
+    /** Beyond this a puzzle needs trial, so a level alone never asks for more. */
     public static final int HARDEST_GENERATED = 84;
 
     public static final Goal ANY = upTo(Integer.MAX_VALUE);
@@ -35,6 +35,11 @@ public record Goal(int floor, int ceiling, Set<Technique> hardest) {
     /** The part of this goal that lies in a level. */
     public Goal within(Level level) {
         return new Goal(Math.max(floor, level.floor()), Math.min(ceiling, level.ceiling()), hardest);
+    }
+
+    /** The part of this goal that lies in a range. */
+    public Goal within(RatingRange range) {
+        return new Goal(Math.max(floor, range.low()), Math.min(ceiling, range.high()), hardest);
     }
 
     public boolean isMetBy(Rating rating) {
