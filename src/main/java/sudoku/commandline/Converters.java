@@ -8,6 +8,9 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PageSetup;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
@@ -51,6 +54,29 @@ final class Converters {
                 throw new Refusal(Message.of("command.not-positive", Term.text(value)));
             }
             return Integer.valueOf(value);
+        }
+    }
+
+    static final class Ratings implements ITypeConverter<RatingRange> {
+        @Override
+        public RatingRange convert(String value) {
+            return RatingRange.parse(value)
+                    .orElseThrow(() -> new Refusal(Message.of("command.not-range", Term.text(value))));
+        }
+    }
+
+    /** The cells of a grid that are to be given. */
+    record Pattern(int size, CellSet cells) {}
+
+    static final class PatternLine implements ITypeConverter<Pattern> {
+        @Override
+        public Pattern convert(String value) {
+            int[] symbols = value.codePoints().toArray();
+            int size = (int) Math.sqrt(symbols.length);
+            if (size * size != symbols.length || size < Geometry.SMALLEST || size > Geometry.LARGEST) {
+                throw new Refusal(Message.of("command.not-pattern", Term.count(symbols.length)));
+            }
+            return new Pattern(size, CellSet.where(symbols.length, cell -> symbols[cell] != '.'));
         }
     }
 

@@ -11,13 +11,11 @@ import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.Generated;
 import sudoku.formats.FormatException;
 import sudoku.formats.LineFormat;
 import sudoku.formats.PuzzleWriter;
@@ -26,15 +24,9 @@ import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
-import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
-import sudoku.problemdomain.reasoning.Goal;
-import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
-import sudoku.problemdomain.reasoning.Technique;
-import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
-import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
@@ -55,21 +47,10 @@ final class GenerateCommand implements Callable<Integer> {
     private int printed;
     private int repeats;
     private int failures;
+    private @Nullable Message lastMiss;
 
-    @Option(names = "--size", paramLabel = "N", converter = Converters.Positive.class)
-    private int size = GridKind.USUAL.size();
-
-    @Option(names = "--variant", paramLabel = "KIND")
-    private Variant variant = Variant.CLASSIC;
-
-    @Option(names = "--level", paramLabel = "LEVEL")
-    private @Nullable Level level;
-
-    @Option(names = "--technique", paramLabel = "ID")
-    private @Nullable Technique technique;
-
-    @Option(names = "--symmetry", paramLabel = "KIND")
-    private @Nullable Symmetry symmetry;
+    @Mixin
+    private GenerateOptions options = new GenerateOptions();
 
     @Option(names = "--count", paramLabel = "N", converter = Converters.Positive.class)
     private int count = 1;
@@ -90,25 +71,23 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        GridKind kind = new GridKind(variant, size);
-        if (!GridKind.sizes(variant).contains(size)) {
-            terminal.complain(Message.of(
-                    "command.size-not-offered", Term.text(Ids.of(variant)), listed(GridKind.sizes(variant).stream())));
+        Optional<Message> misuse = options.misuse();
+        if (misuse.isPresent()) {
+            terminal.complain(misuse.get());
             return Exit.REFUSED;
         }
-        Goal goal = goal(kind);
-        Optional<Message> obstacle = obstacle(kind, goal);
+        Optional<Message> obstacle = options.obstacle();
         if (obstacle.isPresent()) {
             terminal.complain(obstacle.get());
             return Exit.SHORTFALL;
         }
         try (Output output = new Output(terminal, count)) {
-            generate(kind, goal, output);
+            generate(output);
             if (printed < count && output.isWanted()) {
                 terminal.complain(
-                        technique == null || printed > 0
-                                ? Message.of("command.not-generated", Term.count(printed), Term.count(count))
-                                : Message.of("command.too-rare", kind.title(), Term.text(technique.id())));
+                        printed == 0 && lastMiss != null
+                                ? lastMiss
+                                : Message.of("command.not-generated", Term.count(printed), Term.count(count)));
                 return Exit.SHORTFALL;
             }
             return Exit.DONE;
@@ -117,47 +96,17 @@ final class GenerateCommand implements Callable<Integer> {
         }
     }
 
-    private Goal goal(GridKind kind) {
-        Level usual = GameGenerator.levels(kind).contains(Level.MEDIUM) ? Level.MEDIUM : Level.EASY;
-        Goal goal = technique == null ? Goal.of(level == null ? usual : level) : GameGenerator.goal(technique);
-        return level == null ? goal : goal.within(level);
-    }
-
-    /** Why there is no use in trying. */
-    private Optional<Message> obstacle(GridKind kind, Goal goal) {
-        List<Level> offered = GameGenerator.levels(kind);
-        if (level != null && !offered.contains(level)) {
-            return Optional.of(Message.of(
-                    "command.level-not-offered",
-                    kind.title(),
-                    Term.text(level.id()),
-                    listed(offered.stream().map(Level::id))));
-        } else if (technique != null && !GameGenerator.isPossible(kind, goal)) {
-            Goal own = GameGenerator.goal(technique);
-            GridKind home = new GridKind(technique.variant(), GridKind.USUAL.size());
-            return Optional.of(Message.of(
-                    "command.impossible",
-                    Term.text(technique.id()),
-                    Term.text(Ids.of(technique.variant())),
-                    listed(Stream.of(Level.values())
-                            .filter(any -> GameGenerator.isPossible(home, own.within(any)))
-                            .map(Level::id))));
-        }
-        return Optional.empty();
-    }
-
     /** Each puzzle has a seed of its own, drawn in order, so the threads' timing cannot change the output. */
-    private void generate(GridKind kind, Goal goal, Output output) throws FormatException {
+    private void generate(Output output) throws FormatException {
         SplittableRandom random = new SplittableRandom(seed != null ? seed : seeds.getAsLong());
-        PuzzleWriter writer =
-                new PuzzleWriter(format != null ? format : variant == Variant.CLASSIC ? Format.LINE : Format.SOLO);
-        Deque<Optional<RatedPuzzle>> made = new ArrayDeque<>();
-        try (Pipeline<Optional<RatedPuzzle>> pipeline = new Pipeline<>(threads.count(), made::add)) {
+        PuzzleWriter writer = new PuzzleWriter(
+                format != null ? format : options.kind().variant() == Variant.CLASSIC ? Format.LINE : Format.SOLO);
+        Deque<Generated> made = new ArrayDeque<>();
+        try (Pipeline<Generated> pipeline = new Pipeline<>(threads.count(), made::add)) {
             while (wantsMore(output)) {
                 for (int missing = count - printed; missing > 0 && wantsMore(output); missing--) {
                     long own = random.nextLong();
-                    pipeline.submit(() -> GameGenerator.generate(
-                            kind, goal, Optional.ofNullable(symmetry), own, Budget.standard(pipeline::isClosed)));
+                    pipeline.submit(() -> options.make(own, Budget.standard(pipeline::isClosed)));
                     print(made, writer, output);
                 }
                 while (wantsMore(output) && pipeline.deliverNext()) {
@@ -175,11 +124,12 @@ final class GenerateCommand implements Callable<Integer> {
                 && output.isWanted();
     }
 
-    private void print(Deque<Optional<RatedPuzzle>> made, PuzzleWriter writer, Output output) throws FormatException {
+    private void print(Deque<Generated> made, PuzzleWriter writer, Output output) throws FormatException {
         while (!made.isEmpty() && wantsMore(output)) {
-            Optional<Puzzle> puzzle = made.remove().map(RatedPuzzle::puzzle);
-
-            if (puzzle.isEmpty()) {
+            Generated next = made.remove();
+            Optional<Puzzle> puzzle = next.made().map(RatedPuzzle::puzzle);
+            if (next instanceof Generated.Missed missed) {
+                lastMiss = missed.why().message();
                 failures++;
             } else if (seen.size() < REMEMBERED
                     ? seen.add(digest(puzzle.get()))
@@ -203,9 +153,5 @@ final class GenerateCommand implements Callable<Integer> {
                         : layout.blocks().toString()
                                 + layout.clues().stream().map(Clue::signature).toList());
         return UUID.nameUUIDFromBytes(all.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static Term listed(Stream<?> values) {
-        return Term.text(values.map(String::valueOf).collect(Collectors.joining(", ")));
     }
 }

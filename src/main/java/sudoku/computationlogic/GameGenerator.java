@@ -78,6 +78,12 @@ public final class GameGenerator {
         return Goal.upTo(highestRating(kind)).within(range);
     }
 
+    /** The ratings of the puzzles whose hardest step is a technique. */
+    public static RatingRange ratings(Technique technique) {
+        return new RatingRange(
+                Catalogue.lowest(technique).tenths(), goal(technique).ceiling());
+    }
+
     /** Puzzles whose hardest step is a technique. */
     public static Goal goal(Technique technique) {
         return new Goal(

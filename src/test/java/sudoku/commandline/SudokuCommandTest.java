@@ -84,6 +84,37 @@ class SudokuCommandTest {
     }
 
     @Test
+    void generatedPuzzlesKeepToARangeAndToAPatternOnAnyNumberOfThreads() {
+        String pattern = Puzzles.EASY.replaceAll("[1-5]", "0").replaceAll("[6-9]", "█");
+        String command = "generate --rating 7.0-7.5 --count 3 --seed 1 --pattern " + pattern + " --threads ";
+        Result made = run("", (command + 1).split(" "));
+
+        assertThat(made.out())
+                .hasSize(3)
+                .allMatch(line -> line.replaceAll("[^.]", "x").equals(pattern.replaceAll("[^.]", "x")));
+        assertThat(run(String.join("\n", made.out()), "rate", "-").out())
+                .hasSize(3)
+                .allMatch(line -> line.matches("7\\.[0-5]\t.*"));
+        assertThat(run("", (command + 3).split(" "))).isEqualTo(made);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--rating 9.1-11, 1.0 to 9.0",
+        "--rating 7-8 --variant killer, 1.0 to 6.4",
+        "--rating 7-8 --technique x-wing, rated 3.2",
+        "--pattern x....x....x....., fewer than 4",
+        "--pattern ........xxxxxxx., Rows 1 and 2"
+    })
+    void whatCannotBeGeneratedIsRefusedWithItsCause(String options, String cause) {
+        Result result = run("", ("generate " + options).split(" "));
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(cause);
+    }
+
+    @Test
     void aSeedThatFailsAfterOneThatDidNotIsSkippedOnAnyNumberOfThreads() {
         // The second of the seeds drawn from this one gives no puzzle.
         String command = "generate --variant diagonal --technique nested-forcing-chain --count 2 --seed 29 --threads ";
@@ -214,6 +245,13 @@ class SudokuCommandTest {
                 "rate --threads 0 -",
                 "generate --size 7",
                 "generate --level x",
+                "generate --rating 8-7",
+                "generate --rating 7,5-8,5",
+                "generate --rating 7-8 --level hard",
+                "generate --pattern x.x",
+                "generate --pattern 1000020000300004",
+                "generate --pattern x.....x..x.....x --size 9",
+                "generate --pattern x.....x..x.....x --symmetry mirror",
                 "explain --technique x -",
                 "--nope"
             })

@@ -29,8 +29,6 @@ class ClimberTest {
     private static final CellSet SPARSE =
             Symmetry.HALF_TURN.complete(CellSet.of(0, 5, 10, 16, 21, 24, 29, 31, 35, 37), 9);
 
-    private static final Goal ANY = Goal.upTo(Goal.HARDEST_GENERATED);
-
     @ParameterizedTest
     @CsvSource({
         "CLASSIC, 9, 1.7",
@@ -63,11 +61,12 @@ class ClimberTest {
     @EnumSource(Variant.class)
     void theGivensLieExactlyInASparsePattern(Variant variant) {
         GridKind kind = new GridKind(variant, 9);
-        Generated result = GameGenerator.generate(kind, SPARSE, ANY, Symmetry.HALF_TURN, 1, Budget.standard());
+        Generated result =
+                GameGenerator.generate(kind, SPARSE, Goal.ANY_LEVEL, Symmetry.HALF_TURN, 1, Budget.standard());
 
         assertThat(proved(result).puzzle().givens().filled()).isEqualTo(SPARSE);
         assertThat(GridKind.of(proved(result).puzzle().geometry())).isEqualTo(kind);
-        assertThat(GameGenerator.generate(kind, SPARSE, ANY, Symmetry.HALF_TURN, 1, Budget.standard()))
+        assertThat(GameGenerator.generate(kind, SPARSE, Goal.ANY_LEVEL, Symmetry.HALF_TURN, 1, Budget.standard()))
                 .isEqualTo(result);
     }
 
@@ -87,7 +86,7 @@ class ClimberTest {
         Geometry drawn =
                 Geometry.classic(9).plus(Rules.DIAGONALS).plus(List.of(new Cage(CellSet.of(0, 1, 9), 7).clue()));
 
-        assertThat(proved(GameGenerator.fill(drawn, SPARSE, ANY, 1, Budget.standard()))
+        assertThat(proved(GameGenerator.fill(drawn, SPARSE, Goal.ANY_LEVEL, 1, Budget.standard()))
                         .puzzle()
                         .geometry())
                 .isEqualTo(drawn);
@@ -99,11 +98,11 @@ class ClimberTest {
         CellSet belowTwoRows = nine.allCells().filter(cell -> cell >= 18);
         Budget budget = Budget.standard();
 
-        assertThat(cause(GameGenerator.fill(nine, CellSet.where(16, any -> true), ANY, 1, budget)))
+        assertThat(cause(GameGenerator.fill(nine, CellSet.where(16, any -> true), Goal.ANY_LEVEL, 1, budget)))
                 .contains("fewer than 17");
-        assertThat(cause(GameGenerator.fill(nine, belowTwoRows, ANY, 1, budget)))
+        assertThat(cause(GameGenerator.fill(nine, belowTwoRows, Goal.ANY_LEVEL, 1, budget)))
                 .contains("Rows 1 and 2");
-        assertThat(cause(GameGenerator.fill(nine, nine.allCells(), ANY, 1, budget)))
+        assertThat(cause(GameGenerator.fill(nine, nine.allCells(), Goal.ANY_LEVEL, 1, budget)))
                 .contains("no cell blank");
         assertThat(cause(GameGenerator.generate(GridKind.USUAL, new RatingRange(91, 99), Symmetry.NONE, 1, budget)))
                 .contains("1.0 to 9.0");

@@ -16,6 +16,9 @@ public record Goal(int floor, int ceiling, Set<Technique> hardest) {
 
     public static final Goal ANY = upTo(Integer.MAX_VALUE);
 
+    /** Any level that can be generated. */
+    public static final Goal ANY_LEVEL = upTo(HARDEST_GENERATED);
+
     public Goal {
         hardest = hardest.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(hardest));
     }
