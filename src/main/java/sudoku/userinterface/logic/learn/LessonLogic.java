@@ -265,7 +265,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
             return new DrillPages(
                             drilling.drill(),
                             this::judge,
-                            () -> score(drilling.drill(), drilling.drill().reveal()))
+                            () -> score(drilling.drill().reveal()))
                     .drilling(praise(), onward());
         }
         return Page.of(Card.of(Card.Tone.QUIET, Message.of("learn.working")));
