@@ -23,6 +23,7 @@ import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
@@ -82,6 +83,18 @@ public final class GameGenerator {
     public static RatingRange ratings(Technique technique) {
         return new RatingRange(
                 Catalogue.lowest(technique).tenths(), goal(technique).ceiling());
+    }
+
+    /** The techniques that begin within a range, easiest first, or else the last before it, whose long steps may reach it. */
+    public static List<Technique> techniques(GridKind kind, RatingRange range) {
+        List<Rating> upTo = Catalogue.ratings().stream()
+                .filter(rating -> rating.technique().appliesTo(kind.variant()) && rating.tenths() <= range.high())
+                .toList();
+        int from = Math.min(range.low(), upTo.get(upTo.size() - 1).tenths());
+        return upTo.stream()
+                .filter(rating -> rating.tenths() >= from)
+                .map(Rating::technique)
+                .toList();
     }
 
     /** Puzzles whose hardest step is a technique. */

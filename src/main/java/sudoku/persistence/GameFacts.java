@@ -16,6 +16,7 @@ import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
@@ -51,6 +52,9 @@ final class GameFacts {
         } else if (origin instanceof Origin.Practice practice) {
             // Apart from the origin, so that a version without the technique can still open the game.
             return put(facts, new Origin.Generated()).put("practice", practice.technique());
+        } else if (origin instanceof Origin.Ranged ranged) {
+            return put(facts, new Origin.Generated())
+                    .put("ratings", ranged.range().text());
         }
         return facts.put("origin", Objects.requireNonNull(plainOrigins().get(origin)));
     }
@@ -62,6 +66,10 @@ final class GameFacts {
             return new Origin.Daily(LocalDate.parse(words.get(1)));
         } else if (kind.equals("collected") && words.size() == 3) {
             return new Origin.Collected(UUID.fromString(words.get(1)), Integer.parseInt(words.get(2)));
+        }
+        Optional<RatingRange> range = facts.take("ratings").flatMap(RatingRange::parse);
+        if (range.isPresent()) {
+            return new Origin.Ranged(range.get());
         }
         Optional<Technique> practiced = facts.takeIfKnown("practice", Technique.class);
         return practiced.isPresent()

@@ -11,6 +11,7 @@ import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.rules.GridKind;
@@ -41,6 +42,7 @@ final class PlayerFacts {
                 .put("variant", settings.kind().variant())
                 .put("size", settings.kind().size())
                 .put("level", settings.level())
+                .put("ratings", settings.ratings().text())
                 .put("text-size", settings.textSize());
     }
 
@@ -71,7 +73,8 @@ final class PlayerFacts {
                                         facts.take(OFF + technique.id()).isPresent())
                                 .collect(Collectors.toSet()),
                         facts.takeIfKnown("notation", Notation.class)
-                                .orElse(usual.coaching().notation())));
+                                .orElse(usual.coaching().notation())),
+                facts.take("ratings").flatMap(RatingRange::parse).orElse(usual.ratings()));
     }
 
     static Facts put(Facts facts, Progress progress) {

@@ -11,6 +11,7 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
@@ -171,6 +172,10 @@ public interface IUserInterfaceContract {
             void onSize(int size);
 
             void onLevel(Level level);
+
+            void onToggleRatings();
+
+            void onRatings(RatingRange range);
 
             void onStart();
 

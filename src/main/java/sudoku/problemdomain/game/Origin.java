@@ -2,6 +2,7 @@ package sudoku.problemdomain.game;
 
 import java.time.LocalDate;
 import java.util.UUID;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 
 /** Where a game's puzzle came from. */
@@ -10,6 +11,9 @@ public sealed interface Origin {
 
     /** Generated to have a technique as its hardest step. */
     record Practice(Technique technique) implements Origin {}
+
+    /** Generated to have a rating in a range. */
+    record Ranged(RatingRange range) implements Origin {}
 
     /** Typed in by the player. */
     record Entered() implements Origin {}

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.rules.GridKind;
 
 /** What the player has chosen, and what the program remembers between runs apart from games.
  *
  * @param textSize in percent of the size that suits the window
+ * @param ratings the range last asked for in a new game
  */
 public record Settings(
         Theme theme,
@@ -21,13 +23,15 @@ public record Settings(
         GridKind kind,
         Level level,
         int textSize,
-        Coaching coaching) {
+        Coaching coaching,
+        RatingRange ratings) {
     public static final List<Integer> TEXT_SIZES = List.of(90, 100, 110, 120, 135, 150);
 
     public static final Settings DEFAULT = new Settings(
             Theme.SYSTEM,
             Mistakes.DUPLICATES,
             EnumSet.complementOf(EnumSet.of(
+                    Option.BY_RATING,
                     Option.SETTER_TOOLS,
                     Option.OFFER_FIRST_STEPS,
                     Option.NOTES_IN_ROW,
@@ -37,7 +41,8 @@ public record Settings(
             GridKind.USUAL,
             Level.EASY,
             100,
-            Coaching.USUAL);
+            Coaching.USUAL,
+            RatingRange.MASTER);
 
     public enum Theme {
         /** Light or dark, as the desktop is. */
@@ -69,6 +74,8 @@ public record Settings(
         ZOOM,
         /** Whether the rules of a variant are unfolded beside its game. */
         SHOW_RULES,
+        /** Whether a new game is asked for by its rating, and not by its level. */
+        BY_RATING,
         /** Whether regions, cages and diagonals are offered when a puzzle is entered. */
         SETTER_TOOLS,
         /** Whether the offer of the first steps still waits for an answer. */
@@ -88,19 +95,23 @@ public record Settings(
     }
 
     public Settings with(Theme value) {
-        return new Settings(value, mistakes, options, window, kind, level, textSize, coaching);
+        return new Settings(value, mistakes, options, window, kind, level, textSize, coaching, ratings);
     }
 
     public Settings with(Mistakes value) {
-        return new Settings(theme, value, options, window, kind, level, textSize, coaching);
+        return new Settings(theme, value, options, window, kind, level, textSize, coaching, ratings);
     }
 
     public Settings with(Window value) {
-        return new Settings(theme, mistakes, options, value, kind, level, textSize, coaching);
+        return new Settings(theme, mistakes, options, value, kind, level, textSize, coaching, ratings);
     }
 
     public Settings with(Coaching value) {
-        return new Settings(theme, mistakes, options, window, kind, level, textSize, value);
+        return new Settings(theme, mistakes, options, window, kind, level, textSize, value, ratings);
+    }
+
+    public Settings with(RatingRange value) {
+        return new Settings(theme, mistakes, options, window, kind, level, textSize, coaching, value);
     }
 
     public Settings with(Option option, boolean on) {
@@ -110,16 +121,16 @@ public record Settings(
         } else {
             changed.remove(option);
         }
-        return new Settings(theme, mistakes, changed, window, kind, level, textSize, coaching);
+        return new Settings(theme, mistakes, changed, window, kind, level, textSize, coaching, ratings);
     }
 
     /** Remembers the kind of game last asked for. */
     public Settings withNewGame(GridKind newKind, Level newLevel) {
-        return new Settings(theme, mistakes, options, window, newKind, newLevel, textSize, coaching);
+        return new Settings(theme, mistakes, options, window, newKind, newLevel, textSize, coaching, ratings);
     }
 
     public Settings withTextSize(int percent) {
-        return new Settings(theme, mistakes, options, window, kind, level, percent, coaching);
+        return new Settings(theme, mistakes, options, window, kind, level, percent, coaching, ratings);
     }
 
     /** The next larger text, or the next smaller. */

@@ -207,6 +207,8 @@ class GalleryTest extends WindowTest {
     private void pages() {
         fire("#new-game", "#variant-killer");
         see("new-game");
+        fire("#variant-classic", "#by-rating");
+        see("new-game-rating");
         fire("#earlier-days");
         see("calendar");
         fire("#tab-library");

@@ -2,13 +2,19 @@ package sudoku.userinterface.logic.newgame;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.Obstacles;
 import sudoku.computationlogic.coaching.Chapter;
+import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
@@ -60,8 +66,22 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
     }
 
     @Override
+    public void onToggleRatings() {
+        choose(settings -> settings.with(Settings.Option.BY_RATING, !settings.has(Settings.Option.BY_RATING)));
+    }
+
+    @Override
+    public void onRatings(RatingRange range) {
+        choose(settings -> settings.with(range));
+    }
+
+    @Override
     public void onStart() {
-        starter.start(kind(), host.settings().level());
+        if (host.settings().has(Settings.Option.BY_RATING)) {
+            starter.start(kind(), host.settings().ratings());
+        } else {
+            starter.start(kind(), host.settings().level());
+        }
     }
 
     @Override
@@ -99,7 +119,23 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
                 kind(),
                 GameGenerator.levels(kind()),
                 GameStarter.offered(kind(), host.settings().level()),
+                host.settings().has(Settings.Option.BY_RATING) ? Optional.of(ratings()) : Optional.empty(),
                 lesson()));
+    }
+
+    private NewGameState.Ratings ratings() {
+        RatingRange range = GameStarter.offered(kind(), host.settings().ratings());
+        Optional<Message> obstacle = Obstacles.to(kind(), range).map(Frame::message);
+        return new NewGameState.Ratings(
+                range, GameGenerator.highestRating(kind()), obstacle.isEmpty(), obstacle.orElseGet(() -> about(range)));
+    }
+
+    /** Names the techniques at the two ends, which say more than the numbers do. */
+    private Message about(RatingRange range) {
+        List<Technique> within = GameGenerator.techniques(kind(), range);
+        Technique first = within.get(0);
+        Technique last = within.get(within.size() - 1);
+        return Message.of(first == last ? "new.rating.needs.one" : "new.rating.needs", first.title(), last.title());
     }
 
     private Optional<CardButton> lesson() {
@@ -115,8 +151,12 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
     }
 
     private void choose(GridKind kind, Level level) {
+        choose(settings -> settings.withNewGame(kind, level));
+    }
+
+    private void choose(UnaryOperator<Settings> change) {
         starter.cancel();
-        host.onSettings(settings -> settings.withNewGame(kind, level));
+        host.onSettings(change);
         refresh();
     }
 

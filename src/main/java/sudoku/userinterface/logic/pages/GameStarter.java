@@ -6,15 +6,19 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.GameLogic;
+import sudoku.computationlogic.Generated;
 import sudoku.computationlogic.coaching.Teacher;
 import sudoku.problemdomain.game.DailyPuzzle;
+import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.storage.Stored;
@@ -57,6 +61,33 @@ public final class GameStarter {
         make(
                 budget -> GameGenerator.generate(kind, offered(kind, wish), seed, budget),
                 rated -> services.newGame(rated, new Origin.Generated()));
+    }
+
+    /** The range wished for, as far as a kind of grid reaches. */
+    public static RatingRange offered(GridKind kind, RatingRange wish) {
+        return wish.withHigh(Math.min(wish.high(), GameGenerator.highestRating(kind)));
+    }
+
+    public void start(GridKind wanted, RatingRange wish) {
+        GridKind kind = wanted.offered();
+        RatingRange range = offered(kind, wish);
+        long seed = services.seeds().getAsLong();
+        making.start(budget -> GameGenerator.generate(kind, range, Symmetry.HALF_TURN, seed, budget), result -> {
+            if (result instanceof Generated.Missed missed) {
+                host.warn(missed.why().message());
+            }
+            result.made().ifPresent(rated -> play.accept(services.newGame(rated, new Origin.Ranged(range))));
+        });
+        await();
+    }
+
+    /** Another of the same kind, and of the same range of ratings or else the same level. */
+    public void startAfter(GameResult last) {
+        if (last.origin() instanceof Origin.Ranged ranged) {
+            start(last.kind(), ranged.range());
+        } else {
+            start(last.kind(), last.level().orElse(Level.MEDIUM));
+        }
     }
 
     /** Resumes it, if it has been begun. */
@@ -113,6 +144,10 @@ public final class GameStarter {
 
     private void make(Function<Budget, Optional<RatedPuzzle>> maker, Function<RatedPuzzle, SudokuGame> begin) {
         making.start(maker, made -> made.map(begin).ifPresentOrElse(play, () -> host.warn(Message.of("new.failed"))));
+        await();
+    }
+
+    private void await() {
         host.await(making, () -> Message.of("new.making"), () -> true);
     }
 }

@@ -18,7 +18,6 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
-import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -404,7 +403,8 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                         host.settings(),
                         PlayScene.saving(services.storage().isOnDisk(game.id()), host.isSaveFailing()),
                         rating.isRunning(),
-                        panel, GameTexts.subtitle(game, host.collections(), services.today())));
+                        panel,
+                        GameTexts.subtitle(game, host.collections(), services.today())));
     }
 
     private final class OwnGame implements CurrentGame {

@@ -127,8 +127,7 @@ final class WinPanels {
                         .isPresent()) {
             return new CardButton("next-unsolved", () -> starter.collected().startAfter(from));
         }
-        return new CardButton(
-                "next-puzzle", () -> starter.start(result.kind(), result.level().orElse(Level.MEDIUM)));
+        return new CardButton("next-puzzle", () -> starter.startAfter(result));
     }
 
     private Panel.Suggestion standing(PuzzleCollection.Summary collection) {

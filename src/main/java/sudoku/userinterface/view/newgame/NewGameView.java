@@ -59,11 +59,16 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
     private final Button start = Controls.styled(new Button(), "accent", "start");
     private final Action back = new Action(
             "back-to-game", Feather.CHEVRON_LEFT, () -> listener.get().onBack(), "Esc");
+    private final RatingsView ratings =
+            new RatingsView(wording, range -> listener.get().onRatings(range));
+    private final Action byRating =
+            new Action("by-rating", Feather.SLIDERS, () -> listener.get().onToggleRatings(), "R");
+    private final Button byRatingLink = Controls.button(wording, byRating, "link");
     private final VBox page = new VBox() {
         @Override
         public void requestFocus() {
             if (!daily.focusEarlierDay()) {
-                levels.requestFocus();
+                focusDifficulty();
             }
         }
     };
@@ -73,11 +78,19 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
     public NewGameView(Wording wording, DailyView daily) {
         super(wording);
         this.daily = daily;
+        byRatingLink.setMinWidth(Region.USE_PREF_SIZE);
         start.setId("start");
         start.setOnAction(event -> listener.get().onStart());
         start.setMinWidth(Region.USE_PREF_SIZE);
-        VBox hard =
-                Controls.styled(new VBox(Controls.label(wording, "new.level", "heading"), levels.node()), "section");
+        VBox hard = Controls.styled(
+                new VBox(
+                        Controls.styled(
+                                new HBox(Controls.label(wording, "new.level", "heading"), new Spacer(), byRatingLink),
+                                "side-head",
+                                "flush"),
+                        levels.node(),
+                        ratings),
+                "section");
         VBox kind = Controls.styled(
                 new VBox(Controls.label(wording, "new.kind", "heading"), variants.node(), rule, sizes.node()),
                 "section");
@@ -113,8 +126,7 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
         sizes.render(GridKind.sizes(chosen.variant()), state.kind().size());
         levels.render(state.levels(), state.level());
         levels.node().getChildren().forEach(level -> VBox.setVgrow(level, Priority.ALWAYS));
-        start.setText(
-                wording.text("new.start", Message.of("level." + state.level().id()), chosen.title()));
+        renderDifficulty(state, chosen);
         VBox text = Controls.styled(
                 new VBox(
                         Controls.styled(new Label(wording.text(chosen.title())), "heading"),
@@ -140,7 +152,32 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
 
     @Override
     public List<Action> actions() {
-        return List.of(back);
+        return List.of(byRating, back);
+    }
+
+    private void renderDifficulty(NewGameState state, RuleCard chosen) {
+        boolean rated = state.ratings().isPresent();
+        boolean switched = rated != ratings.isVisible();
+        Controls.show(levels.node(), !rated);
+        Controls.show(ratings, rated);
+        state.ratings().ifPresent(ratings::render);
+        byRatingLink.setText(wording.text(rated ? "new.by-level" : "new.by-rating"));
+        start.setDisable(state.ratings().filter(asked -> !asked.possible()).isPresent());
+        start.setText(wording.text(state.ratings()
+                .map(asked -> Message.of("new.start.rated", asked.range().title(), chosen.title()))
+                .orElseGet(() -> Message.of(
+                        "new.start", Message.of("level." + state.level().id()), chosen.title()))));
+        if (switched && page.isFocusWithin()) {
+            focusDifficulty();
+        }
+    }
+
+    private void focusDifficulty() {
+        if (ratings.isVisible()) {
+            ratings.requestFocus();
+        } else {
+            levels.requestFocus();
+        }
     }
 
     private RuleCard card(Variant variant) {
