@@ -272,17 +272,9 @@ public final class GameGenerator {
     }
 
     /** Digs a puzzle of a level out of a complete grid. Empty if cancelled, or if no attempt reached the level. */
-    public static Optional<RatedPuzzle> dig(Puzzle full, Level level, long seed, Budget budget) {
-        SplittableRandom random = new SplittableRandom(seed);
-        // One small grid has few symmetric puzzles, and perhaps none of the level.
-        return attempt(
-                budget,
-                number -> new Digger(
-                                Goal.of(level),
-                                number < ATTEMPTS / 10 ? Symmetry.HALF_TURN : Symmetry.NONE,
-                                random,
-                                budget)
-                        .dig(full));
+    public static Optional<RatedPuzzle> dig(Puzzle full, Level level, Symmetry symmetry, long seed, Budget budget) {
+        Digger digger = new Digger(Goal.of(level), symmetry, new SplittableRandom(seed), budget);
+        return attempt(budget, number -> digger.dig(full));
     }
 
     private static Optional<RatedPuzzle> attempt(Budget budget, IntFunction<Optional<RatedPuzzle>> maker) {

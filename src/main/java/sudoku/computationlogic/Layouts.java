@@ -65,11 +65,24 @@ public final class Layouts {
                         .markingCells(cage.cells(), Role.REMOVE));
             }
         }
-        int total = Cage.in(layout).stream().mapToInt(Cage::sum).sum();
-        int needed = size * size * (size + 1) / 2;
-        return Cage.in(layout).stream().mapToInt(cage -> cage.cells().size()).sum() == size * size && total != needed
-                ? Optional.of(Frame.of(
-                        "fault.total", Term.count(total), Term.count(needed), Term.count(Math.abs(total - needed))))
-                : Optional.empty();
+        int needed = total(size);
+        int excess = excess(layout);
+        return excess == 0
+                ? Optional.empty()
+                : Optional.of(Frame.of(
+                        "fault.total", Term.count(needed + excess), Term.count(needed), Term.count(Math.abs(excess))));
+    }
+
+    /** By how much the sums total more than the grid's digits. 0 unless cages cover the grid. */
+    public static int excess(Layout layout) {
+        List<Cage> cages = Cage.in(layout);
+        return cages.stream().mapToInt(cage -> cage.cells().size()).sum()
+                        == layout.blocks().size()
+                ? cages.stream().mapToInt(Cage::sum).sum() - total(layout.size())
+                : 0;
+    }
+
+    private static int total(int size) {
+        return size * size * (size + 1) / 2;
     }
 }

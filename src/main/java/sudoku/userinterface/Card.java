@@ -66,6 +66,20 @@ public record Card(
                 asides);
     }
 
+    /** With one more sentence, after the others. */
+    public Card closing(Message last) {
+        return new Card(
+                tone,
+                title,
+                Stream.concat(body.stream(), Stream.of(last)).toList(),
+                buttons,
+                page,
+                pages,
+                listing,
+                concludes,
+                asides);
+    }
+
     public Card concluding() {
         return new Card(tone, title, body, buttons, page, pages, listing, true, asides);
     }

@@ -31,4 +31,15 @@ public record EntryState(
         /** It is part of the sum of a cage of the selected cells. */
         CAGES
     }
+
+    /** What can be asked about a draft, or done to it. */
+    public enum Task {
+        SOLVE_CELL,
+        SOLVE_ALL,
+        SOLUTIONS,
+        RANDOM_GRID,
+        PATTERN,
+        CANDIDATES,
+        NEEDLESS
+    }
 }

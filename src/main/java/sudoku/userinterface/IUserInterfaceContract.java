@@ -94,6 +94,9 @@ public interface IUserInterfaceContract {
 
         void onDrag(Coordinates cell);
 
+        /** The pointer was let go after a press or a drag. */
+        default void onRelease() {}
+
         void onMove(int rows, int columns, boolean extend);
 
         void onDeselect();
@@ -214,15 +217,7 @@ public interface IUserInterfaceContract {
 
             void onPaste(String text);
 
-            void onRandomGrid();
-
-            void onSolveCell();
-
-            void onSolveAll();
-
-            void onSolutions();
-
-            void onToggleCandidates();
+            void onTask(EntryState.Task task);
 
             void onCopyLine();
 

@@ -32,6 +32,7 @@ public record Settings(
             Mistakes.DUPLICATES,
             EnumSet.complementOf(EnumSet.of(
                     Option.BY_RATING,
+                    Option.SHOW_NEEDLESS,
                     Option.SETTER_TOOLS,
                     Option.OFFER_FIRST_STEPS,
                     Option.NOTES_IN_ROW,
@@ -66,6 +67,8 @@ public record Settings(
         HIGHLIGHT_DIGIT,
         SHOW_TIMER,
         DRAFT_CANDIDATES,
+        /** Whether the givens that a draft could do without are outlined. */
+        SHOW_NEEDLESS,
         MOTION,
         NOTES_IN_ROW,
         /** Whether the tools are open beside a game. */

@@ -2,15 +2,26 @@ package sudoku.userinterface.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.computationlogic.Layouts;
+import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
@@ -80,7 +91,7 @@ class EntryLogicTest extends PresenterTest {
         press("solve-cell");
         press("solve-cell");
         assertThat(digits().replace(".", "")).hasSize(easy.digits().filled().size() + 2);
-        entry.onSolveAll();
+        entry.onTask(EntryState.Task.SOLVE_ALL);
         assertThat(digits()).isEqualTo(LineFormat.write(Puzzles.solution(easy)));
         press("close");
 
@@ -98,6 +109,105 @@ class EntryLogicTest extends PresenterTest {
         assertThat(view.state().keypad()).isEqualTo(KeypadState.DECIMAL);
         assertThat(Cage.in(view.state().board().layout()))
                 .containsExactly(new Cage(CellSet.of(0, 1), 10), new Cage(CellSet.of(2), 4));
+    }
+
+    @Test
+    void aPatternIsDrawnInPairsAndGetsItsDigits() {
+        entry.onSize(4);
+        entry.onTask(EntryState.Task.PATTERN);
+        entry.onPress(new Coordinates(0, 0), false);
+        press("generate");
+        assertThat(card()).contains("fewer than 4 givens");
+
+        entry.onPress(new Coordinates(1, 2), false);
+        entry.onDrag(new Coordinates(1, 3));
+        press("symmetry.half-turn");
+        press("symmetry.mirror");
+        entry.onMove(-1, -2, false);
+        entry.onSkip();
+        press("generate");
+
+        assertThat(digits().replaceAll("\\d", "x")).isEqualTo("xx.." + "..xx" + "xx.." + "...x");
+        assertThat(card()).contains("hardest step");
+    }
+
+    @Test
+    void diggingKeepsTheChosenSymmetry() {
+        entry.onTask(EntryState.Task.RANDOM_GRID);
+        rig.work();
+        press("dig");
+        press("symmetry.half-turn");
+        press("dig-now");
+
+        CellSet givens = Puzzles.of(digits()).givens().filled();
+        assertThat(givens.size()).isLessThan(50);
+        assertThat(Symmetry.MIRROR.image(givens, 9)).isEqualTo(givens);
+    }
+
+    @Test
+    void needlessGivensAreOutlinedAndFollowEachChange() {
+        entry.onTask(EntryState.Task.NEEDLESS);
+        type(Puzzles.EASY);
+        for (CellSet spare = outlined(); !spare.isEmpty(); spare = outlined()) {
+            entry.onPress(easy.geometry().coordinates(spare.first()), false);
+            entry.onErase();
+            rig.work();
+        }
+
+        Puzzle left = Puzzles.of(digits());
+        assertThat(card()).contains("No given was found to be needless");
+        assertThat(left.givens().filled().size())
+                .isLessThan(easy.digits().filled().size());
+        assertThat(left.givens().filled())
+                .noneMatch(cell ->
+                        SudokuSolver.isUnique(left.withGivens(left.givens().with(cell, 0)), Budget.standard()));
+    }
+
+    @Test
+    void aCageOnAFullGridTakesItsSumUnlessADigitRepeats() {
+        entry.onPaste("1234" + "3412" + "2143" + "4321");
+        rig.work();
+        entry.onTool(EntryState.Tool.CAGES);
+        drag(new Coordinates(0, 2), new Coordinates(0, 3));
+        entry.onSkip();
+        drag(new Coordinates(1, 1), new Coordinates(2, 1), new Coordinates(2, 2));
+
+        assertThat(card()).contains("all differ");
+        assertThat(Cage.in(view.state().board().layout()))
+                .containsExactly(new Cage(CellSet.of(0), 1), new Cage(CellSet.of(2, 3), 7));
+    }
+
+    @Test
+    void sumsThatDoNotAddUpPointToTheCageThatWasMistyped() {
+        Puzzle killer = GameGenerator.generate(new GridKind(Variant.KILLER, 6), Level.MEDIUM, 3, Budget.standard())
+                .orElseThrow()
+                .puzzle();
+        Layout layout = killer.geometry().layout();
+        Cage right = Cage.in(layout).stream()
+                .filter(cage -> cage.cells().size() == 2 && cage.sum() < 11)
+                .findFirst()
+                .orElseThrow();
+        Layout mistyped = Layouts.marked(layout, new Cage(right.cells(), right.sum() + 1).clue());
+        entry.examine(PortablePuzzle.of(new Puzzle(mistyped.geometry(), killer.givens())));
+        rig.work();
+
+        assertThat(card()).contains("out by 1");
+        assertThat(outlined().containsAll(right.cells())).isTrue();
+        assertThat(outlined().size()).isLessThan(12);
+    }
+
+    private CellSet outlined() {
+        return CellSet.of(view.state().board().marks().stream()
+                .filter(Mark.OnCell.class::isInstance)
+                .mapToInt(mark -> ((Mark.OnCell) mark).cell())
+                .toArray());
+    }
+
+    private void drag(Coordinates first, Coordinates... rest) {
+        entry.onPress(first, false);
+        Stream.of(rest).forEach(entry::onDrag);
+        entry.onRelease();
+        rig.work();
     }
 
     private void type(String keys) {

@@ -50,6 +50,16 @@ class PlayWindowTest extends WindowTest {
     }
 
     @Test
+    void enterStartsTheGameAfterAKindWithOtherLevelsWasClicked() {
+        click("#new-game");
+        click("#size-4");
+        press(KeyCode.ENTER);
+
+        await(() -> digits().length() == 16);
+        assertThat(digits()).contains(".");
+    }
+
+    @Test
     void noKeyMakesACellShowOtherThanTheGame() {
         click(cell(empty));
         type(right);

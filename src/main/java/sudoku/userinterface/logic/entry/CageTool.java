@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.entry;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.computationlogic.Layouts;
 import sudoku.problemdomain.game.Draft;
@@ -7,6 +8,7 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.Rules;
+import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.KeypadState;
@@ -70,7 +72,30 @@ final class CageTool implements EntryTool {
 
     @Override
     public Outcome skip(Caret caret) {
-        return new Outcome.Changed(caret.draft(), unfinished(caret.draft()).orElse(0));
+        boolean begun = Cage.in(caret.draft().layout()).stream()
+                .anyMatch(cage -> cage.cells().containsAll(caret.selection().cells()));
+        return drawn(caret).filter(any -> !begun).orElseGet(() -> onward(caret.draft()));
+    }
+
+    /** On a full grid, a cage takes the sum of its digits. */
+    @Override
+    public Optional<Outcome> drawn(Caret caret) {
+        Draft draft = caret.draft();
+        CellSet cells = caret.selection().cells();
+        if (!draft.givens().isFull()) {
+            return Optional.empty();
+        }
+        CellSet repeats = cells.filter(cell ->
+                draft.givens().cellsWith(draft.givens().get(cell)).and(cells).size() > 1);
+        Cage cage = new Cage(cells, cells.stream().map(draft.givens()::get).sum());
+        return Optional.of(
+                repeats.isEmpty()
+                        ? onward(draft.withLayout(Layouts.marked(draft.layout(), cage.clue())))
+                        : new Outcome.Refused(Frame.of("refused.cage.repeat").markingCells(repeats, Role.REMOVE)));
+    }
+
+    private Outcome onward(Draft draft) {
+        return new Outcome.Changed(draft, unfinished(draft).orElse(0));
     }
 
     @Override

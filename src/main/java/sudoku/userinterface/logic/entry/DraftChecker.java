@@ -2,10 +2,12 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import sudoku.computationlogic.Layouts;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Diagnosis;
+import sudoku.computationlogic.coaching.Spares;
 import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.grid.Grid;
@@ -17,13 +19,16 @@ import sudoku.userinterface.logic.Job;
 /** Keeps the findings about a draft up to date in the background: first the count of solutions, then the slower details. */
 final class DraftChecker {
     private final Job job;
+    private final BooleanSupplier thorough;
     private final Runnable changed;
     private Findings findings = new Findings.Pending();
     private int about;
     private boolean stale;
     private Runnable waiting = () -> {};
 
-    DraftChecker(Job job, Runnable changed) {
+    /** {@code thorough} says whether needless givens are asked for. */
+    DraftChecker(Job job, BooleanSupplier thorough, Runnable changed) {
+        this.thorough = thorough;
         this.job = job;
         this.changed = changed;
     }
@@ -42,7 +47,13 @@ final class DraftChecker {
         Optional<Frame> fault = Layouts.fault(draft);
         if (fault.isPresent()) {
             job.cancel();
-            finish(new Findings.Malformed(fault.get()));
+            finish(new Findings.Malformed(fault.get(), List.of()));
+            int excess = Layouts.excess(draft.layout());
+            if (excess != 0) {
+                job.start(
+                        budget -> new Findings.Malformed(fault.get(), Spares.cages(puzzle, excess, budget)),
+                        this::finish);
+            }
             return;
         }
         job.start(budget -> SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, budget), counted -> {
@@ -50,15 +61,13 @@ final class DraftChecker {
             if (counted.isEmpty()) {
                 finish(new Findings.Unknown());
             } else if (solutions.isEmpty()) {
-                report(new Findings.Impossible(Diagnosis.NOTHING, false));
-                job.start(budget -> new Findings.Impossible(TypoFinder.diagnose(puzzle, budget), true), this::finish);
-            } else if (solutions.size() == 1) {
-                Optional<Grid> solution = Optional.of(solutions.get(0));
+                report(new Findings.Impossible(Diagnosis.NOTHING, List.of(), false));
                 job.start(
-                        budget -> new Findings.Unique(
-                                new RatedPuzzle(puzzle, solution, SudokuSolver.rate(puzzle, budget)), true),
+                        budget -> new Findings.Impossible(
+                                TypoFinder.diagnose(puzzle, budget), Spares.clues(puzzle, budget.renewed()), true),
                         this::finish);
-                finish(new Findings.Unique(new RatedPuzzle(puzzle, solution, Optional.empty()), false));
+            } else if (solutions.size() == 1) {
+                rate(puzzle, Optional.of(solutions.get(0)));
             } else {
                 job.start(
                         budget -> new Findings.Several(solutions, TypoFinder.ambiguity(puzzle, solutions, budget)),
@@ -84,6 +93,18 @@ final class DraftChecker {
         if (stale) {
             report(new Findings.Pending());
         }
+    }
+
+    private void rate(Puzzle puzzle, Optional<Grid> solution) {
+        job.start(budget -> new RatedPuzzle(puzzle, solution, SudokuSolver.rate(puzzle, budget)), rated -> {
+            if (thorough.getAsBoolean()) {
+                job.start(
+                        budget -> new Findings.Unique(rated, true, Optional.of(Spares.givens(puzzle, budget))),
+                        this::finish);
+            }
+            finish(new Findings.Unique(rated, true, Optional.empty()));
+        });
+        finish(new Findings.Unique(new RatedPuzzle(puzzle, solution, Optional.empty()), false, Optional.empty()));
     }
 
     private void finish(Findings all) {

@@ -16,6 +16,7 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.rules.GridKind;
@@ -25,6 +26,7 @@ import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
+import sudoku.userinterface.CellState;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
@@ -48,25 +50,26 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private final Host host;
     private final Consumer<SudokuGame> play;
     private final DraftChecker checker;
+    private final DraftCard card;
     private final DraftActions actions;
+    private final Setting setting;
     private final Job reading;
     private DraftHistory drafts = new DraftHistory(Draft.blank(GridKind.USUAL.size()));
 
     private final Typist typist = new Typist();
+    private boolean dragged;
 
     public EntryLogic(IUserInterfaceContract.Entry.View view, Services services, Host host, Consumer<SudokuGame> play) {
         this.view = view;
         this.services = services;
         this.host = host;
         this.play = play;
-        checker = new DraftChecker(new Job(services), this::render);
-        actions = new DraftActions(
-                services,
-                host,
-                checker,
-                () -> draft().puzzle(),
-                givens -> replace(draft().withGivens(givens), drafts.cursor()),
-                this::render);
+        checker = new DraftChecker(
+                new Job(services), () -> host.settings().has(Settings.Option.SHOW_NEEDLESS), this::render);
+        card = new DraftCard(new Job(services), checker, this::render);
+        Consumer<Grid> give = givens -> replace(draft().withGivens(givens), drafts.cursor());
+        actions = new DraftActions(host, checker, card, () -> draft().puzzle(), give);
+        setting = new Setting(services, host, card, () -> draft().puzzle(), give);
         reading = new Job(services);
         checker.examine(draft());
         services.storage().loadDraft(services.onUi(this::restore));
@@ -103,6 +106,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onSkip() {
+        draw(PatternTour::toggle);
         type(typist.tool()::skip);
     }
 
@@ -144,19 +148,34 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onPress(Coordinates cell, boolean add) {
+        draw(pattern -> pattern.press(cell));
         select(selection().pressed(cell, add));
+        dragged = false;
     }
 
     @Override
     public void onDrag(Coordinates cell) {
+        draw(pattern -> pattern.drag(cell));
+        dragged |= !selection().dragged(cell).equals(selection());
         select(selection().dragged(cell));
     }
 
     @Override
+    public void onRelease() {
+        if (dragged) {
+            typist.tool().drawn(typist.caret(drafts)).ifPresent(outcome -> type(caret -> outcome));
+        }
+        dragged = false;
+    }
+
+    @Override
     public void onMove(int rows, int columns, boolean extend) {
-        actions.tour()
+        card.tour()
                 .ifPresentOrElse(
-                        tour -> onPick(tour.index() + rows + columns),
+                        tour -> {
+                            tour.move(rows, columns);
+                            render();
+                        },
                         () -> select(selection().moved(rows, columns, extend)));
     }
 
@@ -167,29 +186,30 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onButton(CardButton button) {
-        actions.forgetRemark();
+        card.forgetRemark();
         button.effect().run();
         render();
     }
 
     @Override
-    public void onSolveCell() {
-        actions.solveCell();
-    }
-
-    @Override
-    public void onSolveAll() {
-        actions.solveAll();
-    }
-
-    @Override
-    public void onSolutions() {
-        actions.listSolutions();
+    public void onTask(EntryState.Task task) {
+        switch (task) {
+            case SOLVE_CELL -> actions.solveCell();
+            case SOLVE_ALL -> actions.solveAll();
+            case SOLUTIONS -> actions.listSolutions();
+            case RANDOM_GRID -> setting.randomGrid();
+            case PATTERN -> setting.drawPattern();
+            case CANDIDATES -> toggle(Settings.Option.DRAFT_CANDIDATES);
+            case NEEDLESS -> {
+                toggle(Settings.Option.SHOW_NEEDLESS);
+                checker.examine(draft());
+            }
+        }
     }
 
     @Override
     public void onPick(int index) {
-        actions.tour().ifPresent(tour -> tour.turnTo(index));
+        card.tour().ifPresent(tour -> tour.turnTo(index));
         render();
     }
 
@@ -229,21 +249,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                         return () -> replace(
                                 Draft.of(read.puzzle(), read.name().isEmpty() ? draft().name() : read.name()), 0);
                     } catch (FormatException e) {
-                        return () -> actions.remark(Page.of(Card.of(
-                                Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), actions.closeButton())));
+                        return () -> card.remark(Page.of(Card.of(
+                                Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), card.closeButton())));
                     }
                 },
                 Runnable::run);
-    }
-
-    @Override
-    public void onRandomGrid() {
-        actions.randomGrid();
-    }
-
-    @Override
-    public void onToggleCandidates() {
-        host.onSettings(now -> now.with(Settings.Option.DRAFT_CANDIDATES, !now.has(Settings.Option.DRAFT_CANDIDATES)));
     }
 
     @Override
@@ -271,7 +281,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onEnterKey() {
         Optional<CardButton> offered =
-                actions.page().flatMap(page -> page.card().buttons().stream().findFirst());
+                card.page().flatMap(page -> page.card().buttons().stream().findFirst());
         if (offered.isPresent()) {
             onButton(offered.get());
         } else if (typist.tool().unfinished(draft()).isPresent()) {
@@ -284,22 +294,22 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onPlay() {
-        actions.close();
+        card.close();
         checker.whenKnown(findings -> {
             if (findings instanceof Findings.Several several) {
-                actions.remark(Page.of(Card.of(
+                card.remark(Page.of(Card.of(
                         Card.Tone.BAD,
                         Message.of("entry.ambiguous", VerdictPages.count(several.solutions())),
                         new CardButton(
                                 "play-anyway",
                                 () -> start(new RatedPuzzle(draft().puzzle(), Optional.empty(), Optional.empty()))),
-                        actions.closeButton())));
+                        card.closeButton())));
             } else if (findings instanceof Findings.Unique unique
                     && !draft().givens().isFull()) {
                 start(unique.puzzle());
             } else {
-                Page page = VerdictPages.of(findings, draft().puzzle(), actions);
-                actions.remark(Page.of(
+                Page page = VerdictPages.of(findings, draft().puzzle(), actions, setting);
+                card.remark(Page.of(
                         Card.of(
                                 Card.Tone.BAD,
                                 Message.of("entry.unplayable"),
@@ -324,6 +334,17 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void refresh() {
         render();
+    }
+
+    private void toggle(Settings.Option option) {
+        host.onSettings(now -> now.with(option, !now.has(option)));
+    }
+
+    private void draw(Consumer<PatternTour> stroke) {
+        card.tour(PatternTour.class).ifPresent(pattern -> {
+            stroke.accept(pattern);
+            render();
+        });
     }
 
     private boolean isSetting() {
@@ -354,26 +375,26 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     private void erase(CellSet cells, int cursor) {
-        if (actions.tour().isEmpty()) {
+        if (card.tour().isEmpty()) {
             edit(() -> typist.erase(cells, cursor, drafts));
         }
     }
 
     private void select(Selection next) {
-        if (actions.tour().isEmpty()) {
+        if (card.tour().isEmpty()) {
             drafts.moveTo(next.cursor());
             typist.select(next.cells());
-            actions.forgetRemark();
+            card.forgetRemark();
             render();
         }
     }
 
     private void type(Function<Caret, EntryTool.Outcome> key) {
-        if (actions.tour().isEmpty()) {
+        if (card.tour().isEmpty()) {
             EntryTool.Outcome outcome = key.apply(typist.caret(drafts));
             edit(() -> typist.apply(outcome, drafts));
             outcome.objection()
-                    .ifPresent(why -> actions.remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks())));
+                    .ifPresent(why -> card.remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks())));
         }
     }
 
@@ -402,7 +423,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         Draft before = draft();
         change.run();
 
-        actions.close();
+        card.close();
         if (!draft().equals(before)) {
             services.storage().saveDraft(draft());
             checker.examine(draft());
@@ -413,8 +434,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private void render() {
         EntryScene scene = new EntryScene(
                 draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), drafts.toRepair());
-        Page page = actions.page().orElseGet(() -> scene.page(actions));
+        Page page = card.page().orElseGet(() -> scene.page(actions, setting, isSetting()));
         BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
+        card.tour(PatternTour.class)
+                .ifPresent(any -> page.cell()
+                        .ifPresent(cell -> painter.cursor(cell).flag(CellState.Flag.SELECTED, CellSet.of(cell))));
         view.render(new EntryState(
                 typist.tool().id(),
                 painter.explain(page.marks()).paint(),
@@ -423,8 +447,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                 drafts.canUndo(),
                 drafts.canRedo(),
                 isSetting(),
-                actions.tour().isPresent(),
-                actions.page().filter(open -> !open.card().buttons().isEmpty()).isPresent(),
+                card.tour().isPresent(),
+                card.page().filter(open -> !open.card().buttons().isEmpty()).isPresent(),
                 page.card().in(host.settings().coaching().notation())));
     }
 }

@@ -24,7 +24,7 @@ import sudoku.userinterface.logic.pages.Selection;
 record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings findings, CellSet refused) {
 
     /** The cells to repair, the verdict, or what the tool in hand is for while there is nothing more pressing to say. */
-    Page page(DraftActions actions) {
+    Page page(DraftActions actions, Setting setting, boolean setter) {
         if (!refused.isEmpty()) {
             return Page.of(Card.of(
                     Card.Tone.BAD,
@@ -33,7 +33,17 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
                             Term.cells(draft.geometry(), refused, Role.REMOVE),
                             Term.count(refused.size()))));
         }
-        Page verdict = VerdictPages.of(findings, draft.puzzle(), actions);
+        Page verdict = VerdictPages.of(findings, draft.puzzle(), actions, setting);
+        if (findings instanceof Findings.Unique && draft.givens().isFull() && tool.id() == EntryState.Tool.CAGES) {
+            return verdict.with(Card.of(Card.Tone.PLAIN, Message.of("tool.cages.full"))
+                    .with(verdict.card().buttons()));
+        } else if (setter
+                && isTypingDigits()
+                && findings instanceof Findings.Several
+                && draft.givens().filled().isEmpty()
+                && verdict.card().buttons().isEmpty()) {
+            return verdict.with(verdict.card().with(setting.beginnings()));
+        }
         if (isTypingDigits() || !(findings instanceof Findings.Several || findings instanceof Findings.Pending)) {
             return verdict;
         }

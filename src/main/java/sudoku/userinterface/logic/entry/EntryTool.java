@@ -57,6 +57,11 @@ interface EntryTool {
         return type(caret, 0);
     }
 
+    /** A drag over several cells has ended. */
+    default Optional<Outcome> drawn(Caret caret) {
+        return Optional.empty();
+    }
+
     /** Other cells have been selected. */
     default void onSelect() {}
 }

@@ -1,8 +1,11 @@
 package sudoku.userinterface.logic.entry;
 
 import java.util.List;
+import java.util.Optional;
 import sudoku.computationlogic.coaching.Ambiguity;
 import sudoku.computationlogic.coaching.Diagnosis;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
@@ -20,14 +23,14 @@ sealed interface Findings {
     /** The search ran out of budget. */
     record Unknown() implements Findings {}
 
-    /** The rules themselves are unfinished or impossible. */
-    record Malformed(Frame why) implements Findings {}
+    /** The rules themselves are unfinished or impossible. If the sums do not add up, the suspects can make up for it. */
+    record Malformed(Frame why, List<Clue> suspects) implements Findings {}
 
     /** No solution. It is not yet searched while typos are being looked for. */
-    record Impossible(Diagnosis diagnosis, boolean searched) implements Findings {}
+    record Impossible(Diagnosis diagnosis, List<Clue> suspects, boolean searched) implements Findings {}
 
-    /** One solution. It is not yet rated while the rating is being worked out. */
-    record Unique(RatedPuzzle puzzle, boolean rated) implements Findings {
+    /** One solution. It is not yet rated while the rating is being worked out. Needless givens are looked for last, if at all. */
+    record Unique(RatedPuzzle puzzle, boolean rated, Optional<CellSet> needless) implements Findings {
         @Override
         public List<Grid> solutions() {
             return puzzle.solution().stream().toList();

@@ -3,6 +3,8 @@ package sudoku.userinterface.logic.entry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -17,11 +19,11 @@ import sudoku.userinterface.logic.pages.Tour;
 final class LevelTour extends Tour {
     private final List<Level> levels;
     private final Consumer<Level> dig;
-    private final CardButton close;
+    private final Supplier<List<CardButton>> others;
 
-    LevelTour(List<Level> levels, Consumer<Level> dig, CardButton close) {
+    LevelTour(List<Level> levels, Consumer<Level> dig, Supplier<List<CardButton>> others) {
         this.dig = dig;
-        this.close = close;
+        this.others = others;
         this.levels = levels;
     }
 
@@ -38,8 +40,9 @@ final class LevelTour extends Tour {
                 .toList();
         Message text =
                 Message.of("dig", Message.of("level." + levels.get(number).id() + ".about"));
-        return Page.of(Card.of(
-                        Card.Tone.PLAIN, text, new CardButton("dig-now", () -> dig.accept(levels.get(number))), close)
+        CardButton now = new CardButton("dig-now", () -> dig.accept(levels.get(number)));
+        return Page.of(Card.of(Card.Tone.PLAIN, text)
+                .with(Stream.concat(Stream.of(now), others.get().stream()).toList())
                 .with(Listing.of(rows, number)));
     }
 }

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.entry;
 
-import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Tour;
 
@@ -13,7 +12,7 @@ sealed interface Showing {
     /** What is said about the last key, until the next. */
     record Remark(Page page) implements Showing {}
 
-    record Working(Message text) implements Showing {}
+    record Working(Page page) implements Showing {}
 
     /** The board shows something other than the draft. */
     record Touring(Tour tour) implements Showing {}

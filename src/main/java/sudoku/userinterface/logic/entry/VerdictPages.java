@@ -2,11 +2,13 @@ package sudoku.userinterface.logic.entry;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.computationlogic.Layouts;
 import sudoku.computationlogic.coaching.Correction;
 import sudoku.computationlogic.coaching.Diagnosis;
 import sudoku.computationlogic.coaching.Suspect;
 import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
@@ -32,19 +34,18 @@ final class VerdictPages {
 
     private VerdictPages() {}
 
-    static Page of(Findings findings, Puzzle puzzle, DraftActions actions) {
+    static Page of(Findings findings, Puzzle puzzle, DraftActions actions, Setting setting) {
         if (findings instanceof Findings.Malformed malformed) {
-            return Page.of(
-                    Card.of(Card.Tone.BAD, malformed.why().message()),
-                    malformed.why().marks());
-        } else if (findings instanceof Findings.Impossible impossible
-                && impossible.searched()
-                && impossible.diagnosis().suspects().isEmpty()) {
-            return Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules")));
+            return malformed(malformed, puzzle);
         } else if (findings instanceof Findings.Impossible impossible) {
-            return impossible(impossible.diagnosis(), puzzle, actions);
+            return impossible.searched() && impossible.diagnosis().suspects().isEmpty()
+                    ? suspecting(Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules"))), impossible.suspects())
+                    : suspecting(impossible(impossible.diagnosis(), puzzle, actions), impossible.suspects());
         } else if (findings instanceof Findings.Unique unique) {
-            return Page.of(unique(unique, actions));
+            return puzzle.givens().isFull()
+                    ? Page.of(Card.of(
+                            Card.Tone.PLAIN, Message.of("verdict.full"), new CardButton("dig", setting::offerLevels)))
+                    : unique(unique, actions);
         } else if (findings instanceof Findings.Several several) {
             return several(several, puzzle, actions);
         }
@@ -132,11 +133,9 @@ final class VerdictPages {
         return Page.of(Card.of(Card.Tone.BAD, title, body, buttons), frame.marks());
     }
 
-    private static Card unique(Findings.Unique unique, DraftActions actions) {
+    private static Page unique(Findings.Unique unique, DraftActions actions) {
         RatedPuzzle rated = unique.puzzle();
-        if (rated.puzzle().givens().isFull()) {
-            return Card.of(Card.Tone.PLAIN, Message.of("verdict.full"), new CardButton("dig", actions::offerLevels));
-        }
+
         Message text = rated.rating()
                 .map(hardest -> Message.of(
                         "verdict.unique",
@@ -144,7 +143,42 @@ final class VerdictPages {
                         hardest.technique().title(),
                         Term.decimal(hardest.points())))
                 .orElseGet(() -> Message.of(unique.rated() ? "verdict.unrated" : "verdict.rating"));
-        return Card.of(Card.Tone.GOOD, text).with(actions.solving());
+        Page page = Page.of(Card.of(Card.Tone.GOOD, text).with(actions.solving()));
+        return unique.needless()
+                .map(cells -> page.adding(
+                        cells.isEmpty()
+                                ? Frame.of("needless.none")
+                                : Frame.of("needless", Term.count(cells.size())).markingCells(cells, Role.COVER)))
+                .orElse(page);
+    }
+
+    private static Page malformed(Findings.Malformed malformed, Puzzle puzzle) {
+        Page page = Page.of(
+                Card.of(Card.Tone.BAD, malformed.why().message()),
+                malformed.why().marks());
+        List<Clue> cages = malformed.suspects();
+        if (cages.isEmpty()) {
+            return page;
+        }
+        int sum = cages.get(0).values().get(0);
+        Frame where = cages.size() == 1
+                ? Frame.of(
+                        "fault.total.cage",
+                        Term.count(sum),
+                        Term.count(sum - Layouts.excess(puzzle.geometry().layout())))
+                : Frame.of("fault.total.cages", Term.count(cages.size()));
+        return page.adding(where.markingCells(cellsOf(cages), Role.COVER));
+    }
+
+    private static Page suspecting(Page page, List<Clue> clues) {
+        return clues.isEmpty()
+                ? page
+                : page.adding(
+                        Frame.of("typo.clues", Term.count(clues.size())).markingCells(cellsOf(clues), Role.COVER));
+    }
+
+    private static CellSet cellsOf(List<Clue> clues) {
+        return clues.stream().map(Clue::cellSet).reduce(CellSet.NONE, CellSet::or);
     }
 
     private static Page several(Findings.Several several, Puzzle puzzle, DraftActions actions) {

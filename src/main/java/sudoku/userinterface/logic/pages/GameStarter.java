@@ -18,6 +18,7 @@ import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
@@ -63,9 +64,12 @@ public final class GameStarter {
                 rated -> services.newGame(rated, new Origin.Generated()));
     }
 
-    /** The range wished for, as far as a kind of grid reaches. */
+    /** The range wished for, as far as a kind of grid reaches. A wish that is all beyond it gets its hardest level. */
     public static RatingRange offered(GridKind kind, RatingRange wish) {
-        return wish.withHigh(Math.min(wish.high(), GameGenerator.highestRating(kind)));
+        int highest = GameGenerator.highestRating(kind);
+        return wish.low() > highest
+                ? new RatingRange(Math.max(Level.of(highest).floor(), Rating.LOWEST.tenths()), highest)
+                : wish.withHigh(Math.min(wish.high(), highest));
     }
 
     public void start(GridKind wanted, RatingRange wish) {

@@ -3,7 +3,9 @@ package sudoku.userinterface.logic.pages;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Role;
 import sudoku.userinterface.Card;
@@ -25,6 +27,15 @@ public record Page(Card card, List<Mark> marks, Optional<Picture> picture, Optio
 
     public Page on(Picture shown) {
         return new Page(card, marks, Optional.of(shown), cell);
+    }
+
+    /** With one more sentence, and its marks under the others. */
+    public Page adding(Frame frame) {
+        return new Page(
+                card.closing(frame.message()),
+                Stream.concat(frame.marks().stream(), marks.stream()).toList(),
+                picture,
+                cell);
     }
 
     public Page with(Card other) {

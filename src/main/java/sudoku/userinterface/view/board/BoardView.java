@@ -60,6 +60,7 @@ public final class BoardView extends Region {
         outline.setMouseTransparent(true);
         getChildren().add(viewport);
         cellLayer.setOnMousePressed(this::pressed);
+        cellLayer.setOnMouseReleased(event -> listener.get().onRelease());
         cellLayer.setOnMouseDragged(event -> {
             if (event.isPrimaryButtonDown()) {
                 cellAt(event).ifPresent(listener.get()::onDrag);

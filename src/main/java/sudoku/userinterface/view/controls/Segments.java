@@ -109,6 +109,7 @@ public final class Segments<T> {
     /** None is chosen if the selected value is not among those offered. */
     public void render(List<T> offered, T selected) {
         showing = true;
+        boolean losesFocus = pane.isFocusWithin() && !offered.equals(values);
         if (!offered.equals(values)) {
             values = offered;
             List<ToggleButton> buttons = offered.stream().map(this::button).toList();
@@ -118,6 +119,10 @@ public final class Segments<T> {
         int index = values.indexOf(selected);
         group.selectToggle(index < 0 ? null : group.getToggles().get(index));
         showing = false;
+        if (losesFocus) {
+            requestFocus();
+        }
+
         // The group is one stop for Tab.
         pane.getChildren()
                 .forEach(button -> button.setFocusTraversable(

@@ -196,39 +196,22 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     }
 
     private List<ActionMenu.Group> menu() {
-        Action erase =
-                new Action("erase", Feather.X_SQUARE, () -> listener.get().onErase(), "Delete");
-        Action random =
-                new Action("random-grid", Feather.SHUFFLE, () -> listener.get().onRandomGrid(), "Shortcut+R");
-        Action clear = new Action("clear", Feather.TRASH_2, () -> listener.get().onClear(), "Shortcut+Shift+R");
-
         return List.of(
                 ActionMenu.Group.of(
-                        new Action(
-                                "solve-cell",
-                                Feather.SKIP_FORWARD,
-                                () -> listener.get().onSolveCell(),
-                                "H"),
-                        new Action(
-                                "solve-all",
-                                Feather.FAST_FORWARD,
-                                () -> listener.get().onSolveAll(),
-                                "Shift+H"),
-                        new Action(
-                                "solutions",
-                                Feather.LAYERS,
-                                () -> listener.get().onSolutions(),
-                                "S")),
+                        task(EntryState.Task.SOLVE_CELL, Feather.SKIP_FORWARD, "H"),
+                        task(EntryState.Task.SOLVE_ALL, Feather.FAST_FORWARD, "Shift+H"),
+                        task(EntryState.Task.SOLUTIONS, Feather.LAYERS, "S"),
+                        task(EntryState.Task.CANDIDATES, Feather.EDIT_3, "Shortcut+L")),
                 ActionMenu.Group.of(
-                        new Action(
-                                "candidates",
-                                Feather.EDIT_3,
-                                () -> listener.get().onToggleCandidates(),
-                                "Shortcut+L"),
-                        random,
+                        task(EntryState.Task.RANDOM_GRID, Feather.SHUFFLE, "Shortcut+R"),
+                        task(EntryState.Task.PATTERN, Feather.GRID, "P"),
+                        task(EntryState.Task.NEEDLESS, Feather.SCISSORS, "N")),
+                ActionMenu.Group.of(
                         redo,
-                        erase,
-                        clear),
+                        new Action(
+                                "erase", Feather.X_SQUARE, () -> listener.get().onErase(), "Delete"),
+                        new Action(
+                                "clear", Feather.TRASH_2, () -> listener.get().onClear(), "Shortcut+Shift+R")),
                 ActionMenu.Group.of(
                         new Action("copy", Feather.COPY, () -> listener.get().onCopyLine(), "Shortcut+C"),
                         new Action(
@@ -236,5 +219,9 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
                                 Feather.COPY,
                                 () -> listener.get().onCopyBase64(),
                                 "Shortcut+Shift+C")));
+    }
+
+    private Action task(EntryState.Task task, Feather icon, String key) {
+        return new Action(Ids.of(task), icon, () -> listener.get().onTask(task), key);
     }
 }
