@@ -66,7 +66,8 @@ final class Setting {
     }
 
     private List<CardButton> otherButtons() {
-        Symmetry next = Symmetry.values()[(symmetry.ordinal() + 1) % Symmetry.values().length];
+        List<Symmetry> all = List.of(Symmetry.values());
+        Symmetry next = all.get((all.indexOf(symmetry) + 1) % all.size());
         return List.of(new CardButton("symmetry." + Ids.of(symmetry), () -> symmetry = next), card.closeButton());
     }
 
