@@ -83,7 +83,7 @@ final class ExplainCommand implements Callable<Integer> {
                         .text(
                                 "path.step",
                                 Term.count(ordinal),
-                                step.technique().title(),
+                                step.title(),
                                 Term.decimal(step.rating().points()),
                                 Term.text(text));
     }

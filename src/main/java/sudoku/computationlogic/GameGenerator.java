@@ -300,7 +300,7 @@ public final class GameGenerator {
     /** The rules of a kind of grid, but for cages, which are laid over its digits. */
     private static Geometry geometry(GridKind kind, SplittableRandom random) {
         return switch (kind.variant()) {
-            case CLASSIC, KILLER -> Geometry.classic(kind.size());
+            default -> throw new IllegalArgumentException(kind.toString()); case CLASSIC, KILLER -> Geometry.classic(kind.size());
             case DIAGONAL -> Geometry.classic(kind.size()).plus(Rules.DIAGONALS);
             case JIGSAW -> JigsawMaker.random(kind.size(), random);
         };

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.computationlogic.techniques.Worksheet;
@@ -65,6 +66,10 @@ final class Router {
     private final Budget budget;
     private final Puzzle puzzle;
     private final Goal singles;
+
+    /** A clue that gives a digit at a glance is as good as a single. */
+    private final Goal evident;
+
     private final Goal sums;
     private final Set<Technique> patterns;
     private @Nullable Boolean unique;
@@ -74,6 +79,9 @@ final class Router {
         this.approach = approach;
         this.budget = budget;
         singles = Goal.upTo(DIRECT, only(Technique::isSingle));
+        evident = Goal.upTo(
+                Level.EASY.ceiling(),
+                only(technique -> technique == Technique.CLUE_RULE || technique == Technique.CAGE_COMBINATION));
         sums = Goal.upTo(Level.HARD.ceiling(), only(technique -> technique.variant() == Variant.KILLER));
         patterns = only(technique -> !sums.hardest().contains(technique));
     }
@@ -89,7 +97,12 @@ final class Router {
 
     /** A lone note catches the eye first. Otherwise people scan, and a last cell before all. */
     private Optional<Step> single(Position position) {
-        return Catalogue.every(sheet(position, budget), singles, approach::wants).stream()
+        Worksheet sheet = sheet(position, budget);
+        return Stream.concat(
+                        Catalogue.every(sheet, singles, approach::wants).stream(),
+                        Catalogue.every(
+                                sheet, evident, gives -> !gives.placements().isEmpty() && approach.wants(gives))
+                                .stream())
                 .min(Comparator.comparing((Step step) -> !isLoneNote(step))
                         .thenComparingInt(step -> step.rating().tenths())
                         .thenComparingInt(this::distance));

@@ -22,7 +22,8 @@ final class Looks {
         return switch (clue.rule().look()) {
             case FALLING_LINE -> List.of(Sketch.Path.of(Segment.of(0, 0, size, size), Ink.DIAGONAL));
             case RISING_LINE -> List.of(Sketch.Path.of(Segment.of(0, size, size, 0), Ink.DIAGONAL));
-            case OUTLINE -> outline(clue, size, least);
+case OUTLINE -> outline(clue, size, least);
+ default -> List.of();
         };
     }
 

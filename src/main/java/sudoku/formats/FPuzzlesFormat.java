@@ -10,10 +10,13 @@ import java.util.stream.IntStream;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.LayoutException;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Term;
 import tools.jackson.jr.ob.JSON;
 
@@ -27,6 +30,9 @@ final class FPuzzlesFormat {
             "ruleset",
             "solution",
             "highlightConflicts",
+            "successMessage",
+            "line",
+            "cage",
             "disabledlogic",
             "truecandidatesoptions");
 
@@ -48,7 +54,8 @@ final class FPuzzlesFormat {
         List<Integer> blocks = new ArrayList<>(Layout.usual(size).blocks());
         CellCollector cells = cells(root.get("grid").items(), size, blocks);
         try {
-            Layout layout = new Layout(size, blocks, FPuzzlesKeys.read(root, size));
+            Layout layout = new Layout(size, blocks, FPuzzlesKeys.read(root, size))
+                    .plus(candidates(root.get("grid").items(), size));
             PortablePuzzle portable =
                     cells.portable(layout.geometry(), root.get("title").text());
             if (!root.get("ruleset").text().isBlank() && !isSettled.test(portable.puzzle())) {
@@ -95,10 +102,30 @@ final class FPuzzlesFormat {
         if (picture.puzzle().isGiven(cell)) {
             fields.put("given", true);
         }
+        picture.puzzle().geometry().layout().cluesOf(Rules.CANDIDATES).stream()
+                .filter(clue -> clue.cells().contains(cell))
+                .forEach(clue -> fields.put("givenPencilMarks", clue.values()));
         if (!usualBoxes) {
             fields.put("region", picture.puzzle().geometry().blockOf(cell).number());
         }
         return fields;
+    }
+
+    /** On a given they say nothing more. */
+    private static List<Clue> candidates(List<Json> rows, int size) throws FormatException {
+        List<Clue> clues = new ArrayList<>();
+        for (int index = 0; index < size * size; index++) {
+            Json cell = rows.get(index / size).items().get(index % size);
+            if (!cell.get("givenPencilMarks").isEmpty()
+                    && (cell.get("given").isEmpty() || cell.get("value").number() == 0)) {
+                clues.add(new Clue(
+                        Rules.CANDIDATES,
+                        List.of(index),
+                        new DigitSet(cell.get("givenPencilMarks").mask())
+                                .stream().boxed().toList()));
+            }
+        }
+        return clues;
     }
 
     private static CellCollector cells(List<Json> rows, int size, List<Integer> blocks) throws FormatException {
@@ -109,11 +136,8 @@ final class FPuzzlesFormat {
                 throw FormatException.of("input.table", Term.count(rows.size()), Term.count(row.size()));
             }
             Json cell = row.get(index % size);
-            if (!cell.get("givenPencilMarks").isEmpty()
-                    || (cell.has("region") && cell.get("region").value() == null)) {
-                throw FormatException.unsupported(
-                        "rule",
-                        Term.text(cell.get("givenPencilMarks").isEmpty() ? "region: null" : "givenPencilMarks"));
+            if (cell.has("region") && cell.get("region").value() == null) {
+                throw FormatException.unsupported("rule", Term.text("region: null"));
             } else if (cell.has("region")) {
                 blocks.set(index, cell.get("region").number());
             }

@@ -1,45 +1,84 @@
 package sudoku.formats;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import sudoku.problemdomain.grid.CellSet;
+import java.util.Optional;
 import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.rules.Rules;
+import sudoku.problemdomain.text.Term;
 
 /** The key under which f-puzzles keeps each rule. The shape of its value follows from how the rule's clues are entered. */
 final class FPuzzlesKeys {
-    private static final Map<Rule, String> KEYS =
-            Map.of(Rules.FALLING_DIAGONAL, "diagonal-", Rules.RISING_DIAGONAL, "diagonal+", Rules.CAGE, "killercage");
-    private static final Pattern CELL = Pattern.compile("[Rr]([0-9]{1,2})[Cc]([0-9]{1,2})");
+    /** The key whose list names further rules. */
+    private static final String NEGATIVE = "negative";
+
+    private static final Map<Rule, String> NEGATIVES = Map.of(Rules.ALL_BLACK_DOTS, "ratio", Rules.ALL_XV, "xv");
+    private static final Map<Rule, String> KEYS = Map.ofEntries(
+            Map.entry(Rules.FALLING_DIAGONAL, "diagonal-"),
+            Map.entry(Rules.RISING_DIAGONAL, "diagonal+"),
+            Map.entry(Rules.CAGE, "killercage"),
+            Map.entry(Rules.THERMOMETER, "thermometer"),
+            Map.entry(Rules.ARROW, "arrow"),
+            Map.entry(Rules.WHITE_DOT, "difference"),
+            Map.entry(Rules.BLACK_DOT, "ratio"),
+            Map.entry(Rules.NON_CONSECUTIVE, "nonconsecutive"),
+            Map.entry(Rules.XV, "xv"),
+            Map.entry(Rules.WHISPERS, "whispers"),
+            Map.entry(Rules.RENBAN, "renban"),
+            Map.entry(Rules.REGION_SUM, "regionsumline"),
+            Map.entry(Rules.PALINDROME, "palindrome"),
+            Map.entry(Rules.BETWEEN, "betweenline"),
+            Map.entry(Rules.QUADRUPLE, "quadruple"),
+            Map.entry(Rules.CLONE, "clone"),
+            Map.entry(Rules.ODD, "odd"),
+            Map.entry(Rules.EVEN, "even"),
+            Map.entry(Rules.MINIMUM, "minimum"),
+            Map.entry(Rules.MAXIMUM, "maximum"),
+            Map.entry(Rules.SANDWICH, "sandwichsum"),
+            Map.entry(Rules.LITTLE_KILLER, "littlekillersum"),
+            Map.entry(Rules.EXTRA_REGION, "extraregion"),
+            Map.entry(Rules.DISJOINT_GROUPS, "disjointgroups"),
+            Map.entry(Rules.ANTI_KNIGHT, "antiknight"),
+            Map.entry(Rules.ANTI_KING, "antiking"));
 
     private FPuzzlesKeys() {}
 
     static boolean isRule(String key) {
-        return KEYS.containsValue(key);
+        return KEYS.containsValue(key) || key.equals(NEGATIVE);
     }
 
+    /** Given candidates are kept in the grid's cells. */
     static boolean hold(Layout layout) {
-        return KEYS.keySet().containsAll(layout.rules());
+        return layout.rules().stream()
+                .allMatch(rule ->
+                        keyOf(rule).isPresent() || NEGATIVES.containsKey(rule) || rule.equals(Rules.CANDIDATES));
     }
 
     static List<Clue> read(Json root, int size) throws FormatException {
         List<Clue> clues = new ArrayList<>();
-        for (Map.Entry<Rule, String> key : KEYS.entrySet()) {
-            Json value = root.get(key.getValue());
-            clues.addAll(
-                    switch (key.getKey().gesture()) {
-                        case SWITCH -> value.isEmpty() ? List.of() : List.of(Clue.of(key.getKey()));
-                        case AREA -> areas(key.getKey(), value, size);
-                    });
+        for (Rule rule : Rules.all().stream().filter(KEYS::containsKey).toList()) {
+            Json value = root.get(keyOf(rule).orElseThrow());
+            if (rule.gesture() == Gesture.SWITCH) {
+                clues.addAll(value.isEmpty() ? List.of() : List.of(Clue.of(rule)));
+            } else if (!value.isEmpty()) {
+                for (Json entry : value.items()) {
+                    clues.addAll(new FPuzzlesEntry(rule, entry, size).clues());
+                }
+            }
+        }
+        for (Json name : root.get(NEGATIVE).isEmpty()
+                ? List.<Json>of()
+                : root.get(NEGATIVE).items()) {
+            clues.add(Clue.of(NEGATIVES.keySet().stream()
+                    .filter(rule -> name.text().equals(NEGATIVES.get(rule)))
+                    .findFirst()
+                    .orElseThrow(() ->
+                            FormatException.unsupported("rule", Term.text(Tidy.name(NEGATIVE + ": " + name.text()))))));
         }
         return clues;
     }
@@ -47,57 +86,23 @@ final class FPuzzlesKeys {
     /** The keys of a layout's rules, with their values. Switches come first. */
     static Map<String, Object> write(Layout layout) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        for (Rule rule : layout.rules().stream()
-                .sorted(Comparator.comparing(Rule::gesture))
-                .toList()) {
-            fields.put(
-                    Objects.requireNonNull(KEYS.get(rule), rule.id()),
-                    switch (rule.gesture()) {
-                        case SWITCH -> true;
-                        case AREA ->
-                            layout.cluesOf(rule).stream()
-                                    .map(clue -> area(clue, layout.size()))
-                                    .toList();
-                    });
+        Map<String, List<Object>> lists = new LinkedHashMap<>();
+        for (Clue clue : layout.clues()) {
+            Rule rule = clue.rule();
+            if (NEGATIVES.containsKey(rule)) {
+                lists.computeIfAbsent(NEGATIVE, key -> new ArrayList<>()).add(NEGATIVES.get(rule));
+            } else if (rule.gesture() == Gesture.SWITCH) {
+                fields.put(keyOf(rule).orElseThrow(), true);
+            } else if (!rule.equals(Rules.CANDIDATES)) {
+                lists.computeIfAbsent(keyOf(rule).orElseThrow(), key -> new ArrayList<>())
+                        .add(FPuzzlesEntry.write(clue, layout.size()));
+            }
         }
+        fields.putAll(lists);
         return fields;
     }
 
-    private static List<Clue> areas(Rule rule, Json entries, int size) throws FormatException {
-        List<Clue> clues = new ArrayList<>();
-        for (Json entry : entries.items()) {
-            if (!entry.get("value").text().strip().matches("[0-9]{1,3}")) {
-                throw FormatException.unsupported("open-cage");
-            }
-            CellSet cells = CellSet.NONE;
-            for (Json name : entry.get("cells").items()) {
-                cells = cells.with(cell(name, size));
-            }
-            clues.add(new Clue(
-                    rule,
-                    cells.stream().boxed().toList(),
-                    List.of(entry.get("value").number())));
-        }
-        return clues;
-    }
-
-    private static Map<String, Object> area(Clue clue, int size) {
-        return new TreeMap<>(Map.of(
-                "value",
-                clue.values().get(0).toString(),
-                "cells",
-                clue.cells().stream()
-                        .map(cell -> "R" + (cell / size + 1) + "C" + (cell % size + 1))
-                        .toList()));
-    }
-
-    private static int cell(Json name, int size) throws FormatException {
-        Matcher cell = CELL.matcher(name.text());
-        int row = cell.matches() ? Integer.parseInt(cell.group(1)) : 0;
-        int column = row == 0 ? 0 : Integer.parseInt(cell.group(2));
-        if (Math.min(row, column) < 1 || Math.max(row, column) > size) {
-            throw name.unexpected();
-        }
-        return (row - 1) * size + column - 1;
+    private static Optional<String> keyOf(Rule rule) {
+        return Optional.ofNullable(KEYS.get(rule.equals(Rules.OPEN_CAGE) ? Rules.CAGE : rule));
     }
 }

@@ -117,6 +117,8 @@ final class Phrases {
             case ROW, COLUMN -> numbered(house.kind(), List.of(house.number()), false);
             case BOX -> box(geometry, house);
             case REGION -> Message.of("place.region", Term.cells(geometry, CellSet.of(house.cell(0)), Role.PLAIN));
+            case EXTRA -> Message.of("place.extra", Term.cells(geometry, CellSet.of(house.cell(0)), Role.PLAIN));
+            case GROUP -> Message.of("place.group", Term.cells(geometry, CellSet.of(house.cell(0)), Role.PLAIN));
             case DIAGONAL -> Message.of("place.diagonal." + house.number());
         };
     }

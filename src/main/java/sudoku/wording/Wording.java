@@ -47,7 +47,8 @@ public final class Wording {
             "exchange",
             "learn",
             "lessons",
-            "tools");
+            "tools",
+            "rules");
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)((?::[a-z-]+)*)(?:\\|([^}]*))?}");
 
     private final Map<String, String> templates;

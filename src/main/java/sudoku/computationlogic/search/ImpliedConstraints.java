@@ -11,6 +11,7 @@ import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Indices;
 import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.HouseSum;
 
 /**
  * What follows from several houses and clues together. Every solution meets these anyway, but a search that knows only the parts
@@ -40,7 +41,11 @@ final class ImpliedConstraints {
                 }
             }
         }
-        return Stream.concat(leftovers.values().stream(), sums.values().stream())
+        return Stream.of(
+                        leftovers.values().stream(),
+                        sums.values().stream(),
+                        HouseSum.in(geometry).stream().map(HouseSum::sum))
+                .<Constraint>flatMap(some -> some)
                 .toList();
     }
 

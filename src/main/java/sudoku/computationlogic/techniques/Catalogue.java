@@ -40,6 +40,11 @@ public final class Catalogue {
                     row(Technique.FULL_HOUSE, 10, Singles::fullHouse),
                     row(Technique.CAGE_COMBINATION, 11, Cages::lastCell),
                     row(Technique.HIDDEN_SINGLE, 12, Singles::hiddenInBlocks),
+                    row(Technique.CLUE_RULE, 13, ClueRules::search),
+                    row(Technique.CLUE_POINTING, 20, ClueNeeds::pointing),
+                    row(Technique.CLUE_TOTALS, 22, ClueTotals::search),
+                    row(Technique.CLUE_SQUEEZE, 31, ClueNeeds::squeeze),
+                    row(Technique.CLUE_CASES, 33, ClueCases::search),
                     row(Technique.CAGE_COMBINATION, 14, Cages::combinations),
                     row(Technique.HIDDEN_SINGLE, 15, Singles::hiddenInLines),
                     // A direct pattern at once leaves one place for a digit, so it can be seen without notes.

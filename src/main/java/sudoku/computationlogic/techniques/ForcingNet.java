@@ -1,7 +1,9 @@
 package sudoku.computationlogic.techniques;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.Geometry;
@@ -32,6 +34,12 @@ final class ForcingNet {
 
     private final int[] rounds;
     private final Trail trail;
+    /** The constraints whose cells have changed since they were last applied. */
+    private final BitSet stale = new BitSet();
+
+    /** Those that have something to add even before any supposition. */
+    private final BitSet behind = new BitSet();
+
     private int head;
     private int conflict = SOUND;
 
@@ -54,6 +62,15 @@ final class ForcingNet {
         rounds = new int[depth + 1];
         Arrays.fill(rounds, 1);
         trail = new Trail(sheet);
+        for (int index = 0; index < geometry.constraints().size(); index++) {
+            Constraint constraint = geometry.constraints().get(index);
+            int[] supported = constraint.support(state);
+            behind.set(
+                    index,
+                    IntStream.range(0, supported.length)
+                            .anyMatch(slot ->
+                                    supported[slot] != state[constraint.cells().get(slot)]));
+        }
     }
 
     /** {@code depth} is how many suppositions may be made, one within another, within this one. */
@@ -65,6 +82,10 @@ final class ForcingNet {
 
         int start = trail.length();
         System.arraycopy(state, 0, saved[depth], 0, state.length);
+        stale.clear();
+        if (start == 0) {
+            stale.or(behind);
+        }
         makeTrue(candidate / size, candidate % size, Proof.Reason.SUPPOSED, 0);
         follow();
         boolean progress = depth > 0;
@@ -80,6 +101,7 @@ final class ForcingNet {
         }
         System.arraycopy(saved[depth], 0, state, 0, state.length);
         trail.cut(start);
+        stale.clear();
         head = start;
         conflict = SOUND;
         return proof;
@@ -140,6 +162,10 @@ final class ForcingNet {
         }
         trail.add(cell * size + digit, reason, argument);
         state[cell] &= ~(1 << digit);
+        Indices watching = geometry.constraintsOn(cell);
+        for (int i = 0; i < watching.size(); i++) {
+            stale.set(watching.get(i));
+        }
         int left = state[cell];
         if (left == 0) {
             conflict = cell;
@@ -188,7 +214,8 @@ final class ForcingNet {
     /** Applies the first constraint that has anything to add. */
     private boolean applyConstraints() {
         int before = trail.length();
-        for (int index = 0; index < geometry.constraints().size() && trail.length() == before; index++) {
+        for (int index = stale.nextSetBit(0); index >= 0 && trail.length() == before; index = stale.nextSetBit(0)) {
+            stale.clear(index);
             Constraint constraint = geometry.constraints().get(index);
             sheet.spend(constraint.cost());
             int[] supported = constraint.support(state);

@@ -18,6 +18,7 @@ import sudoku.problemdomain.reasoning.Claim;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -92,12 +93,12 @@ final class ProofTeller {
             case CONSTRAINED ->
                 constrained(
                         Frame.of(
-                                "net.rule."
-                                        + geometry.sourceOf(next.argument())
-                                                .rule()
-                                                .id(),
+                                geometry.sourceOf(next.argument()).rule().equals(Rules.CAGE)
+                                        ? "net.rule.cage"
+                                        : "net.rule",
                                 digit,
-                                cell),
+                                cell,
+                                ClueRules.title(geometry.sourceOf(next.argument()))),
                         geometry.constraints()
                                 .get(next.argument())
                                 .cells()

@@ -16,6 +16,7 @@ import sudoku.problemdomain.grid.Indices;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.rules.CageSums;
+import sudoku.problemdomain.rules.HouseSum;
 
 /**
  * A position as finders read it and steps change it. It holds the candidates twice, always in step: as a digit mask for
@@ -35,6 +36,8 @@ public final class Worksheet {
 
     private @Nullable Boolean unique;
     private @Nullable List<Area> areas;
+    private @Nullable List<HouseSum> houseSums;
+    private ClueRules.@Nullable Memory clueMemory;
     private int openCells;
     private int promising;
 
@@ -109,6 +112,25 @@ public final class Worksheet {
                     : Area.allIn(geometry, cages.stream().map(CageSums::cage).toList());
         }
         return areas;
+    }
+
+    /** Whether there is a constraint that is no cage's. */
+    boolean hasClues() {
+        return geometry.constraints().size() > cages.size();
+    }
+
+    List<HouseSum> houseSums() {
+        if (houseSums == null) {
+            houseSums = hasClues() ? HouseSum.in(geometry) : List.of();
+        }
+        return houseSums;
+    }
+
+    ClueRules.Memory clueMemory() {
+        if (clueMemory == null) {
+            clueMemory = new ClueRules.Memory(geometry);
+        }
+        return clueMemory;
     }
 
     /** Charges work to the budget, and returns whether the finder must stop. */

@@ -19,6 +19,14 @@ public record Clue(Rule rule, List<Integer> cells, List<Integer> values) {
         return new Clue(rule, List.of(), List.of());
     }
 
+    public static Clue of(Rule rule, CellSet cells, Integer... values) {
+        return new Clue(rule, cells.stream().boxed().toList(), List.of(values));
+    }
+
+    public Indices indices() {
+        return new Indices(cells.stream().mapToInt(Integer::intValue).toArray());
+    }
+
     public CellSet cellSet() {
         return CellSet.of(cells.stream().mapToInt(Integer::intValue).toArray());
     }

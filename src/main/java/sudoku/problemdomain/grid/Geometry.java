@@ -7,7 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,7 @@ public final class Geometry {
     private final List<CellSet> groups;
     private final List<Constraint> constraints;
     private final List<Clue> sources;
+    private final Indices[] constraintsOn;
     private final House[] houses;
     private final Indices[] housesOf;
     private final CellSet[] peers;
@@ -38,7 +42,6 @@ public final class Geometry {
         layout = drawn.withBlocks(Arrays.stream(blockOf).boxed().toList());
         Builder built = new Builder(layout);
         groups = List.copyOf(built.groups);
-        constraints = List.copyOf(built.constraints);
         sources = List.copyOf(built.sources);
         houses = built.houses.toArray(new House[0]);
         housesOf = new Indices[size * size];
@@ -48,6 +51,10 @@ public final class Geometry {
             link(cell);
         }
         overlaps = findOverlaps(houses);
+        constraints = built.constraints.stream()
+                .map(maker -> maker.apply(this::peers))
+                .toList();
+        constraintsOn = watchers(constraints, size * size);
     }
 
     /** The usual boxes for a size: as tall as they can be without being taller than wide. */
@@ -168,6 +175,11 @@ public final class Geometry {
         return constraints;
     }
 
+    /** The indices of the constraints on a cell. */
+    public Indices constraintsOn(int cell) {
+        return constraintsOn[cell];
+    }
+
     /** The clue behind a constraint, by its index. */
     public Clue sourceOf(int constraint) {
         return sources.get(constraint);
@@ -238,6 +250,17 @@ public final class Geometry {
         peerLists[cell] = new Indices(peers[cell].toArray());
     }
 
+    private static Indices[] watchers(List<Constraint> constraints, int cells) {
+        int[][] on = new int[cells][0];
+        for (int index = 0; index < constraints.size(); index++) {
+            for (int cell : constraints.get(index).cells().asCells()) {
+                on[cell] = Arrays.copyOf(on[cell], on[cell].length + 1);
+                on[cell][on[cell].length - 1] = index;
+            }
+        }
+        return Stream.of(on).map(Indices::new).toArray(Indices[]::new);
+    }
+
     private static List<Overlap> findOverlaps(House[] houses) {
         List<Overlap> found = new ArrayList<>();
         for (House base : houses) {
@@ -265,11 +288,13 @@ public final class Geometry {
         private final int size;
         private final List<House> houses = new ArrayList<>();
         private final List<CellSet> groups = new ArrayList<>();
-        private final List<Constraint> constraints = new ArrayList<>();
+        private final Layout layout;
+        private final List<Function<IntFunction<CellSet>, Constraint>> constraints = new ArrayList<>();
         private final List<Clue> sources = new ArrayList<>();
         private final Map<Rule, CellSet> reserved = new HashMap<>();
 
         private Builder(Layout layout) {
+            this.layout = layout;
             size = layout.size();
             addHouses(House.Kind.ROW, cell -> cell / size);
             addHouses(House.Kind.COLUMN, cell -> cell % size);
@@ -282,6 +307,11 @@ public final class Geometry {
 
         public int size() {
             return size;
+        }
+
+        /** For a rule that depends on the blocks, or on other clues. */
+        public Layout layout() {
+            return layout;
         }
 
         /** Cells that hold every digit once. */
@@ -301,7 +331,12 @@ public final class Geometry {
         }
 
         public void constrain(Constraint constraint) {
-            constraints.add(constraint);
+            constraints.add(peers -> constraint);
+        }
+
+        /** A constraint that is sharper for knowing each cell's peers, and so is made once all of those are known. */
+        public void constrainAmong(Function<IntFunction<CellSet>, Constraint> maker) {
+            constraints.add(maker);
         }
 
         /** Keeps the other clues of its rule off a clue's cells. */

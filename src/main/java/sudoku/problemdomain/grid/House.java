@@ -8,7 +8,11 @@ public final class House {
         COLUMN,
         BOX,
         REGION,
-        DIAGONAL
+        DIAGONAL,
+        /** A further region, which is shaded. */
+        EXTRA,
+        /** The cells at one place in each block. */
+        GROUP
     }
 
     private final int id;

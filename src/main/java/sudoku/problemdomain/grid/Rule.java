@@ -2,7 +2,7 @@ package sudoku.problemdomain.grid;
 
 /**
  * A way in which a clue binds its cells. Whatever it says, it comes down to houses, cells that differ, and constraints,
- * which is all that the engines know. Rules are compared by value, so each is a record.
+ * which is all that the engines know.
  */
 public interface Rule {
     /** Its name in saves and in text keys, which keeps its meaning for ever. */

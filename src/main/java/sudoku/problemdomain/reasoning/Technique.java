@@ -55,20 +55,32 @@ public enum Technique implements Lesson {
     INNIES_AND_OUTIES,
     CAGE_PAIR,
     COMMON_PEER,
-    LAW_OF_LEFTOVERS;
+    LAW_OF_LEFTOVERS,
+    CLUE_RULE,
+    CLUE_POINTING,
+    CLUE_TOTALS,
+    CLUE_SQUEEZE,
+    CLUE_CASES;
 
     /** The variant on which the technique is taught. */
     public Variant variant() {
         return switch (this) {
             case CAGE_COMBINATION, CAGE_POINTING, INNIES_AND_OUTIES, CAGE_PAIR, COMMON_PEER -> Variant.KILLER;
             case LAW_OF_LEFTOVERS -> Variant.JIGSAW;
+            case CLUE_RULE -> Variant.THERMO;
+            case CLUE_POINTING -> Variant.RENBAN;
+            case CLUE_TOTALS -> Variant.XV;
+            case CLUE_SQUEEZE -> Variant.ARROW;
+            case CLUE_CASES -> Variant.NON_CONSECUTIVE;
             default -> Variant.CLASSIC;
         };
     }
 
     /** Whether it can have a step in a variant. */
     public boolean appliesTo(Variant other) {
-        return variant() == Variant.CLASSIC || variant() == other || (this == COMMON_PEER && other != Variant.CLASSIC);
+        return variant() == Variant.CLASSIC
+                || variant() == other
+                || ((this == COMMON_PEER || name().startsWith("CLUE")) && other != Variant.CLASSIC);
     }
 
     public boolean isSingle() {

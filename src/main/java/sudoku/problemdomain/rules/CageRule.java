@@ -1,30 +1,24 @@
 package sudoku.problemdomain.rules;
 
+import java.util.List;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.grid.Look;
-import sudoku.problemdomain.grid.Rule;
 
 /** The digits of a {@link Cage} do not repeat, and add up to its sum. No cell is in two. */
-record CageRule() implements Rule {
-    @Override
-    public String id() {
-        return "cage";
+final class CageRule extends DrawnRule {
+    CageRule() {
+        super("cage", Gesture.AREA, Look.OUTLINE);
     }
 
     @Override
-    public Gesture gesture() {
-        return Gesture.AREA;
+    boolean takes(List<Integer> values, int size) {
+        return values.size() == 1;
     }
 
     @Override
-    public Look look() {
-        return Look.OUTLINE;
-    }
-
-    @Override
-    public void apply(Clue clue, Geometry.Builder grid) {
+    void bind(Clue clue, Geometry.Builder grid) {
         Cage cage = Cage.of(clue);
         grid.reserve(clue);
         grid.distinct(cage.cells());

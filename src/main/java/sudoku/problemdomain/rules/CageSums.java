@@ -1,7 +1,6 @@
 package sudoku.problemdomain.rules;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import sudoku.problemdomain.grid.Constraint;
@@ -12,15 +11,11 @@ import sudoku.problemdomain.grid.Indices;
 /** The sets of digits that make a cage's sum, and which of them its cells can still hold. */
 public final class CageSums implements Constraint {
     private final Cage cage;
-    private final Indices cells;
-    private final int[] cellAt;
-    private final int[] combinations;
+    private final Combinations ways;
 
     CageSums(Cage cage, int gridSize) {
         this.cage = cage;
-        cellAt = cage.cells().toArray();
-        cells = Indices.of(cellAt);
-        combinations = making(gridSize, cellAt.length, cage.sum());
+        ways = new Combinations(cage.cells(), making(gridSize, cage.cells().size(), cage.sum()));
     }
 
     /** The ways in which so many different digits of a grid make a sum. */
@@ -47,12 +42,12 @@ public final class CageSums implements Constraint {
 
     @Override
     public Indices cells() {
-        return cells;
+        return ways.cells();
     }
 
     @Override
     public int cost() {
-        return 4 * (combinations.length + 1) * cellAt.length;
+        return ways.cost();
     }
 
     @Override
@@ -62,36 +57,12 @@ public final class CageSums implements Constraint {
 
     /** The combinations that fit the digits that each cell of the grid can hold. */
     public List<DigitSet> remaining(int[] options) {
-        Seating seating = new Seating(options);
-        return Arrays.stream(combinations)
-                .filter(seating::fits)
-                .mapToObj(DigitSet::new)
-                .toList();
+        return ways.remaining(options);
     }
 
     @Override
     public void support(int[] options, int[] supported) {
-        Arrays.fill(supported, 0, cellAt.length, 0);
-        Seating seating = new Seating(options);
-        for (int combination : combinations) {
-            int settled = 0;
-            int once = 0;
-            int twice = 0;
-            for (int cell : cellAt) {
-                int digits = options[cell] & combination;
-                twice |= once & digits;
-                once |= digits;
-                settled |= (digits & (digits - 1)) == 0 ? digits : 0;
-            }
-            if (once != combination || !seating.fits(combination)) {
-                continue;
-            }
-            for (int slot = 0; slot < cellAt.length; slot++) {
-                int digits = options[cellAt[slot]] & combination;
-                int onlyHere = digits & ~twice;
-                supported[slot] |= onlyHere != 0 ? onlyHere : (digits & (digits - 1)) == 0 ? digits : digits & ~settled;
-            }
-        }
+        ways.support(options, supported);
     }
 
     private static int[] making(int gridSize, int count, int sum) {
@@ -106,54 +77,6 @@ public final class CageSums implements Constraint {
         }
         for (int digit = Math.min(highest, sum); count > 0 && digit >= count && digit * count >= sum; digit--) {
             collect(digit - 1, count - 1, sum - digit, chosen | DigitSet.bit(digit), found);
-        }
-    }
-
-    /**
-     * Tells whether each cell can have a digit of a combination to itself. A cell that finds all its digits taken asks their
-     * holders to move, and each digit is asked for once a cell. Trying orders instead would take 16! steps for the largest cage.
-     */
-    private final class Seating {
-        private final int[] options;
-
-        /** Four bits for each digit: the slot that holds it. */
-        private long holders;
-
-        private int free;
-        private int unasked;
-
-        Seating(int[] options) {
-            this.options = options;
-        }
-
-        boolean fits(int combination) {
-            free = combination;
-            for (int slot = 0; slot < cellAt.length; slot++) {
-                unasked = combination;
-                if (!seat(slot)) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
-        private boolean seat(int slot) {
-            int digits = options[cellAt[slot]];
-            int taken = Integer.lowestOneBit(digits & free);
-            free &= ~taken;
-            while (taken == 0 && (digits & unasked) != 0) {
-                int wanted = Integer.lowestOneBit(digits & unasked);
-                unasked &= ~wanted;
-                taken = seat((int) (holders >>> shift(wanted) & 15)) ? wanted : 0;
-            }
-            if (taken != 0) {
-                holders = (holders & ~(15L << shift(taken))) | (long) slot << shift(taken);
-            }
-            return taken != 0;
-        }
-
-        private static int shift(int digit) {
-            return 4 * Integer.numberOfTrailingZeros(digit);
         }
     }
 }

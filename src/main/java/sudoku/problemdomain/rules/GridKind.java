@@ -21,6 +21,7 @@ public record GridKind(Variant variant, int size) {
             case DIAGONAL -> List.of(6, 8, 9);
             case JIGSAW -> List.of(5, 6, 7, 8, 9);
             case KILLER -> List.of(4, 6, 9);
+            default -> List.of();
         };
     }
 

@@ -11,8 +11,30 @@ import sudoku.problemdomain.text.Message;
 /** What players call a set of rules. Engines never ask: they look only at houses, peers and constraints. Later ones change play more. */
 public enum Variant {
     CLASSIC,
+    SUKAKU,
     DIAGONAL,
+    EXTRA_REGIONS,
+    WINDOKU,
+    DISJOINT_GROUPS,
+    ANTI_KING,
+    ANTI_KNIGHT,
     JIGSAW,
+    ODD_EVEN,
+    MIN_MAX,
+    CLONE,
+    PALINDROME,
+    QUADRUPLE,
+    NON_CONSECUTIVE,
+    XV,
+    KROPKI,
+    BETWEEN,
+    RENBAN,
+    WHISPERS,
+    REGION_SUM,
+    SANDWICH,
+    LITTLE_KILLER,
+    ARROW,
+    THERMO,
     KILLER;
 
     /** Of rules that combine several variants, the one that changes play most. */
@@ -23,7 +45,9 @@ public enum Variant {
     /** The variants that some rules combine, the one that changes play most first. A classic grid has none. */
     public static List<Variant> allIn(Geometry geometry) {
         Stream<Variant> regions = geometry.blockOf(0).kind() == House.Kind.REGION ? Stream.of(JIGSAW) : Stream.empty();
-        return Stream.concat(regions, geometry.layout().rules().stream().map(Rules::variantOf))
+        return Stream.concat(
+                        regions,
+                        geometry.layout().rules().stream().map(rule -> Rules.variantOf(rule, geometry.layout())))
                 .distinct()
                 .sorted(Comparator.reverseOrder())
                 .toList();

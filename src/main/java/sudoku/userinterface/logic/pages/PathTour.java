@@ -45,8 +45,7 @@ public abstract class PathTour extends Tour {
         this.candidates = candidates;
         positions = path.positions();
         for (Step step : path.steps()) {
-            Message title = Message.of(
-                    "tour.step", Term.count(rows.size() + 1L), step.technique().title());
+            Message title = Message.of("tour.step", Term.count(rows.size() + 1L), step.title());
             rows.add(new Listing.Row(
                     title, Message.of("verbatim", Term.decimal(step.rating().points()))));
             bars.add(new Bar(

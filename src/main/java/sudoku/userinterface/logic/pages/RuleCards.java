@@ -24,6 +24,7 @@ public final class RuleCards {
                 variant,
                 switch (variant) {
                     case CLASSIC -> sample(plain, "1234" + "3400" + "2000" + "4000");
+                    default -> sample(plain, "0".repeat(16));
                     case DIAGONAL -> sample(plain.plus(Rules.DIAGONALS), "1000" + "0400" + "0020" + "0003");
                     case JIGSAW ->
                         sample(

@@ -111,11 +111,12 @@ final class HintPages {
         Step step = next.step();
         Explanation explanation = step.explain(next.position());
         Frame glance = explanation.glance();
-        Message title = step.technique().title();
+        Message title = step.title();
         CardButton more = new CardButton("more", () -> effects.turn(1));
         CardButton back = new CardButton("back", () -> effects.turn(-1));
         CardButton another = new CardButton("another", effects::another);
-        CardButton lesson = new CardButton("lesson-on", List.of(title), () -> effects.teach(step.technique()));
+        CardButton lesson =
+                new CardButton("lesson-on", List.of(step.technique().title()), () -> effects.teach(step.technique()));
         CardButton walk = Explanations.isWorthWalking(explanation)
                 ? new CardButton(
                         "walk",
@@ -202,7 +203,7 @@ final class HintPages {
                 .filter(any -> step.technique().isSingle())
                 .map(digit -> Message.of(
                         step.technique() == Technique.NAKED_SINGLE ? "hint.only-digit" : "hint.only-place", digit))
-                .orElse(step.technique().title());
+                .orElse(step.title());
     }
 
     private static Optional<Term> digit(Step step) {
