@@ -1,5 +1,7 @@
 package sudoku.computationlogic.search;
 
+import sudoku.problemdomain.rules.CageSums;
+import sudoku.problemdomain.rules.Sum;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +23,10 @@ final class ImpliedConstraints {
     /** Larger ones hardly ever narrow anything, and would only slow the search. */
     private static final int MOST_CELLS = 12;
 
-    private ImpliedConstraints() {}
+    /** On a larger grid a sum has too many combinations to go through. */
+private static final int LARGEST_LISTED = 9;
+
+private ImpliedConstraints() {}
 
     static List<Constraint> of(Geometry geometry) {
         int size = geometry.size();
@@ -34,7 +39,7 @@ final class ImpliedConstraints {
             for (int last = first; last < first - first % size + size; last++) {
                 area = area.or(geometry.house(last).cells());
                 if (!cages.isEmpty()) {
-                    addSums(area, size, cages, sums);
+                    addSums(area, geometry, cages, sums);
                 }
                 if (regions && first < 2 * size) {
                     addLeftovers(area, geometry, leftovers);
@@ -50,8 +55,8 @@ final class ImpliedConstraints {
     }
 
     /** Whole houses have a known total, so the cages inside them leave one for the innies, and those that touch them for the outies. */
-    private static void addSums(CellSet area, int size, List<Cage> cages, Map<CellSet, Constraint> found) {
-        int total = area.size() * (size + 1) / 2;
+    private static void addSums(CellSet area, Geometry geometry, List<Cage> cages, Map<CellSet, Constraint> found) {
+        int total = area.size() * (geometry.size() + 1) / 2;
         List<Cage> touching =
                 cages.stream().filter(cage -> area.intersects(cage.cells())).toList();
         List<Cage> inside =
@@ -59,17 +64,18 @@ final class ImpliedConstraints {
         CellSet innies = area.minus(cells(inside));
         if (innies.isEmpty() && total != sum(inside)) {
             // No cell is left to make up the difference, so any one can stand for the contradiction.
-            found.put(CellSet.NONE, new SumOfCells(Indices.of(area.first()), 0));
+            found.put(CellSet.NONE, Sum.of(geometry, CellSet.of(area.first()), 0));
         }
-        addSum(innies, total - sum(inside), found);
+        addSum(geometry, innies, total - sum(inside), found);
         if (cells(touching).containsAll(area)) {
-            addSum(cells(touching).minus(area), sum(touching) - total, found);
+            addSum(geometry, cells(touching).minus(area), sum(touching) - total, found);
         }
     }
 
-    private static void addSum(CellSet cells, int sum, Map<CellSet, Constraint> found) {
+    private static void addSum(Geometry geometry, CellSet cells, int sum, Map<CellSet, Constraint> found) {
         if (!cells.isEmpty() && cells.size() <= MOST_CELLS) {
-            found.putIfAbsent(cells, new SumOfCells(Indices.of(cells.toArray()), sum));
+            boolean differ = cells.stream().allMatch(cell -> geometry.peers(cell).with(cell).containsAll(cells));
+found.computeIfAbsent(cells, same -> differ && sum > 0 && geometry.size() <= LARGEST_LISTED ? new CageSums(new Cage(cells, sum), geometry.size()) : Sum.of(geometry, cells, sum));
         }
     }
 

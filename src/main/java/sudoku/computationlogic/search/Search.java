@@ -20,7 +20,7 @@ import sudoku.problemdomain.reasoning.SolutionCount;
  *
  * <p>Plain search can lose itself below one bad early guess, for minutes on a sparse grid. So a run that fails too often
  * without finding anything is abandoned. The next one guesses first where the last one failed, and propagates more thoroughly.
- * Once a run has found a solution it goes on to its end, so no solution is ever reported twice.
+ * Once two solutions are found a run goes on to its end, so no solution is ever reported twice.
  */
 public final class Search {
     private static final int FIRST_PATIENCE = 400;
@@ -47,7 +47,8 @@ public final class Search {
     private final Consumer<Grid> sink;
     private final @Nullable SplittableRandom shuffle;
     private final int[][] levels;
-    private long guesses;
+    private @Nullable Grid first;
+private long guesses; 
     private long found;
     private long failuresLeft;
 
@@ -111,21 +112,37 @@ public final class Search {
         return new Search(position.geometry(), limit, budget, shuffle, sink).run(position);
     }
 
-    private SolutionCount run(Position position) {
-        Outcome outcome = budget.isSpent() ? Outcome.BUDGET : Outcome.RESTART;
-        for (long patience = FIRST_PATIENCE; outcome == Outcome.RESTART; patience += patience / 2) {
-            failuresLeft = patience;
-            outcome = propagator.load(position, level(0)) ? explore(0) : Outcome.EXHAUSTED;
-        }
-        budget.spend(propagator.takeWork());
-        return new SolutionCount(
-                found,
-                switch (outcome) {
-                    case LIMIT -> SolutionCount.Stop.LIMIT;
-                    case BUDGET -> SolutionCount.Stop.BUDGET;
-                    case EXHAUSTED, RESTART -> SolutionCount.Stop.ALL_FOUND;
-                });
+private SolutionCount run(Position position) {
+ failuresLeft = FIRST_PATIENCE;
+ Outcome outcome = budget.isSpent() ? Outcome.BUDGET : propagator.load(position, level(0)) ? explore(0) : Outcome.EXHAUSTED;
+ for (long patience = FIRST_PATIENCE; outcome == Outcome.RESTART; patience += patience / 2) {
+  failuresLeft = patience;
+  outcome = propagator.resume(level(0)) && probe(level(0), level(1)) ? explore(0) : Outcome.EXHAUSTED;
+ }
+ budget.spend(propagator.takeWork());
+ return new SolutionCount(found, switch (outcome) {
+   case LIMIT -> SolutionCount.Stop.LIMIT;
+   case BUDGET -> SolutionCount.Stop.BUDGET;
+   case EXHAUSTED, RESTART -> SolutionCount.Stop.ALL_FOUND;
+ });
+}
+
+/** Strikes every candidate that fails at once. Returns false if that leaves no solution. */
+private boolean probe(int[] options, int[] scratch) {
+ for (boolean struck = true; struck && !isSpent(); ) {
+  struck = false;
+  for (int cell = 0; cell < options.length; cell++) {
+   for (int rest = options[cell]; Integer.bitCount(options[cell]) > 1 && rest != 0; rest &= (rest - 1) & options[cell]) {
+    System.arraycopy(options, 0, scratch, 0, options.length);
+    if (!propagator.restrict(scratch, cell, Integer.lowestOneBit(rest))) {
+      struck = true;
+      if (!propagator.restrict(options, cell, ~Integer.lowestOneBit(rest))) { return false; }
     }
+   }
+  }
+ }
+ return true;
+}
 
     /** Tries a digit one level down; when that is used up, strikes the digit at this level and chooses afresh. */
     private Outcome explore(int depth) {
@@ -133,9 +150,7 @@ public final class Search {
         while (true) {
             int cell = mostPromising(options);
             if (cell < 0) {
-                sink.accept(Grid.of(geometry.size(), solved -> DigitSet.lowest(options[solved])));
-                return ++found >= limit ? Outcome.LIMIT : Outcome.EXHAUSTED;
-            }
+                return report(Grid.of(geometry.size(), solved -> DigitSet.lowest(options[solved]))); }
             if (guesses++ >= budget.guesses() || isSpent()) {
                 return Outcome.BUDGET;
             }
@@ -152,12 +167,19 @@ public final class Search {
         }
     }
 
-    private Outcome failure() {
-        if (--failuresLeft >= 0) {
+    private Outcome report(Grid solution) {
+ if (solution.equals(first)) { return Outcome.EXHAUSTED; }
+ first = found == 0 ? solution : first;
+ sink.accept(solution);
+ return ++found >= limit ? Outcome.LIMIT : Outcome.EXHAUSTED;
+}
+
+private Outcome failure() {
+         if (--failuresLeft >= 0) {
             return Outcome.EXHAUSTED;
         }
         propagator.beThorough();
-        return found == 0 ? Outcome.RESTART : Outcome.EXHAUSTED;
+        return found <= 1 ? Outcome.RESTART : Outcome.EXHAUSTED;
     }
 
     private boolean isSpent() {

@@ -16,7 +16,10 @@ public interface Constraint {
     /** About how many looks at a cell one {@link #support} takes, which is what a search charges to its budget. */
     int cost();
 
-    /** Whether it matters only which digits its cells hold, and not which holds which. */
+    /** A mask of digits that its cells must hold somewhere. It may leave any out: it only helps a search. */
+default int needed(int[] options) { return 0; }
+
+/** Whether it matters only which digits its cells hold, and not which holds which. */
     default boolean ignoresOrder() {
         return false;
     }

@@ -13,7 +13,7 @@ public final class CageSums implements Constraint {
     private final Cage cage;
     private final Combinations ways;
 
-    CageSums(Cage cage, int gridSize) {
+    public CageSums(Cage cage, int gridSize) {
         this.cage = cage;
         ways = new Combinations(cage.cells(), making(gridSize, cage.cells().size(), cage.sum()));
     }
@@ -55,7 +55,10 @@ public final class CageSums implements Constraint {
         return true;
     }
 
-    /** The combinations that fit the digits that each cell of the grid can hold. */
+    @Override
+public int needed(int[] options) { return ways.needed(options); }
+
+/** The combinations that fit the digits that each cell of the grid can hold. */
     public List<DigitSet> remaining(int[] options) {
         return ways.remaining(options);
     }

@@ -65,7 +65,10 @@ final class QuadrupleRule extends DrawnRule {
         }
 
         @Override
-        public void support(int[] options, int[] supported) {
+public int needed(int[] options) { return listed.bits(); }
+
+@Override
+public void support(int[] options, int[] supported) {
             Arrays.fill(supported, 0, cells.size(), 0);
             for (int[] seating : seatings) {
                 int fitting = 0;

@@ -47,7 +47,10 @@ final class RenbanRule extends DrawnRule {
         }
 
         @Override
-        public void support(int[] options, int[] supported) {
+public int needed(int[] options) { return runs.needed(options); }
+
+@Override
+public void support(int[] options, int[] supported) {
             runs.support(options, supported);
         }
 
