@@ -1,5 +1,7 @@
 package sudoku.commandline;
 
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Collectors;
@@ -57,7 +59,14 @@ final class Converters {
         }
     }
 
-    static final class Ratings implements ITypeConverter<RatingRange> {
+    static final class Generated implements ITypeConverter<Variant> {
+ @Override
+ public Variant convert(String value) {
+   return Ids.parse(Variant.class, value).filter(GridKind.GENERATED::contains).orElseThrow(() -> notOneOf(value, GridKind.GENERATED.stream().map(Ids::of)));
+ }
+ }
+
+ static final class Ratings implements ITypeConverter<RatingRange> {
         @Override
         public RatingRange convert(String value) {
             return RatingRange.parse(value)

@@ -1,5 +1,6 @@
 package sudoku.commandline;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,8 +29,8 @@ final class GenerateOptions {
     @Option(names = "--size", paramLabel = "N", converter = Converters.Positive.class)
     private @Nullable Integer size;
 
-    @Option(names = "--variant", paramLabel = "KIND")
-    private Variant variant = Variant.CLASSIC;
+    @Option(names = "--variant", paramLabel = "KIND", split = ",", converter = Converters.Generated.class)
+private List<Variant> variants = List.of();
 
     @Option(names = "--level", paramLabel = "LEVEL")
     private @Nullable Level level;
@@ -47,8 +48,7 @@ final class GenerateOptions {
     private @Nullable Symmetry symmetry;
 
     GridKind kind() {
-        return new GridKind(
-                variant, Objects.requireNonNullElse(size, pattern == null ? GridKind.USUAL.size() : pattern.size()));
+        return new GridKind(variants, Objects.requireNonNullElse(size, pattern == null ? GridKind.USUAL.size() : pattern.size()));
     }
 
     /** Why the options do not go together. */
@@ -56,9 +56,10 @@ final class GenerateOptions {
         int side = kind().size();
         if (level != null && rating != null) {
             return Optional.of(Message.of("command.rating-level"));
-        } else if (!GridKind.sizes(variant).contains(side)) {
-            return Optional.of(Message.of(
-                    "command.size-not-offered", Term.text(Ids.of(variant)), listed(GridKind.sizes(variant).stream())));
+        } else if (kind().sizes().isEmpty()) {
+ return Optional.of(Message.of(kind().variants().size() > GridKind.MOST_MIXED ? "command.mix-too-many" : "command.mix-clashes", names(), Term.count(GridKind.MOST_MIXED)));
+ } else if (!kind().sizes().contains(side)) {
+ return Optional.of(Message.of("command.size-not-offered", names(), listed(kind().sizes().stream())));
         } else if (pattern != null && pattern.size() != side) {
             return Optional.of(Message.of("command.pattern-size", Term.count(pattern.size()), Term.count(side)));
         } else if (pattern != null
@@ -122,7 +123,7 @@ final class GenerateOptions {
 
     private Message impossible(Technique wanted) {
         Goal own = GameGenerator.goal(wanted);
-        if (rating != null && wanted.appliesTo(variant)) {
+        if (rating != null && wanted.appliesTo(kind())) {
             return Message.of(
                     "command.technique-rating",
                     Term.text(wanted.id()),
@@ -138,7 +139,9 @@ final class GenerateOptions {
                         .map(Level::id)));
     }
 
-    private static Term listed(Stream<?> values) {
+    private Term names() { return Term.text(variants.isEmpty() ? Ids.of(Variant.CLASSIC) : variants.stream().map(Ids::of).collect(Collectors.joining(","))); }
+
+private static Term listed(Stream<?> values) {
         return Term.text(values.map(String::valueOf).collect(Collectors.joining(", ")));
     }
 }

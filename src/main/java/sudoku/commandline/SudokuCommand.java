@@ -52,7 +52,7 @@ public final class SudokuCommand implements Callable<Integer> {
                 .registerConverter(Format.class, id -> Converters.constant(Format.class, id))
                 .registerConverter(PageSetup.Paper.class, id -> Converters.constant(PageSetup.Paper.class, id))
                 .registerConverter(Level.class, id -> Converters.constant(Level.class, id))
-                .registerConverter(Variant.class, id -> Converters.constant(Variant.class, id))
+                
                 .registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
                 .registerConverter(Technique.class, id -> Converters.constant(Technique.class, id))
                 // Given only its name, picocli would look for the bundle in its own module.

@@ -1,5 +1,7 @@
 package sudoku.computationlogic;
 
+import sudoku.computationlogic.clues.ClueLayer;
+import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -61,8 +63,7 @@ public final class GameGenerator {
 
     /** The levels that a kind of grid reaches quickly. A 4x4 hardly ever needs more than a look at its boxes. */
     public static List<Level> levels(GridKind kind) {
-        boolean killer = kind.variant() == Variant.KILLER;
-        Level hardest = killer || kind.size() == Geometry.SMALLEST + 1 ? Level.EXPERT : Level.MASTER;
+        boolean killer = kind.is(Variant.KILLER); Level hardest = killer || isTrimmed(kind) || kind.size() == Geometry.SMALLEST + 1 ? Level.EXPERT : Level.MASTER;
         if (kind.size() == Geometry.SMALLEST) {
             hardest = killer ? Level.MEDIUM : Level.EASY;
         }
@@ -88,7 +89,7 @@ public final class GameGenerator {
     /** The techniques that begin within a range, easiest first, or else the last before it, whose long steps may reach it. */
     public static List<Technique> techniques(GridKind kind, RatingRange range) {
         List<Rating> upTo = Catalogue.ratings().stream()
-                .filter(rating -> rating.technique().appliesTo(kind.variant()) && rating.tenths() <= range.high())
+                .filter(rating -> rating.technique().appliesTo(kind) && rating.tenths() <= range.high())
                 .toList();
         int from = Math.min(range.low(), upTo.get(upTo.size() - 1).tenths());
         return upTo.stream()
@@ -114,7 +115,7 @@ public final class GameGenerator {
             GridKind kind, Goal goal, Optional<Symmetry> symmetry, long seed, Budget whole) {
         Budget budget = goal.hardest().size() == 1 ? whole.limitedTo(workForTechnique(kind, goal)) : whole;
         SplittableRandom random = new SplittableRandom(seed);
-        Digger digger = new Digger(goal, symmetry.orElse(Symmetry.HALF_TURN), random, budget);
+        
         List<Puzzle> banked = goal.hardest().size() == 1
                         && kind.equals(GridKind.USUAL)
                         && symmetry.orElse(Symmetry.NONE) == Symmetry.NONE
@@ -126,10 +127,7 @@ public final class GameGenerator {
         return attempt(
                 budget,
                 number -> number < ATTEMPTS_BEFORE_BANK || banked.isEmpty() || number >= 2 * ATTEMPTS_BEFORE_BANK
-                        ? filled(kind, random, budget)
-                                .flatMap(full -> kind.variant() == Variant.KILLER
-                                        ? cage(full, goal, symmetry.orElse(Symmetry.HALF_TURN), digger, random, budget)
-                                        : digger.dig(full))
+                        ? fresh(kind, goal, symmetry.orElse(Symmetry.HALF_TURN), random, budget)
                         : Optional.of(SudokuSolver.assess(
                                         PuzzleBank.disguised(banked.get(random.nextInt(banked.size())), random),
                                         budget))
@@ -137,8 +135,21 @@ public final class GameGenerator {
                                         rated.rating().filter(goal::isMetBy).isPresent()));
     }
 
-    private static long workForTechnique(GridKind kind, Goal goal) {
-        return kind.variant() == Variant.KILLER || Digger.digsBySearch(goal, kind.equals(GridKind.USUAL))
+    private static Optional<RatedPuzzle> fresh(GridKind kind, Goal goal, Symmetry symmetry, SplittableRandom random, Budget budget) {
+   Digger digger = new Digger(goal, symmetry, random, budget);
+   return filled(kind, symmetry, random, budget).flatMap(full -> {
+      if (isTrimmed(kind)) { return new Trimmer(full, goal, symmetry, random, budget).trim(); }
+      return kind.is(Variant.KILLER) ? cage(full, goal, symmetry, digger, random, budget) : digger.dig(full);
+   });
+ }
+
+ /** Whether its puzzles come from a {@link Trimmer}. The others are dug out, or caged all over. */
+ private static boolean isTrimmed(GridKind kind) {
+   return Stream.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER).noneMatch(kind::is);
+ }
+
+ private static long workForTechnique(GridKind kind, Goal goal) {
+        return kind.is(Variant.KILLER) || Digger.digsBySearch(goal, kind.equals(GridKind.USUAL))
                 ? WORK_PER_TECHNIQUE
                 : WORK_PER_TECHNIQUE_BY_STEPS;
     }
@@ -149,7 +160,7 @@ public final class GameGenerator {
     }
 
     private static boolean canNeed(GridKind kind, Technique technique, Goal goal) {
-        return technique.appliesTo(kind.variant())
+        return technique.appliesTo(kind)
                 && Catalogue.lowest(technique).tenths() <= goal.ceiling()
                 && goal.floor() <= goal.ceiling();
     }
@@ -180,14 +191,19 @@ public final class GameGenerator {
         // Whatever is not too hard is a start.
         Goal start = Goal.upTo(goal.ceiling());
         Digger digger = new Digger(start, symmetry, random, budget);
-        // Cages alone hardly ever leave a puzzle at the low end of medium.
-        if (kind.variant() == Variant.KILLER && goal.ceiling() >= Level.MEDIUM.ceiling()) {
+        if (isTrimmed(kind)) {
+   // Other givens would leave clues needless, so every try is a fresh one.
+   Supplier<Optional<Puzzle>> tries = () -> fresh(kind, goal, symmetry, random, budget).map(RatedPuzzle::puzzle);
+   return new Climber(goal, budget).climb(tries, parent -> tries.get());
+ }
+ // Cages alone hardly ever leave a puzzle at the low end of medium.
+        if (kind.is(Variant.KILLER) && goal.ceiling() >= Level.MEDIUM.ceiling()) {
             return climbByCages(kind, CellSet.NONE, goal, symmetry, random, budget);
         }
         return new Climber(goal, budget)
                 .climb(
-                        () -> filled(kind, random, budget)
-                                .flatMap(full -> kind.variant() == Variant.KILLER
+                        () -> filled(kind, symmetry, random, budget)
+                                .flatMap(full -> kind.is(Variant.KILLER)
                                         ? new KillerMaker(full, CellSet.NONE, start, symmetry, random)
                                                 .smallCages()
                                                 .map(caged -> new Puzzle(caged, full.givens()))
@@ -202,13 +218,13 @@ public final class GameGenerator {
             GridKind kind, CellSet pattern, Goal goal, Symmetry symmetry, long seed, Budget whole) {
         Budget budget = forClimb(kind.size(), whole);
         SplittableRandom random = new SplittableRandom(seed);
-        Geometry sample = geometry(kind, random);
-        if (kind.variant() == Variant.KILLER && pattern.size() < sample.cellCount()) {
+        if (isTrimmed(kind)) { return climbByDigits(() -> filled(kind, symmetry, random, budget), pattern, goal, random, budget); }
+ Geometry sample = geometry(kind, random); if (kind.is(Variant.KILLER) && pattern.size() < sample.cellCount()) {
             return climbByCages(kind, pattern, goal, symmetry, random, budget);
         }
         return (kind.variant() == Variant.JIGSAW ? Obstacles.toCount(sample, pattern) : Obstacles.to(sample, pattern))
                 .<Generated>map(Generated.Missed::new)
-                .orElseGet(() -> climbByDigits(() -> filled(kind, random, budget), pattern, goal, random, budget));
+                .orElseGet(() -> climbByDigits(() -> filled(kind, symmetry, random, budget), pattern, goal, random, budget));
     }
 
     /** A puzzle with these very rules, whose givens lie exactly in a pattern. */
@@ -245,7 +261,7 @@ public final class GameGenerator {
         Function<Puzzle, KillerMaker> maker = full -> new KillerMaker(full, given, goal, symmetry, random);
         return new Climber(goal, budget)
                 .climb(
-                        () -> filled(kind, random, budget)
+                        () -> filled(kind, symmetry, random, budget)
                                 .map(maker)
                                 .flatMap(killers ->
                                         killers.smallCages().flatMap(caged -> killers.merge(caged, start, budget)))
@@ -287,22 +303,19 @@ public final class GameGenerator {
         return Optional.empty();
     }
 
-    private static Optional<Puzzle> filled(GridKind kind, SplittableRandom random, Budget budget) {
+    private static Optional<Puzzle> filled(GridKind kind, Symmetry symmetry, SplittableRandom random, Budget budget) {
         Geometry geometry = geometry(kind, random);
         budget.spend(kind.variant() == Variant.CLASSIC ? 0 : WORK_PER_SHAPED_CELL * geometry.cellCount());
-        return fullGrid(geometry, random.nextLong(), budget.withGuesses(GUESSES_PER_GRID))
-                .filter(grid -> geometry.houses().stream()
+        Optional<Puzzle> full = isTrimmed(kind) ? ClueLayer.lay(geometry.layout(), kind.variants(), symmetry, random, budget)
+   : fullGrid(geometry, random.nextLong(), budget.withGuesses(GUESSES_PER_GRID)).map(grid -> new Puzzle(geometry, grid));
+   return full.filter(any -> geometry.houses().stream()
                         .allMatch(house -> house.kind() != House.Kind.REGION
-                                || house.cells().isConnected(kind.size())))
-                .map(grid -> new Puzzle(geometry, grid));
+                                || house.cells().isConnected(kind.size())));
     }
 
-    /** The rules of a kind of grid, but for cages, which are laid over its digits. */
-    private static Geometry geometry(GridKind kind, SplittableRandom random) {
-        return switch (kind.variant()) {
-            default -> throw new IllegalArgumentException(kind.toString()); case CLASSIC, KILLER -> Geometry.classic(kind.size());
-            case DIAGONAL -> Geometry.classic(kind.size()).plus(Rules.DIAGONALS);
-            case JIGSAW -> JigsawMaker.random(kind.size(), random);
-        };
-    }
+/** The houses of a kind of grid that is dug out. */
+ private static Geometry geometry(GridKind kind, SplittableRandom random) {
+   Geometry blocks = kind.variants().contains(Variant.JIGSAW) ? JigsawMaker.random(kind.size(), random) : Geometry.classic(kind.size());
+   return kind.is(Variant.DIAGONAL) ? blocks.plus(Rules.DIAGONALS) : blocks;
+ }
 }

@@ -1,5 +1,6 @@
 package sudoku.computationlogic;
 
+import sudoku.problemdomain.reasoning.Technique;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,14 +34,14 @@ public final class Obstacles {
                     Frame.of("obstacle.reach", kind.title(), new RatingRange(Rating.LOWEST.tenths(), highest).title()));
         }
         List<Integer> occurring = Catalogue.ratings().stream()
-                .filter(rating -> rating.technique().appliesTo(kind.variant()))
+                .filter(rating -> rating.technique().appliesTo(kind))
                 .map(Rating::tenths)
                 .toList();
         int below = occurring.stream()
                 .filter(tenths -> tenths <= range.high())
                 .reduce(Math::max)
                 .orElseThrow();
-        if (below >= range.low() || range.high() > Level.HARD.ceiling() || kind.variant() == Variant.KILLER) {
+        if (below >= range.low() || range.high() > Level.HARD.ceiling() || kind.variants().contains(Variant.KILLER) || Technique.CLUE_RULE.appliesTo(kind)) {
             return Optional.empty();
         }
         int above = occurring.stream()

@@ -1,5 +1,7 @@
 package sudoku.persistence;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -28,17 +30,20 @@ final class GameFacts {
 
     static Facts put(Facts facts, GameResult result) {
         result.level().ifPresent(level -> facts.put("level", level));
-        return put(put(facts, result.origin()), result.win())
+        return put(put(put(facts, result.kind().variants()), result.origin()), result.win())
                 .put("id", result.id())
-                .put("variant", result.kind().variant())
                 .put("size", result.kind().size());
     }
 
-    static GameResult result(Facts facts) {
+    /** The variants of a kind, with spaces between them. */
+ static Facts put(Facts facts, List<Variant> variants) {
+   return facts.put("variant", variants.isEmpty() ? Ids.of(Variant.CLASSIC) : variants.stream().map(Ids::of).collect(Collectors.joining(" ")));
+ }
+
+ static GameResult result(Facts facts) {
         return new GameResult(
                 UUID.fromString(facts.text("id")),
-                new GridKind(
-                        UnknownIdException.require(Variant.class, facts.text("variant")), (int) facts.number("size")),
+                new GridKind(Stream.of(facts.text("variant").split(" ", -1)).map(id -> UnknownIdException.require(Variant.class, id)).toList(), (int) facts.number("size")),
                 facts.take("level").map(id -> UnknownIdException.require(Level.class, id)),
                 origin(facts),
                 win(facts));

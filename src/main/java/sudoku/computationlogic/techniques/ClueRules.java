@@ -39,7 +39,10 @@ final class ClueRules {
     /** What each {@link Deduction.Effort} adds to the rating. */
     private static final List<Integer> EXTRAS = List.of(0, 5, 11, 15);
 
-    /** A clue that leaves a cell more digits than this does not at once show which it is. */
+    /** Telling takes no longer for a constraint that costs more than this to apply. */
+private static final int MOST_CHARGED = 500;
+
+/** A clue that leaves a cell more digits than this does not at once show which it is. */
     private static final int MOST_TO_CHOOSE = 2;
 
     /** A deduction that has something to remove, with the clue that it is from. */
@@ -124,7 +127,7 @@ final class ClueRules {
         if (!narrows) {
             return List.of();
         }
-        sheet.spend(2_000 + 20L * constraint.cost());
+        sheet.spend(6_000 + 40L * Math.min(constraint.cost(), MOST_CHARGED));
         Message rule = Rules.statement(clue, sheet.geometry().layout());
         List<Finding> found = new ArrayList<>();
         if (constraint instanceof Deduction.Source source) {

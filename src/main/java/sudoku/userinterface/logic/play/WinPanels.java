@@ -239,7 +239,7 @@ final class WinPanels {
         List<Variant> played =
                 results.all().stream().map(other -> other.kind().variant()).toList();
         RuleCard card = RuleCards.of(Collections.min(
-                List.of(Variant.values()), Comparator.comparingInt(variant -> Collections.frequency(played, variant))));
+                GridKind.GENERATED, Comparator.comparingInt(variant -> Collections.frequency(played, variant))));
         return new Panel.Suggestion(
                 Message.of("suggest.variant.title", card.title()),
                 card.sentence(),

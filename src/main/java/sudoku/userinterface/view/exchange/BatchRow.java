@@ -21,9 +21,7 @@ import sudoku.wording.Wording;
 
 /** A line of a booklet's contents: how many puzzles, of what level and kind. */
 final class BatchRow extends HBox {
-    private static final List<GridKind> KINDS = Stream.of(Variant.values())
-            .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
-            .collect(Collectors.toUnmodifiableList());
+    private static final List<GridKind> KINDS = GridKind.unmixed();
 
     private final Spinner<Integer> count = Controls.styled(new Spinner<>(1, PrintOrder.MOST, 1), "batch-count");
     private final Picker<Level> levels;
