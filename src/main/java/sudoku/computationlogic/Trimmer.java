@@ -74,7 +74,8 @@ final class Trimmer {
             case MEDIUM -> 10;
             case HARD, EXPERT, MASTER -> 0;
         };
-        return size * size * percent / 100;
+        // With as many in a mix, some of its rules would have nothing left to do.
+return size * size * percent / 50 / (1 + Variant.allIn(full.geometry()).size());
     }
 
     private Puzzle completed(Puzzle start) {
