@@ -2,57 +2,57 @@ package sudoku.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Clue;
-import sudoku.problemdomain.grid.Look;
+import sudoku.problemdomain.grid.Layout;
 
-/** Turns a clue into shapes, by its rule's {@link Look}. */
+/** Turns clues into shapes, by their rules' {@link Look}s. Any two looks differ in form, and not only in color. */
 final class Looks {
-
-    /** How far inside its cells an outline runs. */
-    private static final double INSET = 0.075;
-
-    /** The usual size of an outline's value. */
-    private static final double VALUE = 0.21;
+    /** Where texts of several kinds share the cells, none grows beyond this. */
+    private static final double CROWDED_TEXT = 0.23;
 
     private Looks() {}
 
-    /** No text is smaller than {@code least}, in cells. */
-    static List<Sketch.Shape> of(Clue clue, int size, double least) {
-        return switch (clue.rule().look()) {
-            case FALLING_LINE -> List.of(Sketch.Path.of(Segment.of(0, 0, size, size), Ink.DIAGONAL));
-            case RISING_LINE -> List.of(Sketch.Path.of(Segment.of(0, size, size, 0), Ink.DIAGONAL));
-case OUTLINE -> outline(clue, size, least);
- default -> List.of();
-        };
-    }
-
-    /** An outline's value, in the strip at the top of its first cell that notes leave free. */
-    static Sketch.Text value(Clue clue, int size, double least) {
-        String text = clue.values().stream().map(String::valueOf).collect(Collectors.joining(" "));
-        int cell = clue.cellSet().first();
-        double zoom = Math.max(1, least / VALUE);
-        return new Sketch.Text(
-                text,
-                new Point(
-                        cell % size + 0.055 + 0.066 * zoom * text.length(),
-                        Math.floorDiv(cell, size) + INSET * (1 + zoom)),
-                VALUE * zoom,
-                Ink.SUM);
-    }
-
-    /** It has a gap at its first corner for the value. */
-    private static List<Sketch.Shape> outline(Clue clue, int size, double least) {
-        Sketch.Text value = value(clue, size, least);
-        Point corner = new Point(
-                Math.floor(value.center().x()) + INSET,
-                Math.floor(value.center().y()) + INSET);
-        List<Sketch.Shape> shapes = new ArrayList<>(List.of(value));
-        for (Segment edge : Borders.around(size, clue.cellSet(), INSET)) {
-            double gap =
-                    edge.from().y() == edge.to().y() ? 2 * (value.center().x() - corner.x()) + INSET / 2 : value.size();
-            boolean first = new Segment(edge.from(), corner).length() < INSET / 2;
-            shapes.add(Sketch.Path.of(first ? new Segment(edge.at(gap), edge.to()) : edge, Ink.CAGE));
+    /** Texts grow to {@code least}, in cells, as far as there is room. */
+    static List<Sketch.Shape> of(Layout layout, double least) {
+        if (layout.clues().isEmpty()) {
+            return List.of();
+        }
+        int size = layout.size();
+        boolean crowded = Strips.areUsed(layout) && NoteLayout.of(layout).clearance() > 0;
+        double text = crowded ? Math.min(least, CROWDED_TEXT) : least;
+        Badges badges = new Badges(layout, text);
+        Strips strips = new Strips(layout, badges, text);
+        Lines lines = new Lines(layout);
+        List<Sketch.Shape> shapes = new ArrayList<>(strips.tags());
+        for (Clue clue : layout.clues()) {
+            shapes.addAll(
+                    switch (clue.rule().look()) {
+                        case NONE -> List.of();
+                        case FALLING_LINE -> List.of(Sketch.Path.of(Segment.of(0, 0, size, size), Ink.DIAGONAL));
+                        case RISING_LINE -> List.of(Sketch.Path.of(Segment.of(0, size, size, 0), Ink.DIAGONAL));
+                        case OUTLINE -> strips.outline(clue);
+                        case CANDIDATES -> strips.candidates(clue);
+                        case THERMOMETER -> lines.thermometer(clue);
+                        case ARROW -> lines.arrow(clue);
+                        case WHISPERS ->
+                            Stream.concat(lines.whispers(clue).stream(), badges.difference(clue).stream())
+                                    .toList();
+                        case RENBAN -> lines.plain(clue, Ink.RENBAN, Ink.RENBAN_CORE);
+                        case PALINDROME -> lines.plain(clue, Ink.PALINDROME);
+                        case REGION_SUM -> lines.barred(clue);
+                        case BETWEEN -> lines.between(clue);
+                        case WHITE_DOT -> badges.dot(clue, Ink.WHITE, Ink.ON_WHITE);
+                        case BLACK_DOT -> badges.dot(clue, Ink.BLACK, Ink.ON_BLACK);
+                        case NUMERAL -> badges.numeral(clue);
+                        case QUADRUPLE -> badges.quadruple(clue);
+                        case SHADE -> List.of(Shades.region(clue.cellSet(), size));
+                        case CLONE -> Shades.twins(clue, size);
+                        case ODD -> List.of(Shades.circle(clue, size));
+                        case EVEN -> List.of(Shades.square(clue, size));
+                        case MINIMUM, MAXIMUM -> Shades.extreme(clue, layout, badges);
+                        case MARGIN_NUMBER, MARGIN_ARROW -> Margin.shapes(clue, layout, least);
+                    });
         }
         return shapes;
     }

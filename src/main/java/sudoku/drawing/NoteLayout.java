@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.grid.Look;
 
 /**
  * Where a cell's notes sit: each digit always in the same spot, 1 at the top left. Points are within one cell.
  *
  * @param caged whether notes must keep clear of cage outlines, and of the strip at the top where a sum may be
+ * @param clearance how far they must keep from the sides, for dots and the like
  */
-public record NoteLayout(int size, boolean caged) {
+public record NoteLayout(int size, boolean caged, double clearance) {
     /** A pencil mark as it is drawn, with the width that it may take. It can be a note and a corner mark at once. */
     public record Spot(int digit, Point at, double room, boolean note, boolean corner) {
         public double distance(Point point) {
@@ -22,7 +22,10 @@ public record NoteLayout(int size, boolean caged) {
     }
 
     public static NoteLayout of(Layout layout) {
-        return new NoteLayout(layout.size(), layout.rules().stream().anyMatch(rule -> rule.look() == Look.OUTLINE));
+        return new NoteLayout(
+                layout.size(),
+                Strips.areUsed(layout),
+                layout.clues().stream().mapToDouble(Badges::clearance).max().orElse(0));
     }
 
     /** The room that one note has, across and down. */
@@ -32,7 +35,7 @@ public record NoteLayout(int size, boolean caged) {
 
     /** The room that a row of notes has. */
     public double width() {
-        return caged ? 0.78 : 0.88;
+        return 1 - 2 * Math.max(clearance, caged ? 0.11 : 0.06);
     }
 
     private Point middle() {
@@ -110,10 +113,14 @@ public record NoteLayout(int size, boolean caged) {
     }
 
     private double height() {
-        return caged ? 0.64 : 0.88;
+        return 1 - top() - Math.max(clearance, caged ? 0.095 : 0.06);
+    }
+
+    private double top() {
+        return Math.max(clearance, caged ? 0.265 : 0.06);
     }
 
     private Point at(double across, double down) {
-        return new Point((1 - width()) / 2 + across * width(), (caged ? 0.265 : 0.06) + down * height());
+        return new Point((1 - width()) / 2 + across * width(), top() + down * height());
     }
 }

@@ -12,6 +12,8 @@ public interface Painter<X extends Exception> {
     /** Paper goes without, to save ink. */
     default void ground(Sketch.Ground ground) throws X {}
 
+    void area(Sketch.Area area) throws X;
+
     void disc(Sketch.Disc disc) throws X;
 
     void text(Sketch.Text text) throws X;

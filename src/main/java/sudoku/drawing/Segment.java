@@ -22,6 +22,12 @@ public record Segment(Point from, Point to) {
         return new Point(point.x() + share * (to.y() - from.y()), point.y() - share * (to.x() - from.x()));
     }
 
+    /** How far a point is from the nearest point of this. */
+    double distance(Point point) {
+        double along = (point.x() - from.x()) * (to.x() - from.x()) + (point.y() - from.y()) * (to.y() - from.y());
+        return new Segment(along <= 0 ? from : at(Math.min(length(), along / length())), point).length();
+    }
+
     Segment transposed() {
         return of(from.y(), from.x(), to.y(), to.x());
     }

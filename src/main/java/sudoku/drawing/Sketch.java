@@ -9,6 +9,7 @@ import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Look;
 
 /**
  * The one picture of a grid, which the board, the thumbnails, PNG and PDF each paint. Lengths are in cells, from the grid's
@@ -61,6 +62,18 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         }
     }
 
+    /** Polygons that all run clockwise, filled as one, so that a color which lets the ground through is even. */
+    public record Area(List<List<Point>> polygons, Ink ink) implements Shape {
+        static List<Point> box(Point corner, double width, double height) {
+            return List.of(corner, corner.plus(width, 0), corner.plus(width, height), corner.plus(0, height));
+        }
+
+        @Override
+        public <X extends Exception> void paint(Painter<X> painter) throws X {
+            painter.area(this);
+        }
+    }
+
     public record Disc(Point center, double radius, Ink ink) implements Shape {
         @Override
         public <X extends Exception> void paint(Painter<X> painter) throws X {
@@ -88,7 +101,7 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         return of(layout, 0);
     }
 
-    /** For a grid that is drawn small: the text of its clues is at least this large, in cells. */
+    /** For a grid that is drawn small: the text of its clues grows to this size, in cells, as far as there is room. */
     public static Sketch of(Layout layout, double leastText) {
         int size = layout.size();
         Ink wall = layout.boxHeight().isPresent() ? Ink.BOX : Ink.REGION;
@@ -107,8 +120,8 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
                         new Point(0, size),
                         new Point(0, 0)),
                 Ink.FRAME));
-        layout.clues().forEach(clue -> shapes.addAll(Looks.of(clue, size, leastText)));
-        return new Sketch(new Bounds(new Point(0, 0), size), shapes);
+        shapes.addAll(Looks.of(layout, leastText));
+        return new Sketch(Margin.of(layout.clues(), size).bounds(size), shapes);
     }
 
     public static Sketch of(Picture picture) {
@@ -136,6 +149,23 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
             }
         }
         return new Sketch(grid.bounds, shapes);
+    }
+
+    /** A rule's sample at the size of an icon. Of clues that would be specks, only the first four cells show. */
+    public static Sketch icon(Picture sample) {
+        Layout layout = sample.puzzle().geometry().layout();
+        if (layout.rules().stream()
+                .anyMatch(rule -> rule.look() == Look.CANDIDATES || Badges.clearance(rule.look()) > 0)) {
+            return new Sketch(new Bounds(new Point(0, 0), 2), of(sample, 0.36).shapes);
+        }
+        return of(sample, Margin.of(layout.clues(), layout.size()).equals(Margin.NONE) ? 0 : 1);
+    }
+
+    /** Only what lies in one layer. */
+    public Sketch layer(Ink.Layer layer) {
+        return new Sketch(
+                bounds,
+                shapes.stream().filter(shape -> shape.ink().layer() == layer).toList());
     }
 
     public <X extends Exception> void paint(Painter<X> painter) throws X {

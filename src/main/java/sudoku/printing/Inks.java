@@ -13,12 +13,16 @@ final class Inks {
     /** From 0 for black to 1 for white. */
     static float gray(Ink ink) {
         return switch (ink) {
-            case TINT_1, TINT_2, TINT_3, TINT_4, TINT_5 -> 1;
+            case TINT_1, TINT_2, TINT_3, TINT_4, TINT_5, BEAD, RENBAN_CORE, PAPER, WHITE, ON_BLACK -> 1;
+            case SHADE -> 0.89f;
             case DIAGONAL -> 0.84f;
-            case CELL -> 0.5f;
-            case NOTE, ENTRY -> 0.3f;
+            case PARITY, THERMOMETER -> 0.8f;
+            case PALINDROME, WHISPERS, STATED_WHISPERS -> 0.72f;
+            case RENBAN, REGION_SUM, ARROW -> 0.64f;
+            case CELL, HAIRLINE -> 0.5f;
+            case NOTE, ENTRY, CHEVRON -> 0.3f;
             case CAGE -> 0.1f;
-            case BOX, REGION, FRAME, SUM, GIVEN -> 0;
+            case BOX, REGION, FRAME, SUM, GIVEN, POINTER, RIM, BLACK, ON_WHITE, LABEL -> 0;
         };
     }
 

@@ -1,14 +1,14 @@
 package sudoku.printing;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import sudoku.drawing.Sketch;
@@ -16,6 +16,7 @@ import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
 import sudoku.wording.Wording;
@@ -35,22 +36,30 @@ final class Paginator {
     private static final List<Integer> SLOTS = List.of(SOLUTIONS_PER_PAGE, 6, 4, 2, 1);
 
     /** What a grid asks of its page: a side in points, and the rules that must be on it. */
-    private record Need(double side, List<Variant> rules) {}
+    private record Need(double side, List<RuleText> rules) {
+        /** Whether a reader of one page could tell which of its rules are for which of two grids. */
+        boolean mayShare(Need other) {
+            if (Math.max(rules.size(), other.rules.size()) > RuleText.MOST_NAMED) {
+                return rules.equals(other.rules);
+            }
+            return rules.stream()
+                    .allMatch(own -> other.rules.stream()
+                            .allMatch(rule -> rule.variant() != own.variant()
+                                    || rule.unseen().equals(own.unseen())));
+        }
+    }
 
     private final PageSetup setup;
     private final boolean titled;
-    private final Map<Variant, List<String>> ruleLines = new EnumMap<>(Variant.class);
+    private final Wording wording;
+    private final Typesetter type;
+    private final Map<Message, List<String>> wrapped = new HashMap<>();
 
-    Paginator(PageSetup setup, boolean titled, Wording wording, Typesetter type) throws IOException {
+    Paginator(PageSetup setup, boolean titled, Wording wording, Typesetter type) {
         this.setup = setup;
         this.titled = titled;
-        double room = layout(BookPage.Part.PUZZLES, 1, 0).room();
-        for (Variant variant : Variant.values()) {
-            Message rule = variant == GridKind.USUAL.variant()
-                    ? variant.rule()
-                    : Message.of("rules.line", variant.title(), variant.rule());
-            ruleLines.put(variant, type.wrap(wording.text(rule), RULE_SIZE, room));
-        }
+        this.wording = wording;
+        this.type = type;
     }
 
     static PDRectangle paper(PageSetup setup) {
@@ -91,10 +100,7 @@ final class Paginator {
         double cell = sketch.shapes().stream()
                 .mapToDouble(shape -> shape instanceof Sketch.Text text ? LEAST_TEXT / text.size() : 0)
                 .reduce(LEAST_CELL, Math::max);
-        return new Need(
-                cell * sketch.bounds().side(),
-                Stream.concat(Stream.of(GridKind.USUAL.variant()), Variant.allIn(grid).stream())
-                        .toList());
+        return new Need(cell * sketch.bounds().side(), RuleText.allIn(grid));
     }
 
     /** Each page is laid out so as to take the most of the next grids; in a tie, as nearly as was asked. */
@@ -118,19 +124,39 @@ final class Paginator {
     /** A page for one takes its grid whatever that needs, since none has more room. */
     private BookPage fill(BookPage.Part part, List<Need> needs, int from, int slots) {
         BookPage page = new BookPage(part, from, from, slots, List.of());
-        Set<Variant> rules = EnumSet.noneOf(Variant.class);
+        Map<Variant, RuleText> rules = new EnumMap<>(Variant.class);
         double side = 0;
         for (Need need : needs.subList(from, Math.min(needs.size(), from + slots))) {
-            rules.addAll(need.rules());
+            if (!needs.subList(from, page.to()).stream().allMatch(need::mayShare)) {
+                break;
+            }
+            need.rules().forEach(rule -> rules.merge(rule.variant(), rule, RuleText::and));
             side = Math.max(side, need.side());
-            List<String> lines = rules.stream()
-                    .flatMap(rule -> Objects.requireNonNull(ruleLines.get(rule)).stream())
-                    .toList();
+            List<String> lines = part == BookPage.Part.PUZZLES ? lines(rules.values()) : List.of();
             if (slots > 1 && layout(part, slots, lines.size()).side() < side) {
                 break;
             }
             page = new BookPage(part, from, page.to() + 1, slots, lines);
         }
         return page;
+    }
+
+    private List<String> lines(Collection<RuleText> rules) {
+        return Stream.concat(
+                        Stream.of(GridKind.USUAL.variant().rule()),
+                        rules.stream().map(RuleText::line))
+                .flatMap(rule -> wrapped.computeIfAbsent(rule, this::wrap).stream())
+                .toList();
+    }
+
+    private List<String> wrap(Message rule) {
+        try {
+            return type.wrap(
+                    wording.text(rule),
+                    RULE_SIZE,
+                    layout(BookPage.Part.PUZZLES, 1, 0).room());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

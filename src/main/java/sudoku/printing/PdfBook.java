@@ -26,7 +26,7 @@ import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
-import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
@@ -198,7 +198,7 @@ public final class PdfBook implements Closeable {
                 Message.of("level." + entry.rated().level().map(Level::id).orElse("unrated"));
         Message caption = Message.of("print.caption", Term.count(entry.number()), level);
         Geometry geometry = entry.shown().puzzle().geometry();
-        caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, GridKind.title(geometry));
+        caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, RuleText.title(geometry));
         return entry.shown().name().isEmpty()
                 ? caption
                 : Message.of("list.dot", caption, Term.text(entry.shown().name()));

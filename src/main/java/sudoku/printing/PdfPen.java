@@ -17,6 +17,8 @@ final class PdfPen {
     private static final int BUTT_CAP = 0;
     private static final int ROUND_CAP = 1;
     private static final int SQUARE_CAP = 2;
+    private static final int MITER_JOIN = 0;
+    private static final int ROUND_JOIN = 1;
 
     private final PDPageContentStream page;
     private final Typesetter regular;
@@ -53,9 +55,19 @@ final class PdfPen {
             Ink ink = path.ink();
             if (ink != stroking) {
                 stroking = ink;
-                setStroke(ink, Inks.width(ink, cell), ink.isWall() ? SQUARE_CAP : BUTT_CAP);
+                setStroke(ink, Inks.width(ink, cell), ink.isWall() ? SQUARE_CAP : ink.isRound() ? ROUND_CAP : BUTT_CAP);
             }
             stroke(path.points());
+        }
+
+        @Override
+        public void area(Sketch.Area area) throws IOException {
+            page.setNonStrokingColor(Inks.gray(area.ink()));
+            for (List<Point> polygon : area.polygons()) {
+                trace(polygon);
+                page.closePath();
+            }
+            page.fill();
         }
 
         /** A line of no length with round ends is a disc. */
@@ -69,7 +81,7 @@ final class PdfPen {
         @Override
         public void text(Sketch.Text text) throws IOException {
             double size = text.size() * cell;
-            Typesetter type = text.ink() == Ink.GIVEN ? strong : regular;
+            Typesetter type = text.ink() == Ink.GIVEN || text.ink() == Ink.ON_BLACK ? strong : regular;
             Point center = onPage(text.center());
             page.setNonStrokingColor(Inks.gray(text.ink()));
             type.show(
@@ -85,16 +97,21 @@ final class PdfPen {
             page.setStrokingColor(Inks.gray(ink));
             page.setLineWidth(width);
             page.setLineCapStyle(cap);
+            page.setLineJoinStyle(cap == ROUND_CAP ? ROUND_JOIN : MITER_JOIN);
             page.setLineDashPattern(ink.dash() == 0 ? new float[0] : new float[] {(float) (ink.dash() * cell)}, 0);
         }
 
         private void stroke(List<Point> points) throws IOException {
+            trace(points);
+            page.stroke();
+        }
+
+        private void trace(List<Point> points) throws IOException {
             Point start = onPage(points.get(0));
             page.moveTo((float) start.x(), (float) start.y());
             for (Point next : points.subList(1, points.size())) {
                 page.lineTo((float) onPage(next).x(), (float) onPage(next).y());
             }
-            page.stroke();
         }
 
         private Point onPage(Point point) {

@@ -3,6 +3,8 @@ package sudoku.userinterface;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.text.Message;
 
 /** What a game's side column holds. Each has a layout of its own. */
@@ -14,8 +16,11 @@ public sealed interface Panel {
      * @param rules none for a classic puzzle
      * @param note a line about the selection, which a killer always has
      */
-    record Resting(List<RuleCard> rules, boolean rulesOpen, Optional<Card> note, Optional<ToolsState> tools)
+    record Resting(List<Stated> rules, boolean rulesOpen, Optional<Card> note, Optional<ToolsState> tools)
             implements Panel {}
+
+    /** A rule of the puzzle, with a small picture of its kind. */
+    record Stated(RuleText text, Picture sample) {}
 
     record Reading(Card card) implements Panel {}
 

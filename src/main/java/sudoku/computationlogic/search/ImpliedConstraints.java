@@ -1,7 +1,5 @@
 package sudoku.computationlogic.search;
 
-import sudoku.problemdomain.rules.CageSums;
-import sudoku.problemdomain.rules.Sum;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,9 +9,10 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
-import sudoku.problemdomain.grid.Indices;
 import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.rules.HouseSum;
+import sudoku.problemdomain.rules.Sum;
 
 /**
  * What follows from several houses and clues together. Every solution meets these anyway, but a search that knows only the parts
@@ -24,9 +23,9 @@ final class ImpliedConstraints {
     private static final int MOST_CELLS = 12;
 
     /** On a larger grid a sum has too many combinations to go through. */
-private static final int LARGEST_LISTED = 9;
+    private static final int LARGEST_LISTED = 9;
 
-private ImpliedConstraints() {}
+    private ImpliedConstraints() {}
 
     static List<Constraint> of(Geometry geometry) {
         int size = geometry.size();
@@ -74,8 +73,13 @@ private ImpliedConstraints() {}
 
     private static void addSum(Geometry geometry, CellSet cells, int sum, Map<CellSet, Constraint> found) {
         if (!cells.isEmpty() && cells.size() <= MOST_CELLS) {
-            boolean differ = cells.stream().allMatch(cell -> geometry.peers(cell).with(cell).containsAll(cells));
-found.computeIfAbsent(cells, same -> differ && sum > 0 && geometry.size() <= LARGEST_LISTED ? new CageSums(new Cage(cells, sum), geometry.size()) : Sum.of(geometry, cells, sum));
+            boolean differ = cells.stream()
+                    .allMatch(cell -> geometry.peers(cell).with(cell).containsAll(cells));
+            found.computeIfAbsent(
+                    cells,
+                    same -> differ && sum > 0 && geometry.size() <= LARGEST_LISTED
+                            ? new CageSums(new Cage(cells, sum), geometry.size())
+                            : Sum.of(geometry, cells, sum));
         }
     }
 

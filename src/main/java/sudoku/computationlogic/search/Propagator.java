@@ -25,7 +25,7 @@ import sudoku.problemdomain.grid.Position;
 final class Propagator {
     private final Geometry geometry;
     private final int size;
-private final CellSet everywhere;
+    private final CellSet everywhere;
     private final List<Constraint> constraints = new ArrayList<>();
 
     /** For each cell, the indices of the constraints on it. */
@@ -44,7 +44,7 @@ private final CellSet everywhere;
     Propagator(Geometry geometry) {
         this.geometry = geometry;
         size = geometry.size();
-everywhere = geometry.allCells();
+        everywhere = geometry.allCells();
         watchers = new BitSet[geometry.cellCount()];
         geometry.constraints().forEach(this::watch);
         weights = new int[geometry.cellCount()];
@@ -72,7 +72,7 @@ everywhere = geometry.allCells();
         return done;
     }
 
-     int weight(int cell) {
+    int weight(int cell) {
         return weights[cell];
     }
 
@@ -95,15 +95,15 @@ everywhere = geometry.allCells();
     }
 
     /** Goes over everything again, and lets old failures count for less. */
-boolean resume(int[] options) {
- begin();
- changedConstraints.set(0, constraints.size());
- changedHouses.set(0, geometry.houseCount());
- Arrays.setAll(weights, cell -> size + (weights[cell] - size) / 2);
- return settle(options);
-}
+    boolean resume(int[] options) {
+        begin();
+        changedConstraints.set(0, constraints.size());
+        changedHouses.set(0, geometry.houseCount());
+        Arrays.setAll(weights, cell -> size + (weights[cell] - size) / 2);
+        return settle(options);
+    }
 
-boolean restrict(int[] options, int cell, int keep) {
+    boolean restrict(int[] options, int cell, int keep) {
         begin();
         return narrow(options, cell, keep) && settle(options);
     }
@@ -216,26 +216,35 @@ boolean restrict(int[] options, int cell, int keep) {
         Indices cells = constraint.cells();
         for (int slot = 0; slot < cells.size(); slot++) {
             if (!narrow(options, cells.get(slot), scratch[slot])) {
-                return blame(cells.asCells()); } }
-for (int needed = matching == null ? 0 : constraint.needed(options); needed != 0; needed &= needed - 1) {
- if (!point(options, cells, Integer.lowestOneBit(needed))) { return blame(cells.asCells()); }
-}
-return true; }
+                return blame(cells.asCells());
+            }
+        }
+        for (int needed = matching == null ? 0 : constraint.needed(options); needed != 0; needed &= needed - 1) {
+            if (!point(options, cells, Integer.lowestOneBit(needed))) {
+                return blame(cells.asCells());
+            }
+        }
+        return true;
+    }
 
-/** Takes a digit that some cells must hold from every cell that sees all its places among them. */
-private boolean point(int[] options, Indices cells, int digit) {
- CellSet seeing = everywhere;
- for (int slot = 0; slot < cells.size(); slot++) {
-   int own = options[cells.get(slot)];
-   if (own == digit) { return true; }
-   seeing = (own & digit) == 0 ? seeing : seeing.and(geometry.peers(cells.get(slot)));
- }
- work += 4L * cells.size();
- for (int cell = seeing.first(); cell >= 0; cell = seeing.after(cell)) {
-   if (!narrow(options, cell, ~digit)) { return false; }
- }
- return true;
-}
+    /** Takes a digit that some cells must hold from every cell that sees all its places among them. */
+    private boolean point(int[] options, Indices cells, int digit) {
+        CellSet seeing = everywhere;
+        for (int slot = 0; slot < cells.size(); slot++) {
+            int own = options[cells.get(slot)];
+            if (own == digit) {
+                return true;
+            }
+            seeing = (own & digit) == 0 ? seeing : seeing.and(geometry.peers(cells.get(slot)));
+        }
+        work += 4L * cells.size();
+        for (int cell = seeing.first(); cell >= 0; cell = seeing.after(cell)) {
+            if (!narrow(options, cell, ~digit)) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     private boolean match(int[] options, House house, Matching matcher) {
         for (int slot = 0; slot < size; slot++) {

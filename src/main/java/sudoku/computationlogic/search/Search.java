@@ -48,7 +48,7 @@ public final class Search {
     private final @Nullable SplittableRandom shuffle;
     private final int[][] levels;
     private @Nullable Grid first;
-private long guesses; 
+    private long guesses;
     private long found;
     private long failuresLeft;
 
@@ -112,37 +112,45 @@ private long guesses;
         return new Search(position.geometry(), limit, budget, shuffle, sink).run(position);
     }
 
-private SolutionCount run(Position position) {
- failuresLeft = FIRST_PATIENCE;
- Outcome outcome = budget.isSpent() ? Outcome.BUDGET : propagator.load(position, level(0)) ? explore(0) : Outcome.EXHAUSTED;
- for (long patience = FIRST_PATIENCE; outcome == Outcome.RESTART; patience += patience / 2) {
-  failuresLeft = patience;
-  outcome = propagator.resume(level(0)) && probe(level(0), level(1)) ? explore(0) : Outcome.EXHAUSTED;
- }
- budget.spend(propagator.takeWork());
- return new SolutionCount(found, switch (outcome) {
-   case LIMIT -> SolutionCount.Stop.LIMIT;
-   case BUDGET -> SolutionCount.Stop.BUDGET;
-   case EXHAUSTED, RESTART -> SolutionCount.Stop.ALL_FOUND;
- });
-}
-
-/** Strikes every candidate that fails at once. Returns false if that leaves no solution. */
-private boolean probe(int[] options, int[] scratch) {
- for (boolean struck = true; struck && !isSpent(); ) {
-  struck = false;
-  for (int cell = 0; cell < options.length; cell++) {
-   for (int rest = options[cell]; Integer.bitCount(options[cell]) > 1 && rest != 0; rest &= (rest - 1) & options[cell]) {
-    System.arraycopy(options, 0, scratch, 0, options.length);
-    if (!propagator.restrict(scratch, cell, Integer.lowestOneBit(rest))) {
-      struck = true;
-      if (!propagator.restrict(options, cell, ~Integer.lowestOneBit(rest))) { return false; }
+    private SolutionCount run(Position position) {
+        failuresLeft = FIRST_PATIENCE;
+        Outcome outcome = budget.isSpent()
+                ? Outcome.BUDGET
+                : propagator.load(position, level(0)) ? explore(0) : Outcome.EXHAUSTED;
+        for (long patience = FIRST_PATIENCE; outcome == Outcome.RESTART; patience += patience / 2) {
+            failuresLeft = patience;
+            outcome = propagator.resume(level(0)) && probe(level(0), level(1)) ? explore(0) : Outcome.EXHAUSTED;
+        }
+        budget.spend(propagator.takeWork());
+        return new SolutionCount(
+                found,
+                switch (outcome) {
+                    case LIMIT -> SolutionCount.Stop.LIMIT;
+                    case BUDGET -> SolutionCount.Stop.BUDGET;
+                    case EXHAUSTED, RESTART -> SolutionCount.Stop.ALL_FOUND;
+                });
     }
-   }
-  }
- }
- return true;
-}
+
+    /** Strikes every candidate that fails at once. Returns false if that leaves no solution. */
+    private boolean probe(int[] options, int[] scratch) {
+        for (boolean struck = true; struck && !isSpent(); ) {
+            struck = false;
+            for (int cell = 0; cell < options.length; cell++) {
+                for (int rest = options[cell];
+                        Integer.bitCount(options[cell]) > 1 && rest != 0;
+                        rest &= (rest - 1) & options[cell]) {
+                    System.arraycopy(options, 0, scratch, 0, options.length);
+                    if (!propagator.restrict(scratch, cell, Integer.lowestOneBit(rest))) {
+                        struck = true;
+                        if (!propagator.restrict(options, cell, ~Integer.lowestOneBit(rest))) {
+                            return false;
+                        }
+                    }
+                }
+            }
+        }
+        return true;
+    }
 
     /** Tries a digit one level down; when that is used up, strikes the digit at this level and chooses afresh. */
     private Outcome explore(int depth) {
@@ -150,7 +158,8 @@ private boolean probe(int[] options, int[] scratch) {
         while (true) {
             int cell = mostPromising(options);
             if (cell < 0) {
-                return report(Grid.of(geometry.size(), solved -> DigitSet.lowest(options[solved]))); }
+                return report(Grid.of(geometry.size(), solved -> DigitSet.lowest(options[solved])));
+            }
             if (guesses++ >= budget.guesses() || isSpent()) {
                 return Outcome.BUDGET;
             }
@@ -168,14 +177,16 @@ private boolean probe(int[] options, int[] scratch) {
     }
 
     private Outcome report(Grid solution) {
- if (solution.equals(first)) { return Outcome.EXHAUSTED; }
- first = found == 0 ? solution : first;
- sink.accept(solution);
- return ++found >= limit ? Outcome.LIMIT : Outcome.EXHAUSTED;
-}
+        if (solution.equals(first)) {
+            return Outcome.EXHAUSTED;
+        }
+        first = found == 0 ? solution : first;
+        sink.accept(solution);
+        return ++found >= limit ? Outcome.LIMIT : Outcome.EXHAUSTED;
+    }
 
-private Outcome failure() {
-         if (--failuresLeft >= 0) {
+    private Outcome failure() {
+        if (--failuresLeft >= 0) {
             return Outcome.EXHAUSTED;
         }
         propagator.beThorough();

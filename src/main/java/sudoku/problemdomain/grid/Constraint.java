@@ -17,9 +17,11 @@ public interface Constraint {
     int cost();
 
     /** A mask of digits that its cells must hold somewhere. It may leave any out: it only helps a search. */
-default int needed(int[] options) { return 0; }
+    default int needed(int[] options) {
+        return 0;
+    }
 
-/** Whether it matters only which digits its cells hold, and not which holds which. */
+    /** Whether it matters only which digits its cells hold, and not which holds which. */
     default boolean ignoresOrder() {
         return false;
     }

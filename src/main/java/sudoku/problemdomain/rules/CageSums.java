@@ -56,9 +56,11 @@ public final class CageSums implements Constraint {
     }
 
     @Override
-public int needed(int[] options) { return ways.needed(options); }
+    public int needed(int[] options) {
+        return ways.needed(options);
+    }
 
-/** The combinations that fit the digits that each cell of the grid can hold. */
+    /** The combinations that fit the digits that each cell of the grid can hold. */
     public List<DigitSet> remaining(int[] options) {
         return ways.remaining(options);
     }

@@ -35,20 +35,20 @@ final class Combinations implements Constraint {
     }
 
     @Override
-public int needed(int[] options) {
- int needed = -1;
- for (int combination : combinations) {
-  int covered = 0;
-  for (int slot = 0; slot < cellAt.length && covered >= 0; slot++) {
-    int digits = options[cellAt[slot]] & combination;
-    covered |= digits == 0 ? -1 : digits;
-  }
-  needed &= covered == combination ? combination : -1;
- }
- return Math.max(needed, 0);
-}
+    public int needed(int[] options) {
+        int needed = -1;
+        for (int combination : combinations) {
+            int covered = 0;
+            for (int slot = 0; slot < cellAt.length && covered >= 0; slot++) {
+                int digits = options[cellAt[slot]] & combination;
+                covered |= digits == 0 ? -1 : digits;
+            }
+            needed &= covered == combination ? combination : -1;
+        }
+        return Math.max(needed, 0);
+    }
 
-/** The sets that fit the digits that each cell of the grid can hold. */
+    /** The sets that fit the digits that each cell of the grid can hold. */
     List<DigitSet> remaining(int[] options) {
         Seating seating = new Seating(options);
         return Arrays.stream(combinations)

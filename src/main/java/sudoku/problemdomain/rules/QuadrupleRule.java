@@ -65,10 +65,12 @@ final class QuadrupleRule extends DrawnRule {
         }
 
         @Override
-public int needed(int[] options) { return listed.bits(); }
+        public int needed(int[] options) {
+            return listed.bits();
+        }
 
-@Override
-public void support(int[] options, int[] supported) {
+        @Override
+        public void support(int[] options, int[] supported) {
             Arrays.fill(supported, 0, cells.size(), 0);
             for (int[] seating : seatings) {
                 int fitting = 0;

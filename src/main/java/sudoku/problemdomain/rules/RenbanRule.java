@@ -47,10 +47,12 @@ final class RenbanRule extends DrawnRule {
         }
 
         @Override
-public int needed(int[] options) { return runs.needed(options); }
+        public int needed(int[] options) {
+            return runs.needed(options);
+        }
 
-@Override
-public void support(int[] options, int[] supported) {
+        @Override
+        public void support(int[] options, int[] supported) {
             runs.support(options, supported);
         }
 

@@ -1,13 +1,13 @@
 package sudoku.problemdomain.rules;
 
-import java.util.stream.Collectors;
-import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.grid.CellSet;
@@ -55,11 +55,15 @@ public final class Sum implements Deduction.Source {
     }
 
     /** Cells that add up to a total. */
-public static Sum of(Geometry geometry, CellSet cells, int total) {
- return new Sum(cells.stream().boxed().collect(Collectors.toMap(cell -> cell, cell -> 1, Integer::sum, TreeMap::new)), total, geometry.size(), geometry::peers);
-}
+    public static Sum of(Geometry geometry, CellSet cells, int total) {
+        return new Sum(
+                cells.stream().boxed().collect(Collectors.toMap(cell -> cell, cell -> 1, Integer::sum, TreeMap::new)),
+                total,
+                geometry.size(),
+                geometry::peers);
+    }
 
-/** Some cells add up to the number that others spell, if there are any, plus a constant. */
+    /** Some cells add up to the number that others spell, if there are any, plus a constant. */
     static void bind(Geometry.Builder grid, List<Integer> added, Map<Integer, Integer> against, int total) {
         Map<Integer, Integer> weighted = new LinkedHashMap<>();
         added.forEach(cell -> weighted.put(cell, 1));

@@ -53,7 +53,9 @@ final class WhispersRule extends DrawnRule {
 
     @Override
     Message statement(Clue clue, Layout layout) {
-        return Message.of("rule.whispers", Term.count(gap(clue, layout.size())));
+        return Message.of(
+                clue.values().isEmpty() ? "rule.whispers" : "rule.whispers.numbered",
+                Term.count(gap(clue, layout.size())));
     }
 
     private static int gap(Clue clue, int size) {

@@ -106,10 +106,10 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         work.start(new Job(services), host, () -> {});
     }
 
-    private static boolean write(List<PortablePuzzle> puzzles, ExportState.Target target, OutputStream out)
+    private boolean write(List<PortablePuzzle> puzzles, ExportState.Target target, OutputStream out)
             throws IOException, FormatException {
         if (!(target instanceof ExportState.Text text)) {
-            out.write(Png.of(puzzles.get(0).picture()));
+            out.write(Png.of(puzzles.get(0).picture(), services.wording()));
             return true;
         }
         PuzzleWriter writer = new PuzzleWriter(text.format());

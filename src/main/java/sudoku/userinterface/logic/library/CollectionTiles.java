@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.Picture;
-import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -108,7 +108,7 @@ final class CollectionTiles implements TileList {
                 Picture.of(summary.first(), summary.first().givens()),
                 summary.name(),
                 GameTexts.collection(summary.name()),
-                GridKind.title(summary.first().geometry()),
+                RuleText.title(summary.first().geometry()),
                 Message.of("collection.solved", Term.count(solved), Term.count(summary.size())),
                 (double) solved / summary.size(),
                 solved == summary.size() ? GameState.COMPLETE : GameState.ACTIVE);

@@ -14,7 +14,7 @@ import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Rating;
-import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.CollectionState;
@@ -77,7 +77,7 @@ record OpenCollection(PuzzleCollection puzzles, CollectionLevels levels, Map<Int
         }
         facts.add(Message.of(
                 "collection.givens",
-                GridKind.title(portable.puzzle().geometry()),
+                RuleText.title(portable.puzzle().geometry()),
                 Term.count(puzzles.givenCount(index))));
         boolean faulty = levels.of(index).filter(grade -> !grade.proper()).isPresent();
         facts.add(

@@ -11,6 +11,7 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -59,7 +60,7 @@ public final class GameTexts {
 
     public static Message subtitle(
             String name, GameResult game, Geometry geometry, KnownCollections collections, LocalDate today) {
-        Message kind = GridKind.title(geometry);
+        Message kind = RuleText.title(geometry);
         Optional<Message> source = collections.of(game.origin()).map(summary -> collection(summary.name()));
         if (source.isPresent()) {
             kind = game.kind().equals(GridKind.USUAL) ? source.get() : Message.of("list.dot", source.get(), kind);

@@ -3,7 +3,7 @@ package sudoku.userinterface.logic.play;
 import java.util.Optional;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.logic.pages.Selection;
 
@@ -21,6 +21,6 @@ public final class Rehearsal {
                         PlayState.Saving.DONE,
                         false,
                         RestingCards.panel(game, selection.cells(), Settings.DEFAULT, Optional.empty()),
-                        GridKind.title(game.geometry()));
+                        RuleText.title(game.geometry()));
     }
 }

@@ -8,7 +8,7 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.rules.CageSums;
-import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
@@ -41,7 +41,10 @@ record RestingCards(
 
     static Panel.Resting panel(SudokuGame game, CellSet selected, Settings settings, Optional<ToolsState> tools) {
         return new Panel.Resting(
-                Variant.allIn(game.geometry()).stream().map(RuleCards::of).toList(),
+                RuleText.allIn(game.geometry()).stream()
+                        .map(rule -> new Panel.Stated(
+                                rule, RuleCards.of(rule.variant()).sample()))
+                        .toList(),
                 settings.has(Settings.Option.SHOW_RULES),
                 CageSums.in(game.geometry()).isEmpty()
                                 || tools.flatMap(ToolsState::sums).isPresent()

@@ -25,7 +25,10 @@ final class BoardFonts {
         margin.set(Font.font(Typefaces.REGULAR, Math.max(10, cell * layout.size() * 0.021)));
         entry.set(Font.font(Typefaces.REGULAR, cell * 0.56));
         given.set(Font.font(Typefaces.STRONG, cell * 0.56));
-        double small = cell * Math.min(0.24, layout.pitch() * (cell < 56 ? 0.98 : layout.caged() ? 0.88 : 0.78));
+        double small = cell
+                * Math.min(
+                        0.24,
+                        layout.pitch() * (cell < 56 ? 0.98 : layout.caged() || layout.clearance() > 0 ? 0.88 : 0.78));
         note.set(Font.font(Typefaces.REGULAR, small));
         strongNote.set(Font.font(Typefaces.STRONG, small));
     }

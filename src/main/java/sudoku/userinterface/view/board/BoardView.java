@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
@@ -16,12 +19,16 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import sudoku.drawing.Borders;
 import sudoku.drawing.Ink;
+import sudoku.drawing.Margin;
 import sudoku.drawing.NoteLayout;
 import sudoku.drawing.Point;
+import sudoku.drawing.Sketch;
 import sudoku.drawing.Tints;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.reasoning.Mark;
+import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.CellState;
@@ -33,22 +40,30 @@ import sudoku.wording.Wording;
 /** A square board of {@link SudokuTextField}s under layers of lines and marks. It reports the mouse as cells. */
 public final class BoardView extends Region {
 
+    private static final PseudoClass UNDERLAID = PseudoClass.getPseudoClass("underlaid");
+
     private final Wording wording;
     private final Supplier<? extends IUserInterfaceContract.BoardListener> listener;
     private final Map<Coordinates, SudokuTextField> cells = new HashMap<>();
     private final BoardFonts fonts = new BoardFonts();
     private final Pane cellLayer = new Pane();
     private final GridLayer grid = new GridLayer();
+    private final GridLayer badges = new GridLayer();
+    private final Underlay underlay = new Underlay(this::redraw);
     private final Group outline = new Group();
     private final MarkLayer marks = new MarkLayer(fonts);
     private final MotionLayer motion = new MotionLayer(this::cell);
     private final TieLayer ties =
             new TieLayer(index -> (SudokuTextField) cellLayer.getChildren().get(index));
-    private final Viewport viewport = new Viewport(cellLayer, motion, grid, outline, ties, marks);
+    private final Viewport viewport = new Viewport(cellLayer, motion, grid, outline, ties, marks, badges);
     private final BoardKeys keys;
     private @Nullable BoardState shown;
     private @Nullable Region cover;
     private Pen pen = new Pen(0, 1);
+    private Margin margin = Margin.NONE;
+
+    /** Whether the lines and clues are to be drawn anew at the next layout. */
+    private boolean stale;
 
     public BoardView(Wording wording, Supplier<? extends IUserInterfaceContract.BoardListener> listener) {
         this.wording = wording;
@@ -56,9 +71,10 @@ public final class BoardView extends Region {
         keys = new BoardKeys(listener);
         getStyleClass().add("board");
         cellLayer.setManaged(false);
+        cellLayer.getStyleClass().add("cells");
         outline.setManaged(false);
         outline.setMouseTransparent(true);
-        getChildren().add(viewport);
+        getChildren().addAll(viewport, underlay);
         cellLayer.setOnMousePressed(this::pressed);
         cellLayer.setOnMouseReleased(event -> listener.get().onRelease());
         cellLayer.setOnMouseDragged(event -> {
@@ -80,7 +96,7 @@ public final class BoardView extends Region {
 
     /** The largest side within the room that gives each cell a whole number of pixels. */
     public double fit(double room) {
-        int size = shown == null ? 1 : Viewport.across(shown);
+        double size = shown == null ? 1 : Viewport.across(shown, margin);
         return Math.floor(room / size / pixel() + 1e-6) * pixel() * size;
     }
 
@@ -92,22 +108,19 @@ public final class BoardView extends Region {
         shown = state;
         boolean hadFocus = cellLayer.isFocusWithin();
         Geometry geometry = state.geometry();
-        if (before == null || !NoteLayout.of(before.layout()).equals(NoteLayout.of(state.layout()))) {
+        boolean relaid =
+                before == null || !state.layout().equals(before.layout()) || !geometry.equals(before.geometry());
+        if (before == null || (relaid && !NoteLayout.of(before.layout()).equals(NoteLayout.of(state.layout())))) {
             build(geometry, NoteLayout.of(state.layout()));
         } else {
-            if (!state.layout().equals(before.layout())) {
-                grid.draw(state.layout(), pen);
-            }
             cell(before.geometry().coordinates(before.cursor())).setFocusTraversable(false);
             drawSelection(state);
             if (!state.marks().equals(before.marks())) {
                 marks.draw(geometry, state.marks(), pen);
             }
         }
-        if (before == null || !state.layout().equals(before.layout())) {
-            List<Ink> tints = Tints.of(state.layout());
-            cells.forEach((place, cell) ->
-                    cell.setTint(tints.isEmpty() ? Optional.empty() : Optional.of(tints.get(geometry.index(place)))));
+        if (relaid) {
+            adopt(state);
         }
         for (int index = 0; index < geometry.cellCount(); index++) {
             cell(geometry.coordinates(index))
@@ -146,17 +159,18 @@ public final class BoardView extends Region {
         }
         Geometry geometry = shown.geometry();
         double side = fit(Math.min(getWidth(), getHeight()));
-        Pen fitting = new Pen(side / Viewport.across(shown), pixel());
-        if (!fitting.equals(pen)) {
+        Pen fitting = new Pen(Math.rint(side / Viewport.across(shown, margin) / pixel()) * pixel(), pixel());
+        if (stale || !fitting.equals(pen)) {
             pen = fitting;
             double cell = pen.cell();
             fonts.fit(cell, NoteLayout.of(shown.layout()));
             cellLayer.resize(cell * geometry.size(), cell * geometry.size());
-            viewport.fit(shown, cell);
+            viewport.fit(shown, margin, pen);
             viewport.reveal(geometry.coordinates(shown.cursor()), 1);
             cells.forEach(
                     (place, field) -> field.resizeRelocate(place.column() * cell, place.row() * cell, cell, cell));
-            grid.draw(shown.layout(), pen);
+            drawRules(shown.layout());
+            stale = false;
             drawSelection(shown);
             marks.draw(geometry, shown.marks(), pen);
             ties.draw(shown, pen);
@@ -165,8 +179,42 @@ public final class BoardView extends Region {
         }
         if (cover != null) {
             double edge = pen.width(0.028, 2) / 2;
-            cover.resizeRelocate(edge, edge, side - 2 * edge, side - 2 * edge);
+            Rectangle2D square = viewport.cells(geometry.size());
+            cover.resizeRelocate(
+                    square.getMinX() + edge,
+                    square.getMinY() + edge,
+                    square.getWidth() - 2 * edge,
+                    square.getHeight() - 2 * edge);
         }
+    }
+
+    /** Takes on other rules. A paused board shows no clues, but keeps their margin so as not to jump. */
+    private void adopt(BoardState state) {
+        Geometry geometry = state.geometry();
+        List<Ink> tints = Tints.of(state.layout());
+        cells.forEach((place, cell) ->
+                cell.setTint(tints.isEmpty() ? Optional.empty() : Optional.of(tints.get(geometry.index(place)))));
+        margin = Margin.of(state.layout().plus(geometry.layout().clues()).clues(), geometry.size());
+        redraw();
+    }
+
+    private void redraw() {
+        stale = true;
+        requestLayout();
+    }
+
+    private void drawRules(Layout layout) {
+        Sketch sketch = Sketch.of(layout);
+        grid.draw(sketch.layer(Ink.Layer.GRID), pen);
+        badges.draw(sketch.layer(Ink.Layer.BADGES), pen);
+        Optional<Image> under = underlay.paint(sketch, layout.size(), pen);
+        cellLayer.pseudoClassStateChanged(UNDERLAID, under.isPresent());
+        cells.values().forEach(cell -> cell.setUnderlay(under, Math.rint(pen.cell() / pen.pixel())));
+    }
+
+    private List<Message> cluesAt(Coordinates place) {
+        BoardState state = Objects.requireNonNull(shown);
+        return CellClues.of(state.layout(), state.geometry(), state.geometry().index(place));
     }
 
     private void follow(BoardState before, BoardState state) {
@@ -183,7 +231,7 @@ public final class BoardView extends Region {
         List<SudokuTextField> fields = new ArrayList<>();
         for (int index = 0; index < geometry.cellCount(); index++) {
             Coordinates place = geometry.coordinates(index);
-            fields.add(new SudokuTextField(wording, place, layout, fonts));
+            fields.add(new SudokuTextField(wording, place, layout, fonts, () -> cluesAt(place)));
             cells.put(place, fields.get(index));
         }
         cellLayer.getChildren().setAll(fields);

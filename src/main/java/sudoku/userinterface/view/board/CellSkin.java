@@ -5,11 +5,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.SkinBase;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
@@ -36,6 +40,7 @@ final class CellSkin extends SkinBase<TextField> {
     private final Map<Integer, Text> notes = new HashMap<>();
     private final Map<Integer, Text> corners = new HashMap<>();
     private @Nullable Group behind;
+    private @Nullable ImageView clues;
     private CellState state = CellState.BLANK;
     private List<NoteLayout.Spot> spots = List.of();
 
@@ -73,6 +78,19 @@ final class CellSkin extends SkinBase<TextField> {
         getSkinnable().requestLayout();
     }
 
+    /** Shows a square of an image under the digits, or none. */
+    void setUnderlay(Optional<Image> image, Rectangle2D square) {
+        if (clues != null || image.isPresent()) {
+            clues = image.map(ImageView::new).orElse(null);
+            if (clues != null) {
+                clues.setViewport(square);
+                clues.setSmooth(false);
+            }
+            drawn = 0;
+            getSkinnable().requestLayout();
+        }
+    }
+
     /** The radius of a dot behind a mark. */
     double radius(NoteLayout.Spot spot, double side) {
         return Math.min(0.62 * fonts.note.get().getSize(), 0.56 * spot.room() * side);
@@ -99,8 +117,8 @@ final class CellSkin extends SkinBase<TextField> {
         return layout.caged() ? 0.55 : 0.5;
     }
 
-    private List<Shape> shapes(double side) {
-        List<Shape> shapes = new ArrayList<>();
+    private List<Node> shapes(double side) {
+        List<Node> shapes = new ArrayList<>();
         double rim = Math.rint(RIM * side);
         double width = (side - 2 * rim) / Math.max(1, state.colors().size());
         for (int color : state.colors()) {
@@ -108,6 +126,11 @@ final class CellSkin extends SkinBase<TextField> {
             stripe.setArcWidth(2.5 * rim);
             stripe.setArcHeight(2.5 * rim);
             shapes.add(Controls.styled(stripe, "stripe-" + color));
+        }
+        if (clues != null) {
+            clues.setFitWidth(side);
+            clues.setFitHeight(side);
+            shapes.add(clues);
         }
         for (NoteLayout.Spot spot : spots) {
             Integer paint = state.dots().get(spot.digit());
@@ -134,13 +157,13 @@ final class CellSkin extends SkinBase<TextField> {
         return shapes;
     }
 
-    private void showBehind(List<Shape> shapes) {
+    private void showBehind(List<Node> shapes) {
         if (behind == null && !shapes.isEmpty()) {
             behind = new Group();
             behind.setManaged(false);
             getChildren().add(0, behind);
         }
-        if (behind != null) {
+        if (behind != null && !behind.getChildren().equals(shapes)) {
             behind.getChildren().setAll(shapes);
             // Styles are applied before layout, so what was just made would be black for a frame.
             behind.applyCss();

@@ -1,23 +1,27 @@
 package sudoku.userinterface.view.board;
 
+import java.util.List;
+import java.util.stream.DoubleStream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Group;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeType;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import sudoku.drawing.Ink;
 import sudoku.drawing.Painter;
+import sudoku.drawing.Point;
 import sudoku.drawing.Segment;
 import sudoku.drawing.Sketch;
-import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Typefaces;
 
-/** Paints a {@link Sketch}'s lines and clues over the cells, as nodes that the style sheets color. */
+/** Paints a layer of a {@link Sketch} over the cells, as nodes that the style sheets color. */
 final class GridLayer extends Group implements Painter<RuntimeException> {
 
     private Pen pen = new Pen(0, 1);
@@ -27,18 +31,23 @@ final class GridLayer extends Group implements Painter<RuntimeException> {
         setMouseTransparent(true);
     }
 
-    void draw(Layout layout, Pen fitted) {
+    void draw(Sketch sketch, Pen fitted) {
         pen = fitted;
         getChildren().clear();
-        Sketch.of(layout).paint(this);
+        sketch.paint(this);
     }
 
     @Override
     public void path(Sketch.Path path) {
         Ink ink = path.ink();
-        double width = pen.width(ink.width(), ink.isWall() || ink.layer() == Ink.Layer.UNDER ? 2 : 1);
+        double width = pen.width(ink.width(), ink.isWall() ? 2 : 1);
         if (ink == Ink.FRAME) {
             frame(path, width);
+            return;
+        } else if (ink.isRound()) {
+            Polyline line = Controls.styled(new Polyline(scaled(path.points())), style(ink));
+            line.setStrokeWidth(Math.max(1.2, ink.width() * pen.cell()));
+            getChildren().add(line);
             return;
         }
         for (Line line : pen.lines(path.segments(), width, style(ink))) {
@@ -47,6 +56,13 @@ final class GridLayer extends Group implements Painter<RuntimeException> {
             }
             getChildren().add(line);
         }
+    }
+
+    @Override
+    public void area(Sketch.Area area) {
+        area.polygons()
+                .forEach(
+                        corners -> getChildren().add(Controls.styled(new Polygon(scaled(corners)), style(area.ink()))));
     }
 
     @Override
@@ -76,6 +92,12 @@ final class GridLayer extends Group implements Painter<RuntimeException> {
         band.setStrokeType(StrokeType.OUTSIDE);
         band.setStrokeWidth(radius / 2);
         getChildren().addAll(band, pen.square(top.from(), top.length(), width, radius, style(Ink.FRAME)));
+    }
+
+    private double[] scaled(List<Point> points) {
+        return points.stream()
+                .flatMapToDouble(point -> DoubleStream.of(point.x() * pen.cell(), point.y() * pen.cell()))
+                .toArray();
     }
 
     private static String style(Ink ink) {

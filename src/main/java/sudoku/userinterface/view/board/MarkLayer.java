@@ -16,6 +16,7 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.shape.QuadCurve;
 import javafx.scene.text.Text;
 import sudoku.drawing.Arrow;
+import sudoku.drawing.Margin;
 import sudoku.drawing.NoteLayout;
 import sudoku.drawing.Point;
 import sudoku.drawing.Segment;
@@ -165,12 +166,15 @@ final class MarkLayer extends Group {
         }
     }
 
+    /** They stand beyond any clues in the margin. */
     private void number(Geometry geometry, Pen pen) {
-        double out = -fonts.margin.get().getSize() * 0.4 - 5;
+        Point corner = Margin.of(geometry.layout().clues(), geometry.size()).corner();
+        double out = corner.y() * pen.cell() - fonts.margin.get().getSize() * 0.4 - 5;
         for (int line = 0; line < geometry.size(); line++) {
             Text row = BoardFonts.text(Integer.toString(line + 1), fonts.margin, "line-number");
             Text column = BoardFonts.text(row.getText(), fonts.margin, "line-number");
-            BoardFonts.center(row, -row.getLayoutBounds().getWidth() / 2 - 4, (line + 0.5) * pen.cell());
+            BoardFonts.center(
+                    row, corner.x() * pen.cell() - row.getLayoutBounds().getWidth() / 2 - 4, (line + 0.5) * pen.cell());
             BoardFonts.center(column, (line + 0.5) * pen.cell(), out);
             getChildren().addAll(row, column);
         }

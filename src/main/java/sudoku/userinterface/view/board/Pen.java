@@ -50,7 +50,7 @@ record Pen(double cell, double pixel) {
         return snap(units * cell) + Math.round(width / pixel) % 2 * pixel / 2;
     }
 
-    private double snap(double length) {
+    double snap(double length) {
         return Math.round(length / pixel) * pixel;
     }
 }

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
 import sudoku.drawing.Ink;
 import sudoku.drawing.NoteLayout;
 import sudoku.drawing.Tints;
@@ -27,10 +30,13 @@ public final class SudokuTextField extends TextField {
     private final Wording wording;
     private final Coordinates place;
     private final CellSkin skin;
+    private final Supplier<List<Message>> clues;
     private CellState state = CellState.BLANK;
     private boolean rows;
 
-    SudokuTextField(Wording wording, Coordinates place, NoteLayout layout, BoardFonts fonts) {
+    SudokuTextField(
+            Wording wording, Coordinates place, NoteLayout layout, BoardFonts fonts, Supplier<List<Message>> clues) {
+        this.clues = clues;
         this.wording = wording;
         this.place = place;
         // Cells have no ids: with one each, the toolkit would search the style sheets once for every cell.
@@ -76,6 +82,11 @@ public final class SudokuTextField extends TextField {
         Tints.ALL.forEach(each -> Controls.mark(this, each, tint.equals(Optional.of(each))));
     }
 
+    /** Shows its own square of the board's {@link Underlay}, in which a cell is so many pixels wide. */
+    void setUnderlay(Optional<Image> image, double pixels) {
+        skin.setUnderlay(image, new Rectangle2D(place.column() * pixels, place.row() * pixels, pixels, pixels));
+    }
+
     List<NoteLayout.Spot> spots() {
         return skin.spots();
     }
@@ -113,6 +124,7 @@ public final class SudokuTextField extends TextField {
         if (state.flags().contains(CellState.Flag.MISTAKE)) {
             parts.add(Message.of("cell.mistake"));
         }
+        parts.addAll(clues.get());
         return wording.paragraph(parts);
     }
 }

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.shape.Rectangle;
+import sudoku.drawing.Margin;
+import sudoku.drawing.Point;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.userinterface.BoardState;
 import sudoku.userinterface.view.controls.Controls;
@@ -25,6 +28,10 @@ final class Viewport extends Group {
     private final Group window;
     private final List<ScrollBar> bars = new ArrayList<>();
     private int hidden;
+
+    /** Where the grid starts when all of it shows. */
+    private Point origin = new Point(0, 0);
+
     private double cell;
 
     Viewport(Node... layers) {
@@ -40,29 +47,44 @@ final class Viewport extends Group {
         });
     }
 
-    /** How many cells show in a row. */
-    static int across(BoardState state) {
-        return state.overlay().zoomed() ? ZOOMED : state.geometry().size();
+    /** How many cells' width shows, any margin included. */
+    static double across(BoardState state, Margin margin) {
+        return state.overlay().zoomed()
+                ? ZOOMED
+                : margin.bounds(state.geometry().size()).side();
     }
 
-    void fit(BoardState state, double cellSide) {
-        cell = cellSide;
-        hidden = state.geometry().size() - across(state);
-        double side = cell * across(state);
+    /** Zoomed, a margin is one more cell to move to. */
+    void fit(BoardState state, Margin margin, Pen pen) {
+        int size = state.geometry().size();
+        cell = pen.cell();
+        hidden = state.overlay().zoomed() ? size - ZOOMED : 0;
+        Point corner = margin.bounds(size).corner();
+        origin = new Point(pen.snap(-corner.x() * cell), pen.snap(-corner.y() * cell));
+        double side = cell * ZOOMED;
         window.setClip(hidden == 0 ? null : new Rectangle(-WALL, -WALL, side + 2 * WALL, side + 2 * WALL));
         if (hidden > 0 && bars.isEmpty()) {
             Stream.of(Orientation.HORIZONTAL, Orientation.VERTICAL).forEach(this::addBar);
         }
         for (ScrollBar bar : bars) {
             bar.setVisible(hidden > 0);
-            bar.setMax(hidden);
-            bar.setVisibleAmount((double) hidden * ZOOMED / state.geometry().size());
-            bar.setValue(Math.min(bar.getValue(), hidden));
             boolean level = bar.getOrientation() == Orientation.HORIZONTAL;
+            bar.setMin((level ? margin.left() : margin.top()) ? -1 : 0);
+            bar.setMax((level ? margin.right() : margin.bottom()) ? hidden + 1 : hidden);
+            double range = bar.getMax() - bar.getMin();
+            bar.setVisibleAmount(range * ZOOMED / (range + ZOOMED));
+            move(bar, bar.getValue());
             bar.resizeRelocate(
                     level ? 0 : side + 2 * WALL, level ? side + 2 * WALL : 0, level ? side : BAR, level ? BAR : side);
         }
         pan();
+    }
+
+    /** The square in which cells show. */
+    Rectangle2D cells(int size) {
+        return hidden == 0
+                ? new Rectangle2D(origin.x(), origin.y(), size * cell, size * cell)
+                : new Rectangle2D(0, 0, ZOOMED * cell, ZOOMED * cell);
     }
 
     /** Moves no further than it must to show a cell, and so many beyond it. */
@@ -70,13 +92,17 @@ final class Viewport extends Group {
         for (ScrollBar bar : bars) {
             int line = bar.getOrientation() == Orientation.HORIZONTAL ? place.column() : place.row();
             double first = Math.max(line + margin + 1 - ZOOMED, Math.min(Math.rint(bar.getValue()), line - margin));
-            bar.setValue(Math.max(0, Math.min(first, hidden)));
+            move(bar, first);
         }
     }
 
     /** One notch of a wheel is about a cell. */
     private void scroll(ScrollBar bar, double pixels) {
-        bar.setValue(Math.max(0, Math.min(hidden, bar.getValue() - pixels / NOTCH)));
+        move(bar, bar.getValue() - pixels / NOTCH);
+    }
+
+    private static void move(ScrollBar bar, double first) {
+        bar.setValue(Math.max(bar.getMin(), Math.min(first, bar.getMax())));
     }
 
     private void addBar(Orientation orientation) {
@@ -90,7 +116,7 @@ final class Viewport extends Group {
     }
 
     private void pan() {
-        world.setTranslateX(hidden == 0 ? 0 : -Math.rint(bars.get(0).getValue()) * cell);
-        world.setTranslateY(hidden == 0 ? 0 : -Math.rint(bars.get(1).getValue()) * cell);
+        world.setTranslateX(hidden == 0 ? origin.x() : -Math.rint(bars.get(0).getValue()) * cell);
+        world.setTranslateY(hidden == 0 ? origin.y() : -Math.rint(bars.get(1).getValue()) * cell);
     }
 }

@@ -11,9 +11,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** As tall as its content where there is room. Where there is not it scrolls, and keeps the focus in sight. */
-final class Scroller extends ScrollPane {
+public final class Scroller extends ScrollPane {
 
-    Scroller(Region content) {
+    public Scroller(Region content) {
         super(content);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);

@@ -1,7 +1,9 @@
 package sudoku.userinterface.view.controls;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
@@ -26,6 +28,12 @@ public final class SideColumn extends VBox {
             more.add(1, part);
             return new Plan(more, flexible, fills, folding);
         }
+    }
+
+    /** A part that scrolls rather than have another fold away. */
+    public interface Yielding {
+        /** How much of the height that it asks for it can do without. */
+        double slack(double width);
     }
 
     private static final double LOW_GAPS = 46;
@@ -80,15 +88,21 @@ public final class SideColumn extends VBox {
     protected void layoutChildren() {
         List<Region> shown = new ArrayList<>(plan.parts);
         for (Region part : plan.folding) {
-            if (needed(shown) > getHeight()) {
+            if (needed(shown) - shown.stream().mapToDouble(this::slack).sum() > getHeight()) {
                 shown.remove(part);
             }
         }
         plan.parts.forEach(part -> part.setVisible(shown.contains(part)));
         double spare = getHeight() - needed(shown);
+        Map<Region, Double> yielded = new HashMap<>();
+        for (Region part : shown) {
+            double given = Math.max(0, Math.min(slack(part), -spare));
+            yielded.put(part, given);
+            spare += given;
+        }
         double y = 0;
         for (Region part : shown) {
-            double room = height(part) + (part.equals(plan.flexible) ? spare : 0);
+            double room = height(part) - yielded.getOrDefault(part, 0.0) + (part.equals(plan.flexible) ? spare : 0);
             part.resizeRelocate(
                     0,
                     snapPositionY(y),
@@ -100,6 +114,10 @@ public final class SideColumn extends VBox {
 
     private double needed(List<Region> parts) {
         return parts.stream().mapToDouble(part -> height(part) + getSpacing()).sum() - getSpacing();
+    }
+
+    private double slack(Region part) {
+        return part instanceof Yielding yielding ? Math.floor(yielding.slack(getWidth())) : 0;
     }
 
     private double height(Region part) {

@@ -35,6 +35,7 @@ final class GameHead extends HBox {
         time.setId("time");
         time.setMinWidth(USE_PREF_SIZE);
         subtitle.setId("subtitle");
+        subtitle.setWrapText(true);
         getStyleClass().add("side-head");
         getChildren().addAll(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, zoom, pause, more);
     }
