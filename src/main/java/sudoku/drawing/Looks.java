@@ -54,6 +54,7 @@ final class Looks {
                         case MARGIN_NUMBER, MARGIN_ARROW -> Margin.shapes(clue, layout, least);
                     });
         }
-        return shapes;
+        // An area with two twins is in two clues, and must not be shaded twice.
+        return shapes.stream().distinct().toList();
     }
 }

@@ -2,6 +2,7 @@ package sudoku.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Layout;
@@ -39,18 +40,23 @@ final class Shades {
 
     /** Each has an edge, which an extra region has not. */
     static List<Sketch.Shape> twins(Clue clue, int size) {
-        int half = clue.cells().size() / 2;
         List<Sketch.Shape> shapes = new ArrayList<>();
-        for (int from : List.of(0, half)) {
-            CellSet cells = CellSet.of(clue.cells().stream()
-                    .skip(from)
-                    .limit(half)
-                    .mapToInt(Integer::intValue)
-                    .toArray());
+        for (CellSet cells : halves(clue)) {
             shapes.add(region(cells, size));
             Borders.around(size, cells, INSET).forEach(edge -> shapes.add(Sketch.Path.of(edge, Ink.HAIRLINE)));
         }
         return shapes;
+    }
+
+    static List<CellSet> halves(Clue twins) {
+        int half = twins.cells().size() / 2;
+        return Stream.of(0, half)
+                .map(from -> CellSet.of(twins.cells().stream()
+                        .skip(from)
+                        .limit(half)
+                        .mapToInt(Integer::intValue)
+                        .toArray()))
+                .toList();
     }
 
     static Sketch.Shape circle(Clue clue, int size) {

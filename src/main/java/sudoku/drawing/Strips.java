@@ -48,7 +48,7 @@ final class Strips {
     }
 
     /** An outline's value, at the left of its first cell or, if a badge is in the way, further along. */
-    Sketch.Text value(Clue clue) {
+    private Sketch.Text value(Clue clue) {
         String text = clue.values().stream().map(String::valueOf).collect(Collectors.joining(" "));
         Point corner = Point.corner(clue.cellSet().first(), layout.size());
         double zoom = Math.max(1, least / VALUE);

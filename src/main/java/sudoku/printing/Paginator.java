@@ -103,16 +103,18 @@ final class Paginator {
         return new Need(cell * sketch.bounds().side(), RuleText.allIn(grid));
     }
 
-    /** Each page is laid out so as to take the most of the next grids; in a tie, as nearly as was asked. */
+    /** Each page is laid out so as to take the most of the next grids; in a tie, as nearly as was asked, unless other rules cut it short. */
     private List<BookPage> deal(BookPage.Part part, List<Need> needs, int most) {
         List<BookPage> pages = new ArrayList<>();
         int from = 0;
         while (from < needs.size()) {
             BookPage best = new BookPage(part, from, from, 1, List.of());
             for (int slots : SLOTS) {
-                if (slots <= most && slots > best.to() - from) {
+                if (slots <= most && slots >= best.to() - from) {
                     BookPage filled = fill(part, needs, from, slots);
-                    best = filled.to() > best.to() ? filled : best;
+                    boolean cutShort =
+                            filled.to() < needs.size() && !needs.get(from).mayShare(needs.get(filled.to()));
+                    best = filled.to() > best.to() || (filled.to() == best.to() && cutShort) ? filled : best;
                 }
             }
             pages.add(best);

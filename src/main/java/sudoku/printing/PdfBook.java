@@ -40,6 +40,9 @@ public final class PdfBook implements Closeable {
     private static final double CAPTION_SIZE = 10;
     private static final double SMALL_SIZE = 8;
 
+    /** More lines of rules than this are set flush left. */
+    private static final int MOST_CENTERED = 4;
+
     private final PDDocument document = new PDDocument();
     private final PageSetup setup;
     private final String title;
@@ -112,7 +115,7 @@ public final class PdfBook implements Closeable {
                         page,
                         planned.rules().get(line),
                         across(layout, layout.ruleBaseline(entries.size(), line)),
-                        0.5,
+                        planned.rules().size() > MOST_CENTERED ? 0 : 0.5,
                         Paginator.RULE_SIZE,
                         SMALL_SIZE);
             }

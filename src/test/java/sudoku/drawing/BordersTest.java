@@ -33,7 +33,7 @@ class BordersTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 6, 8, 9, 12, 16})
     void aClickOnANotesSpotFindsThatNote(int size) {
-        NoteLayout layout = new NoteLayout(size, false);
+        NoteLayout layout = new NoteLayout(size, false, 0);
 
         assertThat(DigitSet.upTo(size)).allMatch(digit -> layout.digitAt(layout.spot(digit)) == digit);
     }
@@ -41,7 +41,7 @@ class BordersTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 6, 9, 16})
     void notesKeepTheirPlacesBesideCornerMarks(int size) {
-        NoteLayout layout = new NoteLayout(size, false);
+        NoteLayout layout = new NoteLayout(size, false, 0);
 
         assertThat(layout.spots(DigitSet.of(1, 4), DigitSet.of(2, 4), false))
                 .hasSize(3)
@@ -52,7 +52,8 @@ class BordersTest {
     @ValueSource(ints = {4, 6, 9, 16})
     void notesInRowsStayInTheCellAndApart(int size) {
         for (int count = 1; count <= size; count++) {
-            List<NoteLayout.Spot> spots = new NoteLayout(size, false).spots(DigitSet.upTo(count), DigitSet.NONE, true);
+            List<NoteLayout.Spot> spots =
+                    new NoteLayout(size, false, 0).spots(DigitSet.upTo(count), DigitSet.NONE, true);
 
             assertThat(spots).hasSize(count).allSatisfy(spot -> {
                 assertThat(List.of(spot.at().x(), spot.at().y())).allMatch(share -> share > 0.1 && share < 0.9);
@@ -66,8 +67,10 @@ class BordersTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 6, 9, 16})
     void noNoteReachesTheSumOfACage(int size) {
-        NoteLayout layout = new NoteLayout(size, true);
-        Sketch.Text sum = Looks.value(new Cage(CellSet.of(0), 45).clue(), size, 0);
+        NoteLayout layout = new NoteLayout(size, true, 0);
+        Sketch.Text sum =
+                (Sketch.Text) Looks.of(Layout.usual(size).plus(List.of(new Cage(CellSet.of(0), 45).clue())), 0)
+                        .get(0);
 
         assertThat(DigitSet.upTo(size))
                 .allMatch(digit -> layout.spot(digit).y() - layout.pitch() / 2

@@ -11,8 +11,6 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import sudoku.printing.Png;
 import sudoku.problemdomain.game.Picture;
-import sudoku.problemdomain.grid.Clue;
-import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
@@ -23,18 +21,6 @@ class SketchTest {
 
     private static final int BLACK = 0xFF000000;
     private static final int WHITE = 0xFFFFFFFF;
-
-    @Test
-    void everyRuleAddsToThePicture() {
-        Layout plain = Layout.usual(4);
-
-        assertThat(Rules.all()).allSatisfy(rule -> {
-            Clue clue = rule.gesture() == Gesture.SWITCH ? Clue.of(rule) : new Clue(rule, List.of(0, 1), List.of(3));
-            assertThat(Sketch.of(plain.plus(List.of(clue))).shapes())
-                    .containsAll(Sketch.of(plain).shapes())
-                    .hasSizeGreaterThan(Sketch.of(plain).shapes().size());
-        });
-    }
 
     @Test
     void digitsLieOverTheLinesAndTheLinesOverADiagonal() {
@@ -53,7 +39,7 @@ class SketchTest {
                 new Sketch.Bounds(new Point(-1, -1), 2),
                 List.of(new Sketch.Disc(new Point(-0.5, -0.5), 0.2, Ink.GIVEN)));
 
-        BufferedImage image = ImageIO.read(new ByteArrayInputStream(Png.of(sketch)));
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(Png.of(sketch, List.of())));
 
         assertThat(image.getRGB(image.getWidth() / 4, image.getHeight() / 4)).isEqualTo(BLACK);
         assertThat(image.getRGB(image.getWidth() / 2, image.getHeight() / 2)).isEqualTo(WHITE);

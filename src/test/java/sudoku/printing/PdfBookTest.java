@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDFont;
@@ -27,6 +28,7 @@ import sudoku.drawing.Point;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
@@ -35,9 +37,11 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
+import sudoku.testing.RuleBoards;
 
 class PdfBookTest {
     private static final PageSetup FOUR = new PageSetup(4, PageSetup.Paper.A4, false);
@@ -90,6 +94,28 @@ class PdfBookTest {
                             .isEqualTo(entries.stream().map(BookEntry::number).toList());
                 }
             }
+        }
+    }
+
+    @Test
+    void puzzlesThatDisagreeOnAnUnseenRuleAreNotOnOnePage() throws IOException {
+        Clue dot = RuleBoards.clue(Rules.WHITE_DOT, "11 12");
+        List<BookEntry> entries = Stream.of(
+                        List.of(dot),
+                        List.of(dot, Clue.of(Rules.ANTI_KNIGHT)),
+                        List.of(dot, Clue.of(Rules.NON_CONSECUTIVE)),
+                        RuleBoards.all())
+                .map(RuleBoards::puzzle)
+                .map(puzzle -> new BookEntry(
+                        1, PortablePuzzle.of(puzzle), new RatedPuzzle(puzzle, Optional.empty(), Optional.empty())))
+                .toList();
+        try (PDDocument pdf = book(FOUR, "", entries)) {
+            assertThat(pdf.getNumberOfPages()).isEqualTo(3);
+            assertThat(new Reading(pdf, 1).text)
+                    .contains("Not every dot is shown.", "a knight's move apart")
+                    .doesNotContain("With no dot");
+            assertThat(new Reading(pdf, 2).text).contains("With no dot").doesNotContain("Not every dot");
+            assertThat(new Reading(pdf, 3).text).contains("marked ≥4", "in its pill");
         }
     }
 

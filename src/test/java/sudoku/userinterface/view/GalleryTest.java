@@ -43,6 +43,7 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
@@ -55,6 +56,7 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.testing.Puzzles;
+import sudoku.testing.RuleBoards;
 import sudoku.userinterface.view.controls.Picker;
 
 /**
@@ -109,6 +111,7 @@ class GalleryTest extends WindowTest {
         });
         playing();
         variants();
+        rules();
         pages();
         entering();
         collection();
@@ -176,6 +179,22 @@ class GalleryTest extends WindowTest {
         await(() -> shows("#listing"));
         see("all-steps");
         tools(game);
+    }
+
+    private void rules() {
+        Map<String, List<Clue>> boards =
+                Map.of("lines", RuleBoards.LINES, "marks", RuleBoards.MARKS, "shades", RuleBoards.SHADES);
+        boards.forEach((name, clues) -> {
+            reopenOn(Puzzles.game(RuleBoards.puzzle(clues))
+                    .withId(new UUID(8, name.hashCode()))
+                    .withTime(Duration.ZERO, TODAY));
+            press(KeyCode.SHORTCUT, KeyCode.L);
+            see("rules-" + name);
+            keys(KeyCode.H);
+            await(() -> shows("#choice-more"));
+            keys(KeyCode.H, KeyCode.H);
+            see("rules-" + name + "-hint");
+        });
     }
 
     private void tools(SudokuGame master) {

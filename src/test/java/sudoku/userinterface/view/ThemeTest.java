@@ -20,10 +20,15 @@ import sudoku.problemdomain.text.Ids;
 /** Holds every pairing of text and ground that the style sheets make to WCAG AA. */
 class ThemeTest {
     private static final String CELL_GROUNDS =
-            "surface tint-1 tint-2 tint-3 tint-4 tint-5 same selected base-tint cover-tint both-tint color-1 color-2 color-3 color-4 color-5 color-6 color-7 color-8 color-9";
+            "surface tint-1 tint-2 tint-3 tint-4 tint-5 same selected base-tint cover-tint both-tint color-1 color-2 color-3 color-4 color-5 color-6 color-7 color-8 color-9"
+                    + " parity thermometer palindrome renban-core";
     private static final String LEVEL_GROUNDS = "surface page hover accent-tint";
     private static final Map<String, String> GROUNDS = Map.ofEntries(
-            entry("text", CELL_GROUNDS + " page hover warning-tint bad-tint good-tint"),
+            entry(
+                    "text",
+                    CELL_GROUNDS
+                            + " page hover warning-tint bad-tint good-tint renban whispers stated-whispers bead region-sum diagonal arrow"),
+            entry("black", "white"),
             entry("entry", CELL_GROUNDS),
             entry("note", CELL_GROUNDS),
             entry("trial", CELL_GROUNDS),

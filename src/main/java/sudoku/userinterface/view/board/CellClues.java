@@ -41,8 +41,8 @@ final class CellClues {
             case OUTLINE, SHADE, MARGIN_NUMBER, MARGIN_ARROW, NONE -> Message.of("cell.clue.in", name);
             case ODD, EVEN, MINIMUM, MAXIMUM ->
                 Message.of("cell.clue", Message.of("rule." + clue.rule().id() + ".title"));
-            case NUMERAL -> Message.of("cell.clue", name);
-            case WHITE_DOT, BLACK_DOT -> numbered(Message.of("cell.clue", name), values);
+            case NUMERAL -> Message.of("cell.clue.beside", name);
+            case WHITE_DOT, BLACK_DOT -> numbered(Message.of("cell.clue.beside", name), values);
             case QUADRUPLE -> Message.of("cell.clue.listing", name, digits(clue));
             case CANDIDATES -> Message.of("cell.clue.candidates", digits(clue));
             case CLONE ->

@@ -265,7 +265,7 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
             }
         });
         columns.setOnMousePressed(event -> {
-            if (columns.equals(event.getTarget())) {
+            if (columns.equals(event.getTarget()) || event.getTarget() instanceof BoardView) {
                 showing().board().ifPresentOrElse(BoardView::deselect, this::closeSheet);
             }
         });
