@@ -41,7 +41,7 @@ final class Badges {
     }
 
     /** How far from a cell's sides its notes must keep, where there are clues of a look. */
-    static double clearance(Look look) {
+    private static double clearance(Look look) {
         return switch (look) {
             case QUADRUPLE -> 0.14;
             case WHITE_DOT, BLACK_DOT, NUMERAL, MINIMUM, MAXIMUM -> 0.11;

@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.grid.Look;
 
 /**
  * The one picture of a grid, which the board, the thumbnails, PNG and PDF each paint. Lengths are in cells, from the grid's
@@ -21,6 +21,7 @@ import sudoku.problemdomain.grid.Look;
 public record Sketch(Bounds bounds, List<Shape> shapes) {
 
     private static final double DIGIT = 0.6;
+    private static final double ICON_TEXT = 0.28;
 
     public record Bounds(Point corner, double side) {
 
@@ -151,12 +152,12 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         return new Sketch(grid.bounds, shapes);
     }
 
-    /** A rule's sample at the size of an icon. Of clues that would be specks, only the first four cells show. */
+    /** A rule's sample at the size of an icon. If a whole clue lies in the first four cells, only they show. */
     public static Sketch icon(Picture sample) {
         Layout layout = sample.puzzle().geometry().layout();
-        if (layout.rules().stream()
-                .anyMatch(rule -> rule.look() == Look.CANDIDATES || Badges.clearance(rule.look()) > 0)) {
-            return new Sketch(new Bounds(new Point(0, 0), 2), of(sample, 0.36).shapes);
+        CellSet corner = CellSet.of(0, 1, layout.size(), layout.size() + 1);
+        if (layout.clues().stream().anyMatch(clue -> !clue.cells().isEmpty() && corner.containsAll(clue.cellSet()))) {
+            return new Sketch(new Bounds(new Point(0, 0), 2), of(sample, ICON_TEXT).shapes);
         }
         return of(sample, Margin.of(layout.clues(), layout.size()).equals(Margin.NONE) ? 0 : 1);
     }

@@ -50,7 +50,7 @@ class RuleTextTest {
     void aMixIsNamedByItsVariantsWhileTheyAreFew() {
         assertThat(title(List.of(THERMO))).isEqualTo("Thermo 9×9");
         assertThat(title(List.of(THERMO, DOT, Clue.of(Rules.ANTI_KING)))).isEqualTo("Thermo, Kropki and Anti-king");
-        assertThat(title(RuleBoards.LINES)).isEqualTo("Mix of 8 variants");
+        assertThat(title(RuleBoards.LINES)).isEqualTo("8 variants");
     }
 
     @ParameterizedTest

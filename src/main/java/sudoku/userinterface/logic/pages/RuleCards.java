@@ -15,7 +15,7 @@ import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.userinterface.RuleCard;
 
-/** A small puzzle of each kind, which shows its rule at a glance. Dots and other small clues begin in the first box, which is all that an icon shows of them. */
+/** A small puzzle of each kind, which shows its rule at a glance. Where it can, one clue lies within the first box, which is then all that an icon shows. */
 public final class RuleCards {
     private static final int SIZE = Geometry.SMALLEST;
     private static final Map<Variant, Picture> SAMPLES =
@@ -53,10 +53,10 @@ public final class RuleCards {
             case NON_CONSECUTIVE -> grid("0400 0200", Clue.of(Rules.NON_CONSECUTIVE), shade("1469"));
             case ODD_EVEN ->
                 grid(
-                        "1000 0020 0300 0004",
+                        "1000 0200 0030 0004",
                         clue(Rules.ODD, "0"),
-                        clue(Rules.EVEN, "6"),
-                        clue(Rules.ODD, "9"),
+                        clue(Rules.EVEN, "5"),
+                        clue(Rules.ODD, "a"),
                         clue(Rules.EVEN, "f"));
             case MIN_MAX -> grid("0200 1400", clue(Rules.MAXIMUM, "5"), clue(Rules.MINIMUM, "b"));
             case CLONE -> grid("1000 2000 0010 0020", clue(Rules.CLONE, "04ae"));
@@ -70,15 +70,15 @@ public final class RuleCards {
                         clue(Rules.BLACK_DOT, "45"),
                         clue(Rules.WHITE_DOT, "ae"),
                         clue(Rules.BLACK_DOT, "7b"));
-            case BETWEEN -> grid("1000 0200 0300 0040", clue(Rules.BETWEEN, "059e"));
-            case RENBAN -> grid("", clue(Rules.RENBAN, "8401"), clue(Rules.RENBAN, "7ae"));
-            case WHISPERS -> grid("", clue(Rules.WHISPERS, "c8527b"));
+            case BETWEEN -> grid("2400 1000", clue(Rules.BETWEEN, "401"), clue(Rules.BETWEEN, "7ad"));
+            case RENBAN -> grid("", clue(Rules.RENBAN, "401"), clue(Rules.RENBAN, "7aed"));
+            case WHISPERS -> grid("", clue(Rules.WHISPERS, "401"), clue(Rules.WHISPERS, "cdab7"));
             case REGION_SUM -> grid("", clue(Rules.REGION_SUM, "0126"), clue(Rules.REGION_SUM, "cde"));
             case SANDWICH -> grid("0000 1324", clue(Rules.SANDWICH, "4567", 5), clue(Rules.SANDWICH, "26ae", 0));
             case LITTLE_KILLER ->
                 grid("0100 0020 0004", clue(Rules.LITTLE_KILLER, "16b", 7), clue(Rules.LITTLE_KILLER, "8d", 4));
-            case ARROW -> grid("", clue(Rules.ARROW, "056"), clue(Rules.ARROW, "fed"));
-            case THERMO -> grid("", clue(Rules.THERMOMETER, "c851"), clue(Rules.THERMOMETER, "7be"));
+            case ARROW -> grid("", clue(Rules.ARROW, "401"), clue(Rules.ARROW, "fed"));
+            case THERMO -> grid("", clue(Rules.THERMOMETER, "401"), clue(Rules.THERMOMETER, "da7"));
         };
     }
 

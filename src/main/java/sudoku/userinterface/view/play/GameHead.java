@@ -1,6 +1,7 @@
 package sudoku.userinterface.view.play;
 
 import atlantafx.base.controls.Spacer;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -36,8 +37,10 @@ final class GameHead extends HBox {
         time.setMinWidth(USE_PREF_SIZE);
         subtitle.setId("subtitle");
         subtitle.setWrapText(true);
+        HBox below = new HBox(subtitle, saving);
+        below.setAlignment(Pos.BOTTOM_LEFT);
         getStyleClass().add("side-head");
-        getChildren().addAll(new VBox(title, new HBox(subtitle, saving)), new Spacer(), time, zoom, pause, more);
+        getChildren().addAll(new VBox(title, below), new Spacer(), time, zoom, pause, more);
     }
 
     void render(PlayState state) {
