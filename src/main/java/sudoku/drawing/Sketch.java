@@ -113,14 +113,7 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         }
         Borders.cells(size).forEach(segment -> shapes.add(Path.of(segment, Ink.CELL)));
         Borders.blocks(layout).forEach(segment -> shapes.add(Path.of(segment, wall)));
-        shapes.add(new Path(
-                List.of(
-                        new Point(0, 0),
-                        new Point(size, 0),
-                        new Point(size, size),
-                        new Point(0, size),
-                        new Point(0, 0)),
-                Ink.FRAME));
+        shapes.add(frame(size));
         shapes.addAll(Looks.of(layout, leastText));
         return new Sketch(Margin.of(layout.clues(), size).bounds(size), shapes);
     }
@@ -157,7 +150,11 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         Layout layout = sample.puzzle().geometry().layout();
         CellSet corner = CellSet.of(0, 1, layout.size(), layout.size() + 1);
         if (layout.clues().stream().anyMatch(clue -> !clue.cells().isEmpty() && corner.containsAll(clue.cellSet()))) {
-            return new Sketch(new Bounds(new Point(0, 0), 2), of(sample, ICON_TEXT).shapes);
+            List<Shape> shapes = new ArrayList<>(of(sample, ICON_TEXT).shapes);
+            shapes.removeIf(shape -> shape.ink().isWall() || shape.ink() == Ink.CELL);
+            Borders.cells(2).forEach(segment -> shapes.add(Path.of(segment, Ink.CELL)));
+            shapes.add(frame(2));
+            return new Sketch(new Bounds(new Point(0, 0), 2), shapes);
         }
         return of(sample, Margin.of(layout.clues(), layout.size()).equals(Margin.NONE) ? 0 : 1);
     }
@@ -173,6 +170,17 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         for (Shape shape : shapes) {
             shape.paint(painter);
         }
+    }
+
+    private static Path frame(int size) {
+        return new Path(
+                List.of(
+                        new Point(0, 0),
+                        new Point(size, 0),
+                        new Point(size, size),
+                        new Point(0, size),
+                        new Point(0, 0)),
+                Ink.FRAME);
     }
 
     private static Text digit(int digit, Coordinates place, Point spot, double size, Ink ink) {

@@ -37,6 +37,7 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.English;
@@ -82,9 +83,9 @@ class PdfBookTest {
                         assertThat(read.text).contains("Mixed", "Page " + page + " of " + pdf.getNumberOfPages());
                         here.stream()
                                 .flatMap(entry ->
-                                        Variant.allIn(entry.shown().puzzle().geometry()).stream())
-                                .forEach(variant ->
-                                        assertThat(read.text).contains(English.WORDING.text(variant.rule())));
+                                        RuleText.allIn(entry.shown().puzzle().geometry()).stream())
+                                .flatMap(rule -> Stream.concat(rule.drawn().stream(), rule.unseen().stream()))
+                                .forEach(said -> assertThat(read.text).contains(English.WORDING.text(said)));
                         read.numbers.stream()
                                 .filter(number -> number.getKey().length() == 2)
                                 .forEach(sum -> sums.add(sum.getValue()));

@@ -18,6 +18,7 @@ final class Brush implements Painter<RuntimeException> {
     private static final double CAP_HEIGHT = 0.727;
 
     private static final double LARGE_CELL = 20;
+    private static final double ICON = 80;
     private static final double THIN_RIM = 0.5;
 
     /** At its true size a sum would be a speck. */
@@ -51,7 +52,7 @@ final class Brush implements Painter<RuntimeException> {
         }
         double dash =
                 path.ink().dash() == 0 ? 0 : Math.max(2, Math.rint(path.ink().dash() * cell));
-        pen.setLineWidth(path.ink().isWall() && cell > LARGE_CELL ? 2 : 1);
+        pen.setLineWidth(path.ink().isWall() && cell > LARGE_CELL && side > ICON ? 2 : 1);
         pen.setLineCap(dash > 0 ? StrokeLineCap.BUTT : StrokeLineCap.SQUARE);
         pen.setLineDashes(dash > 0 ? new double[] {dash, dash} : new double[0]);
         for (Segment line : path.segments()) {
