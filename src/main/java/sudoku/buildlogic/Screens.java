@@ -1,5 +1,6 @@
 package sudoku.buildlogic;
 
+import sudoku.problemdomain.reasoning.Lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -118,8 +119,8 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     @Override
-    public void teach(Technique technique) {
-        lessons.get().teach(technique);
+    public void teach(Lesson lesson) {
+        lessons.get().teach(lesson);
     }
 
     @Override

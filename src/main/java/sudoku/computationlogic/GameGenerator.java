@@ -103,7 +103,7 @@ public final class GameGenerator {
         return new Goal(
                 0,
                 Catalogue.highest(technique).tenths()
-                        + (technique.variant() == Variant.KILLER || technique.isChain() ? LONG_CHAIN : 0),
+                        + ((technique.variant() != Variant.CLASSIC && technique.variant() != Variant.JIGSAW) || technique.isChain() ? LONG_CHAIN : 0),
                 Set.of(technique));
     }
 

@@ -39,7 +39,7 @@ final class Paginator {
     private record Need(double side, List<RuleText> rules) {
         /** Whether a reader of one page could tell which of its rules are for which of two grids. */
         boolean mayShare(Need other) {
-            if (Math.max(rules.size(), other.rules.size()) > RuleText.MOST_NAMED) {
+            if (Math.max(rules.size(), other.rules.size()) > GridKind.MOST_MIXED) {
                 return rules.equals(other.rules);
             }
             return rules.stream()

@@ -1,5 +1,6 @@
 package sudoku.printing;
 
+import sudoku.problemdomain.rules.GridKind;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -201,7 +202,7 @@ public final class PdfBook implements Closeable {
                 Message.of("level." + entry.rated().level().map(Level::id).orElse("unrated"));
         Message caption = Message.of("print.caption", Term.count(entry.number()), level);
         Geometry geometry = entry.shown().puzzle().geometry();
-        caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, RuleText.title(geometry));
+        caption = geometry.isClassic() ? caption : Message.of("list.dot", caption, GridKind.title(geometry));
         return entry.shown().name().isEmpty()
                 ? caption
                 : Message.of("list.dot", caption, Term.text(entry.shown().name()));

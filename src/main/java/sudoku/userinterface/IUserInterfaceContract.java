@@ -170,7 +170,10 @@ public interface IUserInterfaceContract {
         }
 
         interface EventListener {
-            void onVariant(Variant variant);
+            /** Chooses a kind or, while kinds are being mixed, adds it or takes it out. */
+ void onVariant(Variant variant);
+
+ void onToggleMixing();
 
             void onSize(int size);
 

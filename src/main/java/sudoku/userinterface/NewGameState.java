@@ -1,5 +1,7 @@
 package sudoku.userinterface;
 
+import java.util.Set;
+import sudoku.problemdomain.rules.Variant;
 import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.reasoning.Level;
@@ -10,12 +12,15 @@ import sudoku.problemdomain.text.Message;
 /**
  * How the choice of a new game looks.
  *
+ * @param kinds those that are shown
+ * @param mixing whether all kinds are shown, and several can be chosen
+ * @param excluded the kinds that do not go with the mix as it is
  * @param levels those that the chosen kind of grid offers
  * @param ratings what takes the place of the levels, while a game is asked for by its rating
  * @param lesson the way to learn the chosen kind, where there is one
  */
 public record NewGameState(
-        List<RuleCard> kinds,
+        List<RuleCard> kinds, boolean mixing, Set<Variant> excluded,
         GridKind kind,
         List<Level> levels,
         Level level,

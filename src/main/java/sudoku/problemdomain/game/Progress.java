@@ -1,5 +1,6 @@
 package sudoku.problemdomain.game;
 
+import sudoku.problemdomain.reasoning.Topic;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
@@ -57,7 +58,7 @@ public record Progress(Map<Lesson, Skill> skills) {
 
     /** How many drills, each right at the first try, make a lesson learned. */
     public static int needed(Lesson lesson) {
-        return lesson instanceof Technique ? RIGHT_TO_LEARN : 1;
+        return lesson instanceof Topic topic && topic.variant().isEmpty() ? 1 : RIGHT_TO_LEARN;
     }
 
     public Skill with(Lesson lesson) {

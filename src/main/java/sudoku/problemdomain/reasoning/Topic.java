@@ -1,14 +1,20 @@
 package sudoku.problemdomain.reasoning;
 
+import java.util.Optional;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 
-/** A lesson that is about no technique, but about what the techniques are told in. */
+/** A lesson that is about no technique, but about what the techniques are told in, or about the rule of a variant. */
 public enum Topic implements Lesson {
     FIRST_STEPS,
     SEEING,
     NOTES,
-    LINKS;
+    LINKS, THERMO, ARROW, KROPKI, XV, WHISPERS, RENBAN, ODD_EVEN, WINDOKU, ANTI_KING, ANTI_KNIGHT, NON_CONSECUTIVE, SANDWICH, LITTLE_KILLER;
+
+ /** The variant whose rule it teaches, which has the same name. */
+ public Optional<Variant> variant() { return Ids.parse(Variant.class, id()); }
+
 
     @Override
     public String id() {
@@ -17,6 +23,6 @@ public enum Topic implements Lesson {
 
     @Override
     public Message heading() {
-        return Message.of("lesson." + id() + ".title");
+        return variant().map(Variant::title).orElseGet(() -> Message.of("lesson." + id() + ".title"));
     }
 }

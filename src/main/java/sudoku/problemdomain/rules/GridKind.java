@@ -110,11 +110,12 @@ public record GridKind(List<Variant> variants, int size) {
     /** Without the size. */
     public Message name() {
         return variants.size() > MOST_MIXED
-                ? Message.of("game.mix.many", variant().title(), Term.count(variants.size() - 1L))
+                ? Message.of("game.mix.many", Term.count(variants.size()))
                 : variants.stream().map(Variant::title).reduce((some, more) -> Message.of("game.mix", some, more)).orElse(Variant.CLASSIC.title());
     }
 
     public Message title() {
-        return Message.of("game.kind", name(), Term.count(size));
+        // The name of a mix is long enough without the usual size.
+return isMix() && size == USUAL.size ? name() : Message.of("game.kind", name(), Term.count(size));
     }
 }

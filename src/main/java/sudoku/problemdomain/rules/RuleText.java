@@ -20,8 +20,7 @@ import sudoku.problemdomain.text.Term;
  * @param unseen what no clue shows, such as whether a missing dot says anything
  */
 public record RuleText(Variant variant, List<Message> drawn, List<Message> unseen) {
-    /** A title names no more variants than this. */
-    public static final int MOST_NAMED = 3;
+    
 
     /** These are told as a whole, and not clue by clue. */
     private static final Set<Variant> WHOLE = Set.of(Variant.JIGSAW, Variant.DIAGONAL, Variant.WINDOKU);
@@ -33,21 +32,7 @@ public record RuleText(Variant variant, List<Message> drawn, List<Message> unsee
                 .toList();
     }
 
-    /** The name of a grid with any mix of rules. */
-    public static Message title(Geometry geometry) {
-        List<Variant> variants = Variant.allIn(geometry);
-        if (variants.stream().skip(1).allMatch(further -> further == Variant.JIGSAW || further == Variant.DIAGONAL)) {
-            return GridKind.title(geometry);
-        }
-        Message mix = variants.size() <= MOST_NAMED
-                ? Message.of(
-                        "game.mix",
-                        Term.items(variants.stream().map(Variant::title).toList()))
-                : Message.of("game.mix.many", Term.count(variants.size()));
-        return geometry.size() == GridKind.USUAL.size()
-                ? mix
-                : Message.of("game.kind", mix, Term.count(geometry.size()));
-    }
+
 
     /** All of it, after the variant's name. */
     public Message line() {

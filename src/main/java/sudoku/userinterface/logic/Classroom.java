@@ -1,11 +1,12 @@
 package sudoku.userinterface.logic;
 
+import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Technique;
 
 /** The Learn screen, as a game sees it. */
 public interface Classroom {
     /** Shows a technique's lesson, with a way back to the game. */
-    void teach(Technique technique);
+    void teach(Lesson lesson);
 
     void drill(Technique technique);
 

@@ -69,6 +69,6 @@ class RuleTextTest {
     }
 
     private static String title(List<Clue> clues) {
-        return English.WORDING.text(RuleText.title(Geometry.classic(9).plus(clues)));
+        return English.WORDING.text(GridKind.title(Geometry.classic(9).plus(clues)));
     }
 }

@@ -72,8 +72,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
     }
 
     @Override
-    public void teach(Technique technique) {
-        read(technique);
+    public void teach(Lesson wanted) { read(wanted);
         origin = Screen.PLAY;
         refresh();
     }
@@ -299,9 +298,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
         Syllabus.from(lesson, progress)
                 .ifPresent(next -> buttons.add(new CardButton("next-lesson", () -> resume(next))));
         buttons.add(again);
-        if (lesson instanceof Technique technique) {
-            buttons.add(new CardButton("puzzle", () -> starter.start(technique)));
-        }
+        starter.gameFor(lesson).ifPresent(buttons::add);
         return buttons;
     }
 

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.library;
 
+import sudoku.problemdomain.rules.GridKind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -108,7 +109,7 @@ final class CollectionTiles implements TileList {
                 Picture.of(summary.first(), summary.first().givens()),
                 summary.name(),
                 GameTexts.collection(summary.name()),
-                RuleText.title(summary.first().geometry()),
+                GridKind.title(summary.first().geometry()),
                 Message.of("collection.solved", Term.count(solved), Term.count(summary.size())),
                 (double) solved / summary.size(),
                 solved == summary.size() ? GameState.COMPLETE : GameState.ACTIVE);

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.library;
 
+import sudoku.problemdomain.rules.GridKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -77,7 +78,7 @@ record OpenCollection(PuzzleCollection puzzles, CollectionLevels levels, Map<Int
         }
         facts.add(Message.of(
                 "collection.givens",
-                RuleText.title(portable.puzzle().geometry()),
+                GridKind.title(portable.puzzle().geometry()),
                 Term.count(puzzles.givenCount(index))));
         boolean faulty = levels.of(index).filter(grade -> !grade.proper()).isPresent();
         facts.add(

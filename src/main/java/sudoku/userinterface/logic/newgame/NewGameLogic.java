@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.newgame;
 
+import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -27,15 +28,16 @@ import sudoku.userinterface.logic.pages.RuleCards;
 
 /** The presenter of the choice of a new game. The choice is kept in the settings, so it is there the next time. */
 public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventListener, ScreenLogic {
+/** So many kinds are shown until the player asks for all. */
+private static final int FIRST_KINDS = 12;
+
 
     private final IUserInterfaceContract.NewGame.View view;
     private final Host host;
     private final GameStarter starter;
     private final Classroom classroom;
     private final DailyLogic daily;
-    private final List<RuleCard> kinds = Stream.of(Variant.CLASSIC, Variant.KILLER, Variant.JIGSAW, Variant.DIAGONAL)
-            .map(RuleCards::of)
-            .toList();
+    private boolean mixing;
 
     public NewGameLogic(
             IUserInterfaceContract.NewGame.View view,
@@ -52,12 +54,21 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
 
     @Override
     public void onVariant(Variant variant) {
-        choose(new GridKind(variant, kind().size()), host.settings().level());
-    }
+        GridKind now = kind();
+ GridKind next = new GridKind(variant, now.size());
+ if (mixing && variant != Variant.CLASSIC) { next = now.variants().contains(variant) ? now.without(variant) : now.with(variant); }
+ choose(next, host.settings().level()); }
+
+ @Override
+ public void onToggleMixing() {
+   mixing = !mixing;
+   Variant first = kind().variant();
+   choose(mixing ? kind() : new GridKind(isAmongFirst(first) ? first : Variant.CLASSIC, kind().size()), host.settings().level());
+ }
 
     @Override
     public void onSize(int size) {
-        choose(new GridKind(kind().variant(), size), host.settings().level());
+        choose(new GridKind(kind().variants(), size), host.settings().level());
     }
 
     @Override
@@ -96,7 +107,8 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
 
     @Override
     public void onEnter() {
-        daily.onEnter();
+        mixing = kind().isMix() || !isAmongFirst(kind().variant());
+daily.onEnter();
         refresh();
     }
 
@@ -115,7 +127,8 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
     public void refresh() {
         daily.refresh();
         view.render(new NewGameState(
-                kinds,
+ GridKind.GENERATED.stream().filter(variant -> mixing || isAmongFirst(variant)).map(RuleCards::of).toList(), mixing,
+ GridKind.GENERATED.stream().filter(variant -> mixing && kind().with(variant).sizes().isEmpty()).collect(Collectors.toSet()),
                 kind(),
                 GameGenerator.levels(kind()),
                 GameStarter.offered(kind(), host.settings().level()),
@@ -142,13 +155,10 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
         if (kind().variant() == Variant.CLASSIC) {
             return Optional.of(new CardButton("first-steps", starter::startFirstSteps));
         }
-        return Chapter.VARIANTS.lessons().stream()
-                .map(Technique.class::cast)
-                .filter(technique -> technique.variant() == kind().variant())
-                .findFirst()
-                .map(technique ->
-                        new CardButton("lesson-on", List.of(technique.title()), () -> classroom.teach(technique)));
-    }
+        return Chapter.opening(kind().variant()).filter(any -> !kind().isMix())
+   .map(lesson -> lesson instanceof Technique technique ? new CardButton("lesson-on", List.of(technique.title()), () -> classroom.teach(lesson)) : new CardButton("first-steps", () -> classroom.teach(lesson))); }
+
+ private static boolean isAmongFirst(Variant variant) { return GridKind.GENERATED.indexOf(variant) < FIRST_KINDS; }
 
     private void choose(GridKind kind, Level level) {
         choose(settings -> settings.withNewGame(kind, level));

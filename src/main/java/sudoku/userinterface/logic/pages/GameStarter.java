@@ -1,5 +1,8 @@
 package sudoku.userinterface.logic.pages;
 
+import sudoku.userinterface.CardButton;
+import sudoku.problemdomain.reasoning.Lesson;
+import sudoku.problemdomain.reasoning.Topic;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -117,7 +120,13 @@ public final class GameStarter {
                 rated -> services.newGame(rated, new Origin.Practice(technique)));
     }
 
-    /** A game that needs what has been learned, and one technique more. */
+    /** The way to a game that goes with a lesson, where there is one. */
+ public Optional<CardButton> gameFor(Lesson lesson) {
+   if (lesson instanceof Technique technique) { return Optional.of(new CardButton("puzzle", () -> start(technique))); }
+   return ((Topic) lesson).variant().map(variant -> new CardButton("puzzle", () -> start(new GridKind(variant, GridKind.USUAL.size()), Level.EASY)));
+ }
+
+ /** A game that needs what has been learned, and one technique more. */
     public void start(Progress progress) {
         long seed = services.seeds().getAsLong();
         make(budget -> Teacher.puzzleFor(progress, seed, budget), this::practice);

@@ -60,7 +60,7 @@ public final class GameTexts {
 
     public static Message subtitle(
             String name, GameResult game, Geometry geometry, KnownCollections collections, LocalDate today) {
-        Message kind = RuleText.title(geometry);
+        Message kind = GridKind.title(geometry);
         Optional<Message> source = collections.of(game.origin()).map(summary -> collection(summary.name()));
         if (source.isPresent()) {
             kind = game.kind().equals(GridKind.USUAL) ? source.get() : Message.of("list.dot", source.get(), kind);

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.play;
 
+import sudoku.problemdomain.rules.GridKind;
 import java.util.Optional;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
@@ -21,6 +22,6 @@ public final class Rehearsal {
                         PlayState.Saving.DONE,
                         false,
                         RestingCards.panel(game, selection.cells(), Settings.DEFAULT, Optional.empty()),
-                        RuleText.title(game.geometry()));
+                        GridKind.title(game.geometry()));
     }
 }

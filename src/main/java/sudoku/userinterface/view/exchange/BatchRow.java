@@ -21,7 +21,7 @@ import sudoku.wording.Wording;
 
 /** A line of a booklet's contents: how many puzzles, of what level and kind. */
 final class BatchRow extends HBox {
-    private static final List<GridKind> KINDS = GridKind.unmixed();
+    private final List<GridKind> offeredKinds;
 
     private final Spinner<Integer> count = Controls.styled(new Spinner<>(1, PrintOrder.MOST, 1), "batch-count");
     private final Picker<Level> levels;
@@ -33,6 +33,8 @@ final class BatchRow extends HBox {
     BatchRow(Wording wording, PrintOrder.Batch first, Consumer<PrintOrder.Batch> changed, Runnable removed) {
         this.changed = changed;
         shown = first;
+// A mix is made in New game, and a booklet begins with what was chosen there.
+offeredKinds = Stream.concat(Stream.of(first.kind()).filter(GridKind::isMix), GridKind.unmixed().stream()).toList();
         levels = new Picker<>(
                 wording,
                 "print-level",
@@ -64,7 +66,7 @@ final class BatchRow extends HBox {
         shown = batch;
         count.getValueFactory().setValue(batch.count());
         levels.render(offered, batch.level());
-        kinds.render(KINDS, batch.kind());
+        kinds.render(offeredKinds, batch.kind());
         remove.setEnabled(removable);
     }
 

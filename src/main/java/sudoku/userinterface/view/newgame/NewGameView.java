@@ -45,17 +45,13 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
             level -> wording.text("level." + level.id()),
             this::face,
             level -> listener.get().onLevel(level));
-    private final Segments<Variant> variants = Segments.cards(
-            "variant",
-            new EvenGrid(),
-            variant -> wording.text("variant." + Ids.of(variant)),
-            this::face,
-            variant -> listener.get().onVariant(variant));
+    private final Action mix = new Action("mix", Feather.LAYERS, () -> listener.get().onToggleMixing(), "M");
+private final KindsView kind = new KindsView(wording, mix, listener::get);
     private final Segments<Integer> sizes = Segments.row(
             "size",
             size -> wording.text("size.square", Term.count(size)),
             size -> listener.get().onSize(size));
-    private final HBox rule = Controls.styled(new HBox(), "side-card", "rule", "rule-panel");
+    
     private final Button start = Controls.styled(new Button(), "accent", "start");
     private final Action back = new Action(
             "back-to-game", Feather.CHEVRON_LEFT, () -> listener.get().onBack(), "Esc");
@@ -73,7 +69,7 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
         }
     };
     private final DailyView daily;
-    private List<RuleCard> kinds = List.of();
+    
 
     public NewGameView(Wording wording, DailyView daily) {
         super(wording);
@@ -88,18 +84,14 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
                                 new HBox(Controls.label(wording, "new.level", "heading"), new Spacer(), byRatingLink),
                                 "side-head",
                                 "flush"),
-                        levels.node(),
-                        ratings),
-                "section");
-        VBox kind = Controls.styled(
-                new VBox(Controls.label(wording, "new.kind", "heading"), variants.node(), rule, sizes.node()),
-                "section");
+                        levels.node(), ratings), "section");
         hard.minWidthProperty().bind(page.widthProperty().multiply(LEVELS_SHARE));
-        hard.setPrefWidth(0);
+        sizes.node().minWidthProperty().bind(hard.widthProperty());
+hard.setPrefWidth(0);
         kind.setPrefWidth(0);
         HBox.setHgrow(kind, Priority.ALWAYS);
         HBox columns = Controls.styled(new HBox(hard, kind), "page-columns");
-        Stream.of(levels.node(), variants.node(), columns).forEach(part -> VBox.setVgrow(part, Priority.ALWAYS));
+        Stream.of(levels.node(), columns).forEach(part -> VBox.setVgrow(part, Priority.ALWAYS));
         ScrollPane scroller = Controls.scrolling(Controls.styled(new VBox(daily.node(), columns), "page"));
         scroller.setFitToHeight(true);
         page.getStyleClass().add("side");
@@ -107,7 +99,7 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
                 .addAll(
                         scroller,
                         Controls.styled(
-                                new HBox(new Spacer(), Controls.button(wording, back), start),
+                                new HBox(sizes.node(), new Spacer(), Controls.button(wording, back), start),
                                 "button-row",
                                 "main-actions"));
         page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -120,29 +112,11 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
 
     @Override
     public void render(NewGameState state) {
-        kinds = state.kinds();
-        RuleCard chosen = card(state.kind().variant());
-        variants.render(kinds.stream().map(RuleCard::variant).toList(), chosen.variant());
-        sizes.render(GridKind.sizes(chosen.variant()), state.kind().size());
+        kind.render(state);
+sizes.render(state.kind().sizes(), state.kind().size());
         levels.render(state.levels(), state.level());
         levels.node().getChildren().forEach(level -> VBox.setVgrow(level, Priority.ALWAYS));
-        renderDifficulty(state, chosen);
-        VBox text = Controls.styled(
-                new VBox(
-                        Controls.styled(new Label(wording.text(chosen.title())), "heading"),
-                        Controls.paragraph(wording.text(
-                                chosen.variant() == Variant.CLASSIC
-                                        ? chosen.sentence()
-                                        : Message.of("rules.added", chosen.sentence())))),
-                "rule-text");
-        state.lesson().ifPresent(lesson -> {
-            Button link = Controls.button(wording, lesson, () -> listener.get().onButton(lesson), "link");
-            link.setWrapText(true);
-            link.setMinHeight(Region.USE_PREF_SIZE);
-            Controls.setIcon(link, Feather.BOOK_OPEN);
-            text.getChildren().add(link);
-        });
-        rule.getChildren().setAll(picture(chosen, "rule-sample"), text);
+        renderDifficulty(state);
     }
 
     @Override
@@ -152,11 +126,12 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
 
     @Override
     public List<Action> actions() {
-        return List.of(byRating, back);
+        return List.of(byRating, mix, back);
     }
 
-    private void renderDifficulty(NewGameState state, RuleCard chosen) {
-        boolean rated = state.ratings().isPresent();
+    private void renderDifficulty(NewGameState state) {
+        Message name = state.kind().isMix() ? Message.of("new.mix") : state.kind().name();
+boolean rated = state.ratings().isPresent();
         boolean switched = rated != ratings.isVisible();
         Controls.show(levels.node(), !rated);
         Controls.show(ratings, rated);
@@ -164,9 +139,9 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
         byRatingLink.setText(wording.text(rated ? "new.by-level" : "new.by-rating"));
         start.setDisable(state.ratings().filter(asked -> !asked.possible()).isPresent());
         start.setText(wording.text(state.ratings()
-                .map(asked -> Message.of("new.start.rated", asked.range().title(), chosen.title()))
+                .map(asked -> Message.of("new.start.rated", asked.range().title(), name))
                 .orElseGet(() -> Message.of(
-                        "new.start", Message.of("level." + state.level().id()), chosen.title()))));
+                        "new.start", Message.of("level." + state.level().id()), name))));
         if (switched && page.isFocusWithin()) {
             focusDifficulty();
         }
@@ -180,22 +155,9 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
         }
     }
 
-    private RuleCard card(Variant variant) {
-        return kinds.stream()
-                .filter(card -> card.variant() == variant)
-                .findFirst()
-                .orElseThrow();
-    }
 
-    private Region face(Variant variant) {
-        Thumbnail picture = picture(card(variant), "kind-picture");
-        VBox.setVgrow(picture, Priority.ALWAYS);
-        return Controls.styled(
-                new VBox(
-                        picture,
-                        Controls.styled(new Label(wording.text(card(variant).title())), "tile-title")),
-                "centered");
-    }
+
+
 
     private Region face(Level level) {
         HBox pips = Controls.styled(new HBox(), "pips", "level");
@@ -212,9 +174,5 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
                 "level-face");
     }
 
-    private static Thumbnail picture(RuleCard card, String style) {
-        Thumbnail picture = Controls.styled(new Thumbnail(), style);
-        picture.render(Sketch.of(card.sample()));
-        return picture;
-    }
+
 }
