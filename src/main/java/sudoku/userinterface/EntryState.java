@@ -1,16 +1,18 @@
 package sudoku.userinterface;
 
+import sudoku.problemdomain.grid.Rule;
 import java.util.List;
 
 /**
  * How the screen for entering a puzzle looks.
  *
- * @param setter whether regions, cages and diagonals are on offer
+ * @param rule the one whose clues are drawn
+ * @param setter whether regions, cages and other rules are on offer
  * @param cardLeads whether Enter presses the card's first button, which is then the blue one
  * @param viewing whether the board shows something other than the draft, and the card has the whole side column
  */
 public record EntryState(
-        Tool tool,
+        Tool tool, Rule rule,
         BoardState board,
         KeypadState keypad,
         String name,
@@ -29,8 +31,9 @@ public record EntryState(
         /** It is the number of the selected cells' region. */
         REGIONS,
         /** It is part of the sum of a cage of the selected cells. */
-        CAGES
-    }
+        CAGES,
+/** It is part of the number of the clue that was just drawn. */
+CLUES }
 
     /** What can be asked about a draft, or done to it. */
     public enum Task {

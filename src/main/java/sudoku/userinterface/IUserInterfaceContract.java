@@ -1,5 +1,8 @@
 package sudoku.userinterface;
 
+import sudoku.problemdomain.grid.Clue;
+import java.util.List;
+import sudoku.problemdomain.grid.Rule;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -94,7 +97,10 @@ public interface IUserInterfaceContract {
 
         void onDrag(Coordinates cell);
 
-        /** The pointer was let go after a press or a drag. */
+        /** As {@link #onDrag}, but only near the middle of the cell, so that a slanting drag does not clip corners. */
+default void onTrace(Coordinates cell) {}
+
+/** The pointer was let go after a press or a drag. */
         default void onRelease() {}
 
         void onMove(int rows, int columns, boolean extend);
@@ -204,7 +210,11 @@ public interface IUserInterfaceContract {
 
             void onTool(EntryState.Tool tool);
 
-            void onDiagonals();
+            /** Turns rules for the whole grid on, or off if they all are. */
+void onSwitch(List<Clue> clues);
+
+/** Takes up the tool that draws a rule's clues. */
+void onRule(Rule rule);
 
             void onToggleSetter();
 

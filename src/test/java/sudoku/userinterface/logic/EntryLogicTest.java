@@ -1,5 +1,11 @@
 package sudoku.userinterface.logic;
 
+import sudoku.problemdomain.grid.Clue;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.params.ParameterizedTest;
+import sudoku.problemdomain.rules.Rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
@@ -196,7 +202,82 @@ class EntryLogicTest extends PresenterTest {
         assertThat(outlined().size()).isLessThan(12);
     }
 
-    private CellSet outlined() {
+    @ParameterizedTest
+ @CsvSource(delimiter = '|', textBlock = """
+         thermometer   | 0 10 11    |     | thermometer[0, 10, 11][]
+         thermometer   | 0 3        |     | thermometer[0, 1, 2, 3][]
+         renban        | 0 1 2 1    |     | renban[0, 1][]
+         arrow         | 0 1 2 3    | 2   | arrow[0, 1, 2, 3][2, 1]
+         whispers      | 9 18       | 4   | whispers[9, 18][4]
+         white-dot     | 1 0        | 3   | white-dot[0, 1][3]
+         xv            | 0 9        |     | xv[0, 9][10]
+         xv            | 0 9        | 5   | xv[0, 9][5]
+         odd           | 40         |     | odd[40][]
+         candidates    | 40         | 737 | candidates[40][3]
+         quadruple     | 10 2       | 717 | quadruple[1, 2, 10, 11][1, 7, 7]
+         extra-region  | 2 1 10     |     | extra-region[1, 2, 10][]
+         sandwich      | 17         | 0   | sandwich[17, 16, 15, 14, 13, 12, 11, 10, 9][0]
+         sandwich      | 0 1        | 35  | sandwich[0, 1, 2, 3, 4, 5, 6, 7, 8][35]
+         little-killer | 2 10       | 12  | little-killer[2, 10, 18][12]
+         """)
+ void aClueIsTheSameByPointerAndByKeys(String rule, String stroke, String digits, String clue) {
+   List<Coordinates> cells = Stream.of(stroke.split(" ")).map(cell -> easy.geometry().coordinates(Integer.parseInt(cell))).toList();
+   entry.onRule(Rules.withId(rule).orElseThrow());
+   entry.onPress(cells.get(0), false);
+   cells.forEach(entry::onTrace);
+   entry.onRelease();
+   type(Objects.toString(digits, ""));
+   assertThat(clues()).containsExactly(clue);
+
+   entry.onClear();
+   entry.onDeselect();
+   List<Integer> drawn = Stream.of(stroke.replace("0 3", "0 1 2 3").replace("0 1 2 1", "0 1").split(" ")).map(Integer::valueOf).toList();
+   for (int cell : drawn) {
+     int from = view.state().board().cursor();
+     entry.onMove(cell / 9 - from / 9, cell % 9 - from % 9, false);
+     entry.onSkip();
+   }
+   if (drawn.size() > 1) { entry.onEnterKey(); }
+   type(Objects.toString(digits, ""));
+   assertThat(clues()).containsExactly(clue);
+ }
+
+ @Test
+ void aCloneIsAnAreaAndThenWhereItsTwinBegins() {
+   entry.onRule(Rules.CLONE);
+   entry.onMove(0, 1, true);
+   entry.onEnterKey();
+   drag(new Coordinates(4, 4));
+   assertThat(clues()).containsExactly("clone[0, 1, 40, 41][]");
+
+   entry.onErase();
+   assertThat(clues()).isEmpty();
+ }
+
+ @Test
+ void aStrokeThatFitsNoClueSaysHowToDrawOne() {
+   entry.onRule(Rules.SANDWICH);
+   drag(new Coordinates(4, 4));
+   type("5");
+
+   assertThat(card()).contains("next to the number");
+   assertThat(clues()).isEmpty();
+ }
+
+ @Test
+ void aClueThatLeavesNoSolutionIsNamed() {
+   type(Puzzles.EASY);
+   entry.onSwitch(List.of(Clue.of(Rules.ANTI_KING)));
+   rig.work();
+
+   assertThat(card()).contains("Without the rule “Anti-king” there is a solution");
+ }
+
+ private List<String> clues() {
+   return view.state().board().layout().clues().stream().map(Clue::signature).toList();
+ }
+
+ private CellSet outlined() {
         return CellSet.of(view.state().board().marks().stream()
                 .filter(Mark.OnCell.class::isInstance)
                 .mapToInt(mark -> ((Mark.OnCell) mark).cell())

@@ -120,7 +120,7 @@ class TypoCardTest extends PresenterTest {
     @Test
     void aVariantsRulesAreSuspectToo() {
         examine(Puzzles.of(Puzzles.HARD));
-        entry.onDiagonals();
+        entry.onSwitch(Rules.DIAGONALS);
         rig.work();
 
         assertThat(card()).contains("No solution", "supposes the rules are right");

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.entry;
 
+import sudoku.userinterface.logic.pages.Selection;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.computationlogic.Layouts;
@@ -20,6 +21,8 @@ final class CageTool implements EntryTool {
 
     /** The sum typed so far for the selected cells. */
     private int sum;
+
+private boolean dragged;
 
     @Override
     public EntryState.Tool id() {
@@ -77,9 +80,14 @@ final class CageTool implements EntryTool {
         return drawn(caret).filter(any -> !begun).orElseGet(() -> onward(caret.draft()));
     }
 
-    /** On a full grid, a cage takes the sum of its digits. */
     @Override
-    public Optional<Outcome> drawn(Caret caret) {
+ public void follow(Selection next, Reach reach) { dragged = reach == Reach.EXTEND && next.cells().size() > 1; }
+
+ @Override
+ public Optional<Outcome> released(Caret caret) { return dragged ? drawn(caret) : Optional.empty(); }
+
+ /** On a full grid, a cage takes the sum of its digits. */
+ private Optional<Outcome> drawn(Caret caret) {
         Draft draft = caret.draft();
         CellSet cells = caret.selection().cells();
         if (!draft.givens().isFull()) {

@@ -1,5 +1,8 @@
 package sudoku.userinterface.logic.entry;
 
+import sudoku.problemdomain.grid.Clue;
+import java.util.List;
+import sudoku.problemdomain.grid.Rule;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -57,7 +60,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private DraftHistory drafts = new DraftHistory(Draft.blank(GridKind.USUAL.size()));
 
     private final Typist typist = new Typist();
-    private boolean dragged;
+    
 
     public EntryLogic(IUserInterfaceContract.Entry.View view, Services services, Host host, Consumer<SudokuGame> play) {
         this.view = view;
@@ -116,16 +119,17 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         change(draft(), 0);
     }
 
-    @Override
-    public void onDiagonals() {
-        Layout layout = draft().layout();
-        change(
-                draft().withLayout(
-                                layout.clues().stream().anyMatch(Rules.DIAGONALS::contains)
-                                        ? layout.minus(Rules.DIAGONALS::contains)
-                                        : layout.plus(Rules.DIAGONALS)),
-                drafts.cursor());
-    }
+@Override
+ public void onSwitch(List<Clue> clues) {
+   Layout layout = draft().layout();
+   change(draft().withLayout(layout.clues().containsAll(clues) ? layout.minus(clues::contains) : layout.plus(clues)), drafts.cursor());
+ }
+
+ @Override
+ public void onRule(Rule rule) {
+   typist.take(rule);
+   select(selection().moved(0, 0, false), EntryTool.Reach.MOVE);
+ }
 
     @Override
     public void onToggleSetter() {
@@ -149,24 +153,24 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onPress(Coordinates cell, boolean add) {
         draw(pattern -> pattern.press(cell));
-        select(selection().pressed(cell, add));
-        dragged = false;
+        select(selection().pressed(cell, add), add ? EntryTool.Reach.ADD : EntryTool.Reach.PRESS);
     }
 
-    @Override
-    public void onDrag(Coordinates cell) {
-        draw(pattern -> pattern.drag(cell));
-        dragged |= !selection().dragged(cell).equals(selection());
-        select(selection().dragged(cell));
-    }
+@Override
+ public void onDrag(Coordinates cell) {
+   draw(pattern -> pattern.drag(cell));
+   if (typist.tool().selected().isEmpty()) { onTrace(cell); }
+ }
 
-    @Override
-    public void onRelease() {
-        if (dragged) {
-            typist.tool().drawn(typist.caret(drafts)).ifPresent(outcome -> type(caret -> outcome));
-        }
-        dragged = false;
-    }
+ @Override
+ public void onTrace(Coordinates cell) {
+   select(selection().dragged(cell), EntryTool.Reach.EXTEND);
+ }
+
+@Override
+ public void onRelease() {
+   typist.tool().released(typist.caret(drafts)).ifPresent(outcome -> type(caret -> outcome));
+ }
 
     @Override
     public void onMove(int rows, int columns, boolean extend) {
@@ -176,11 +180,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                             tour.move(rows, columns);
                             render();
                         },
-                        () -> select(selection().moved(rows, columns, extend)));
+                        () -> select(selection().moved(rows, columns, extend), extend ? EntryTool.Reach.EXTEND : EntryTool.Reach.MOVE));
     }
 
     @Override
     public void onDeselect() {
+typist.tool().follow(selection(), EntryTool.Reach.PRESS);
         change(draft(), drafts.cursor());
     }
 
@@ -282,9 +287,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     public void onEnterKey() {
         Optional<CardButton> offered =
                 card.page().flatMap(page -> page.card().buttons().stream().findFirst());
-        if (offered.isPresent()) {
-            onButton(offered.get());
-        } else if (typist.tool().unfinished(draft()).isPresent()) {
+        if (offered.isPresent()) { onButton(offered.get()); } else if (typist.tool().isDrawing()) { type(typist.tool()::finish); } else if (typist.tool().unfinished(draft()).isPresent()) {
             // After a sum, Enter is taken to mean that the cage is done.
             onSkip();
         } else {
@@ -380,10 +383,9 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         }
     }
 
-    private void select(Selection next) {
+    private void select(Selection next, EntryTool.Reach how) {
         if (card.tour().isEmpty()) {
-            drafts.moveTo(next.cursor());
-            typist.select(next.cells());
+            typist.reach(next, how, drafts);
             card.forgetRemark();
             render();
         }
@@ -439,8 +441,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         card.tour(PatternTour.class)
                 .ifPresent(any -> page.cell()
                         .ifPresent(cell -> painter.cursor(cell).flag(CellState.Flag.SELECTED, CellSet.of(cell))));
-        view.render(new EntryState(
-                typist.tool().id(),
+        view.render(new EntryState(typist.tool().id(), typist.rule(),
                 painter.explain(page.marks()).paint(),
                 typist.tool().keypad(draft()),
                 draft().name(),

@@ -50,14 +50,14 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
         return Page.of(Card.of(
                 Card.Tone.QUIET,
                 verdict.card().title(),
-                List.of(Message.of("tool." + Ids.of(tool.id()) + ".about")),
+                List.of(tool.about()),
                 List.of()));
     }
 
     BoardPainter painter(Settings settings) {
         Puzzle puzzle = draft.puzzle();
         return new BoardPainter(tool.picture(draft, settings))
-                .drawnAs(draft.layout())
+                .drawnAs(tool.drawing(draft))
                 .select(
                         selection,
                         0,

@@ -1,5 +1,9 @@
 package sudoku.userinterface.logic.entry;
 
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.logic.pages.Selection;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.problemdomain.game.Draft;
@@ -30,7 +34,15 @@ interface EntryTool {
         record Clashed(Frame why) implements Outcome {}
     }
 
-    EntryState.Tool id();
+    /** How the cursor came to a cell. */
+ enum Reach { PRESS, /** By a click that keeps what is selected. */
+ ADD, MOVE, /** By a drag, or an arrow with Shift. */
+ EXTEND }
+
+ EntryState.Tool id();
+
+ /** How it is used. */
+ default Message about() { return Message.of("tool." + Ids.of(id()) + ".about"); }
 
     Outcome type(Caret caret, int digit);
 
@@ -57,11 +69,23 @@ interface EntryTool {
         return type(caret, 0);
     }
 
-    /** A drag over several cells has ended. */
-    default Optional<Outcome> drawn(Caret caret) {
-        return Optional.empty();
-    }
+    /** The pointer was let go. */
+ default Optional<Outcome> released(Caret caret) { return Optional.empty(); }
 
-    /** Other cells have been selected. */
-    default void onSelect() {}
+ /** Whether there is something for Enter to finish. */
+ default boolean isDrawing() { return false; }
+
+ default Outcome finish(Caret caret) { return skip(caret); }
+
+ /** The rules, with what is not yet finished. */
+ default Layout drawing(Draft draft) { return draft.layout(); }
+
+ /** For a tool that keeps its own selection. */
+ default Optional<CellSet> selected() { return Optional.empty(); }
+
+ /** The player has selected other cells. */
+ default void follow(Selection next, Reach reach) {}
+
+ /** The selection has changed, for whatever reason. */
+ default void onSelect() {}
 }

@@ -1,5 +1,7 @@
 package sudoku.userinterface.logic.entry;
 
+import sudoku.problemdomain.grid.Rule;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.userinterface.EntryState;
@@ -9,6 +11,7 @@ import sudoku.userinterface.logic.pages.Selection;
 final class Typist {
 
     private EntryTool tool = new DigitTool();
+private Rule rule = Rules.THERMOMETER;
 
     /** Cells selected besides the cursor's. */
     private CellSet alsoSelected = CellSet.NONE;
@@ -22,11 +25,23 @@ final class Typist {
             case DIGITS -> new DigitTool();
             case REGIONS -> new RegionTool();
             case CAGES -> new CageTool();
+case CLUES -> new ClueTool(rule);
         };
         select(CellSet.NONE);
     }
 
-    void select(CellSet cells) {
+    /** The rule whose clues are drawn. */
+ Rule rule() { return rule; }
+
+ void take(Rule next) { rule = next; take(EntryState.Tool.CLUES); }
+
+ void reach(Selection next, EntryTool.Reach how, DraftHistory drafts) {
+   drafts.moveTo(next.cursor());
+   select(next.cells());
+   tool.follow(next, how);
+ }
+
+ void select(CellSet cells) {
         alsoSelected = cells;
         tool.onSelect();
     }
@@ -36,7 +51,7 @@ final class Typist {
         int cursor = Math.min(drafts.cursor(), geometry.cellCount() - 1);
         return new Caret(
                 drafts.draft(),
-                new Selection(geometry, alsoSelected.and(geometry.allCells()).with(cursor), cursor),
+                new Selection(geometry, tool.selected().orElse(alsoSelected).and(geometry.allCells()).with(cursor), cursor),
                 drafts.cursor());
     }
 

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.entry;
 
+import sudoku.problemdomain.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.computationlogic.Layouts;
@@ -32,15 +33,17 @@ final class VerdictPages {
     /** More places than this where a given may be missing are no help. */
     private static final int MOST_OUTLINED = 12;
 
-    private VerdictPages() {}
+    private static final int MOST_NAMED = 3;
+
+private VerdictPages() {}
 
     static Page of(Findings findings, Puzzle puzzle, DraftActions actions, Setting setting) {
         if (findings instanceof Findings.Malformed malformed) {
             return malformed(malformed, puzzle);
         } else if (findings instanceof Findings.Impossible impossible) {
             return impossible.searched() && impossible.diagnosis().suspects().isEmpty()
-                    ? suspecting(Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules"))), impossible.suspects())
-                    : suspecting(impossible(impossible.diagnosis(), puzzle, actions), impossible.suspects());
+                    ? suspecting(Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules"))), impossible.suspects(), puzzle.geometry())
+                    : suspecting(impossible(impossible.diagnosis(), puzzle, actions), impossible.suspects(), puzzle.geometry());
         } else if (findings instanceof Findings.Unique unique) {
             return puzzle.givens().isFull()
                     ? Page.of(Card.of(
@@ -170,12 +173,12 @@ final class VerdictPages {
         return page.adding(where.markingCells(cellsOf(cages), Role.COVER));
     }
 
-    private static Page suspecting(Page page, List<Clue> clues) {
-        return clues.isEmpty()
-                ? page
-                : page.adding(
-                        Frame.of("typo.clues", Term.count(clues.size())).markingCells(cellsOf(clues), Role.COVER));
-    }
+private static Page suspecting(Page page, List<Clue> clues, Geometry geometry) {
+  List<Message> names = clues.stream()
+     .map(clue -> clue.cells().isEmpty() ? Message.of("typo.switch", Message.of("rule." + clue.rule().id() + ".title")) : Rules.name(clue, geometry, clue.cellSet(), Role.COVER)).toList();
+  Frame frame = clues.size() > MOST_NAMED ? Frame.of("typo.clues", Term.count(clues.size())) : Frame.of("typo.clue", Term.items(names));
+  return clues.isEmpty() ? page : page.adding(frame.markingCells(cellsOf(clues), Role.COVER));
+ }
 
     private static CellSet cellsOf(List<Clue> clues) {
         return clues.stream().map(Clue::cellSet).reduce(CellSet.NONE, CellSet::or);

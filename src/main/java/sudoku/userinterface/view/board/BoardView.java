@@ -42,7 +42,10 @@ public final class BoardView extends Region {
 
     private static final PseudoClass UNDERLAID = PseudoClass.getPseudoClass("underlaid");
 
-    private final Wording wording;
+    /** The radius of the middle of a cell, in cells. */
+private static final double MIDDLE = 0.42;
+
+private final Wording wording;
     private final Supplier<? extends IUserInterfaceContract.BoardListener> listener;
     private final Map<Coordinates, SudokuTextField> cells = new HashMap<>();
     private final BoardFonts fonts = new BoardFonts();
@@ -77,11 +80,7 @@ public final class BoardView extends Region {
         getChildren().addAll(viewport, underlay);
         cellLayer.setOnMousePressed(this::pressed);
         cellLayer.setOnMouseReleased(event -> listener.get().onRelease());
-        cellLayer.setOnMouseDragged(event -> {
-            if (event.isPrimaryButtonDown()) {
-                cellAt(event).ifPresent(listener.get()::onDrag);
-            }
-        });
+        cellLayer.setOnMouseDragged(this::dragged);
     }
 
     public BoardKeys keys() {
@@ -265,7 +264,14 @@ public final class BoardView extends Region {
         outline.getChildren().forEach(line -> Controls.mark(line, CellState.Flag.SUBDUED, subdued));
     }
 
-    private void pressed(MouseEvent event) {
+    private void dragged(MouseEvent event) {
+   cellAt(event).filter(any -> event.isPrimaryButtonDown()).ifPresent(place -> {
+      listener.get().onDrag(place);
+      if (Math.hypot(event.getX() / pen.cell() - place.column() - 0.5, event.getY() / pen.cell() - place.row() - 0.5) < MIDDLE) { listener.get().onTrace(place); }
+   });
+ }
+
+ private void pressed(MouseEvent event) {
         requestFocus();
         cellAt(event).ifPresent(place -> {
             Point within =

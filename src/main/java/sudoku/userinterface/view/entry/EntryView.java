@@ -1,5 +1,8 @@
 package sudoku.userinterface.view.entry;
 
+import sudoku.problemdomain.grid.Gesture;
+import sudoku.problemdomain.grid.Rule;
+import javafx.scene.layout.VBox;
 import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
@@ -36,13 +39,17 @@ import sudoku.wording.Wording;
 public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.EventListener>
         implements IUserInterfaceContract.Entry.View, ScreenView {
 
-    private final BoardView board = new BoardView(wording, listener::get);
+    /** Cages with sums have a tool of their own. */
+ private static final List<Rule> DRAWN = Rules.all().stream().filter(rule -> rule.gesture() != Gesture.SWITCH && !rule.equals(Rules.CAGE)).toList();
+
+ private final BoardView board = new BoardView(wording, listener::get);
     private final Picker<Integer> sizes = new Picker<>(
             wording,
             "draft-size",
             size -> wording.text("size.square", Term.count(size)),
             size -> listener.get().onSize(size));
-    private final CheckBox diagonals = new CheckBox(wording.text("action.diagonals"));
+    private final SwitchMenu switches = new SwitchMenu(wording, clues -> listener.get().onSwitch(clues));
+ private final Picker<Rule> rules = new Picker<>(wording, "clue-rule", rule -> wording.text("rule." + rule.id() + ".title"), rule -> listener.get().onRule(rule));
     private final Segments<EntryState.Tool> tools = Segments.row(
             "tool",
             tool -> wording.text("tool." + Ids.of(tool)),
@@ -61,7 +68,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     private final Action enter =
             new Action("enter", Feather.PLAY, () -> listener.get().onEnterKey(), "Enter");
     private final HBox head;
-    private final HBox variants;
+    private final VBox variants;
     private final HBox buttons;
     private final HBox playRow;
     private final Button playButton = Controls.button(wording, play, "accent");
@@ -84,16 +91,20 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         menu = menu();
         Action nextTool =
                 new Action("next-tool", Feather.REPEAT, () -> listener.get().onTool(next(tool)), "T");
-        Action crossed = new Action("diagonals", Feather.X, () -> listener.get().onDiagonals(), "X");
-        diagonals.setId("diagonals");
-        diagonals.setMinWidth(Region.USE_PREF_SIZE);
-        diagonals.setOnAction(event -> crossed.run());
+        Action crossed = new Action("diagonals", Feather.X, () -> listener.get().onSwitch(Rules.DIAGONALS), "X");
+        Action nextRule = new Action("next-rule", Feather.PEN_TOOL, () -> turnRule(1), "C");
+ Action lastRule = new Action("previous-rule", Feather.PEN_TOOL, () -> turnRule(-1), "Shift+C");
+ Action openSwitches = new Action("switches", Feather.CHECK_SQUARE, () -> { switches.requestFocus(); switches.show(); }, "G");
+ switches.setOnHidden(event -> board.requestFocus());
+ rules.setOnHidden(event -> board.requestFocus());
+ rules.setMaxWidth(Double.MAX_VALUE);
+ rules.setVisibleRowCount(12);
         sizes.setOnHidden(event -> board.requestFocus());
-        shortcuts = List.of(nextTool, crossed, skip, back, undo, paste, enter);
+        shortcuts = List.of(nextTool, nextRule, lastRule, openSwitches, crossed, skip, back, undo, paste, enter);
         setter.setContentDisplay(ContentDisplay.RIGHT);
-        head = Controls.styled(new HBox(sizes, new Spacer(), setter), "side-head");
-        HBox.setHgrow(tools.node(), Priority.ALWAYS);
-        variants = Controls.styled(new HBox(tools.node(), diagonals), "button-row");
+        head = Controls.styled(new HBox(sizes, switches, new Spacer(), setter), "side-head");
+        
+        variants = Controls.styled(new VBox(tools.node(), rules), "section");
         buttons = Controls.tools(
                 wording,
                 ActionMenu.button(wording, "more-tools", Feather.MORE_HORIZONTAL, menu),
@@ -115,7 +126,10 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         rendering = false;
         tool = state.tool();
         sizes.render(EntryState.SIZES, state.board().geometry().size());
-        diagonals.setSelected(state.board().layout().clues().stream().anyMatch(Rules.DIAGONALS::contains));
+        switches.render(state.board().layout());
+ Controls.show(switches, state.setter());
+ rules.render(DRAWN, state.rule());
+ Controls.show(rules, tool == EntryState.Tool.CLUES);
         tools.render(List.of(EntryState.Tool.values()), tool);
         board.render(state.board());
         keypad.render(state.keypad());
@@ -173,7 +187,13 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         return all.get((all.indexOf(tool) + 1) % all.size());
     }
 
-    private HBox playRow() {
+    /** The first press only takes up the tool. */
+ private void turnRule(int places) {
+   int index = DRAWN.indexOf(rules.getValue()) + (tool == EntryState.Tool.CLUES ? places : 0);
+   listener.get().onRule(DRAWN.get(Math.floorMod(index, DRAWN.size())));
+ }
+
+ private HBox playRow() {
         name.setId("draft-name");
         name.setPromptText(wording.text("entry.name"));
         name.setAccessibleText(name.getPromptText());
