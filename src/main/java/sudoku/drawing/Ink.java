@@ -21,7 +21,7 @@ public enum Ink {
     REGION_SUM(Layer.UNDER, 0.12, 0),
     DIAGONAL(Layer.UNDER, 0.04, 0),
     /** A between line, and the edge of a clone. */
-    HAIRLINE(Layer.UNDER, 0.03, 0),
+    HAIRLINE(Layer.UNDER, 0.04, 0),
     ARROW(Layer.UNDER, 0.055, 0),
     CHEVRON(Layer.UNDER, 0.032, 0),
     CELL(Layer.GRID, 0.011, 0),
