@@ -95,7 +95,7 @@ public final class CaseMaker {
         }
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         for (Technique technique : Technique.values()) {
-            if (arguments.length == 1 || List.of(arguments).contains(technique.id())) {
+            if (hasCases(technique) && (arguments.length == 1 || List.of(arguments).contains(technique.id()))) {
                 Files.writeString(folder.resolve(technique.id() + ".txt"), maker.file(technique));
             }
         }
@@ -113,7 +113,7 @@ public final class CaseMaker {
         for (Technique technique : Technique.values()) {
             boolean wanted =
                     round < ROUNDS_FOR_EACH_TECHNIQUE || firing.get(technique).isShort() || misses.isShort(technique);
-            if (wanted && (technique != Technique.NESTED_FORCING_CHAIN || round < 2)) {
+            if (wanted && hasCases(technique) && (technique != Technique.NESTED_FORCING_CHAIN || round < 2)) {
                 walk(new GridKind(technique.variant(), GridKind.USUAL.size()), GameGenerator.goal(technique));
             }
         }
@@ -186,4 +186,6 @@ public final class CaseMaker {
         }
         return text.toString();
     }
+
+private static boolean hasCases(Technique technique) { return !technique.id().startsWith("clue-"); }
 }

@@ -84,8 +84,7 @@ final class EngineBenchmarks {
     }
 
     static void hints() {
-        for (Variant variant : Variant.values()) {
-            for (Level level : Level.values()) {
+        for (Variant variant : GridKind.GENERATED) { for (Level level : GameGenerator.levels(new GridKind(variant, 9))) {
                 hints(new GridKind(variant, 9), level);
             }
         }

@@ -50,7 +50,7 @@ class PdfBookTest {
     /** One of every variant at its smallest and largest size, and a 16x16 with a cage. */
     private static List<BookEntry> everyKind() {
         List<RatedPuzzle> puzzles = new ArrayList<>();
-        for (Variant variant : Variant.values()) {
+        for (Variant variant : GridKind.GENERATED) {
             for (int size :
                     List.of(Collections.min(GridKind.sizes(variant)), Collections.max(GridKind.sizes(variant)))) {
                 puzzles.add(GameGenerator.generate(new GridKind(variant, size), Level.EASY, 1, Budget.standard())

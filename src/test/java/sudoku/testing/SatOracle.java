@@ -12,7 +12,7 @@ import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.rules.Cage;
 
-/** Counts solutions with a SAT solver. It shares no reasoning with our search, only the lists of houses and cages. */
+/** Counts solutions with a SAT solver. It shares no reasoning with our search, only the list of houses. */
 public final class SatOracle {
     private SatOracle() {}
 
@@ -61,25 +61,20 @@ public final class SatOracle {
                         1);
             }
         }
-        for (Cage cage : Cage.in(geometry.layout())) {
-            forbidWrongFillings(cage, size, new int[0], solver);
+        for (PlainRules.Demand demand : PlainRules.of(geometry.layout())) { forbidWrongFillings(demand, size, new int[0], solver);
         }
     }
 
-    private static void forbidWrongFillings(Cage cage, int size, int[] digits, ISolver solver)
+    private static void forbidWrongFillings(PlainRules.Demand demand, int size, int[] digits, ISolver solver)
             throws ContradictionException {
-        int[] cells = cage.cells().toArray();
+        int[] cells = demand.cells().stream().mapToInt(Integer::intValue).toArray();
         if (digits.length < cells.length) {
             for (int digit = 1; digit <= size; digit++) {
-                forbidWrongFillings(
-                        cage,
-                        size,
-                        IntStream.concat(Arrays.stream(digits), IntStream.of(digit))
+                forbidWrongFillings(demand, size, IntStream.concat(Arrays.stream(digits), IntStream.of(digit))
                                 .toArray(),
                         solver);
             }
-        } else if (Arrays.stream(digits).sum() != cage.sum()
-                || Arrays.stream(digits).distinct().count() < cells.length) {
+        } else if (!demand.test().test(digits)) {
             solver.addClause(new VecInt(IntStream.range(0, cells.length)
                     .map(slot -> -(cells[slot] * size + digits[slot]))
                     .toArray()));

@@ -87,7 +87,7 @@ default -> onARule((Topic) lesson, seed, budget); };
         GridKind kind =
                 technique.variant() == Variant.CLASSIC ? GridKind.USUAL : new GridKind(technique.variant(), SMALL_SIZE).offered();
         Goal goal = technique.variant() != Variant.CLASSIC
-                ? Goal.of(technique == Technique.COMMON_PEER ? Level.EXPERT : Level.HARD)
+                ? Goal.of(technique == Technique.COMMON_PEER || technique == Technique.CAGE_PAIR ? Level.EXPERT : Level.HARD)
                 : technique == Technique.FULL_HOUSE ? Goal.of(Level.EASY) : GameGenerator.goal(technique);
         for (int attempt = 0; attempt < ATTEMPTS && !budget.isSpent(); attempt++) {
             List<StepExercise> found = GameGenerator.generate(kind, goal, Optional.empty(), random.nextLong(), budget)

@@ -156,6 +156,6 @@ final class ClueCases {
                 .linking(
                         Claim.of(place.cell(), place.digit()),
                         Claim.of(victim, removals.get(0).digit()),
-                        Mark.Link.Kind.WEAK);
+                        Mark.Link.Kind.FORBIDDING);
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic;
 
+import sudoku.problemdomain.reasoning.Lesson;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -66,7 +67,7 @@ final class Rig
     ShellState frame;
     String clipboard = "";
     final List<Cue> cues = new ArrayList<>();
-    final List<Technique> taught = new ArrayList<>();
+    final List<Lesson> taught = new ArrayList<>();
     byte[] image = {};
     Optional<Path> target = Optional.empty();
     final List<PuzzleCollection> browsed = new ArrayList<>();
@@ -283,8 +284,8 @@ final class Rig
     }
 
     @Override
-    public void teach(Technique technique) {
-        taught.add(technique);
+    public void teach(Lesson lesson) {
+        taught.add(lesson);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic;
 
+import sudoku.problemdomain.rules.Rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -150,3 +151,4 @@ class TypoCardTest extends PresenterTest {
         return Rig.text(view.state().card());
     }
 }
+

@@ -98,7 +98,7 @@ class PlayWindowTest extends WindowTest {
 
         assertThat(cell(empty).queryAccessibleAttribute(AccessibleAttribute.TEXT))
                 .isEqualTo("Row " + (empty / 9 + 1) + ", column " + (empty % 9 + 1)
-                        + ". Empty. Notes 1, 3 and 9. Corner marks 2. Blue.");
+                        + ". Empty. Notes 1, 3 and 9. Corner marks 2. Lime.");
         press(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(cell(empty).state().notes()).containsExactly(1, 3);
     }
@@ -252,7 +252,7 @@ class PlayWindowTest extends WindowTest {
     void pastingOpensAPuzzleAndTheMenuCopiesIt() {
         paste(Puzzles.HARD.replace('.', '0'));
         await(() -> digits().equals(Puzzles.HARD));
-        click("#tools");
+        click("#more");
         click("#menu-copy");
 
         assertThat(clipboard()).isEqualTo(Puzzles.HARD);

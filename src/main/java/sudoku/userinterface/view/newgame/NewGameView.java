@@ -78,16 +78,11 @@ private final KindsView kind = new KindsView(wording, mix, listener::get);
         start.setId("start");
         start.setOnAction(event -> listener.get().onStart());
         start.setMinWidth(Region.USE_PREF_SIZE);
-        VBox hard = Controls.styled(
-                new VBox(
-                        Controls.styled(
-                                new HBox(Controls.label(wording, "new.level", "heading"), new Spacer(), byRatingLink),
-                                "side-head",
-                                "flush"),
-                        levels.node(), ratings), "section");
-        hard.minWidthProperty().bind(page.widthProperty().multiply(LEVELS_SHARE));
-        sizes.node().minWidthProperty().bind(hard.widthProperty());
-hard.setPrefWidth(0);
+        HBox head = Controls.styled(new HBox(Controls.label(wording, "new.level", "heading"), new Spacer(), byRatingLink), "side-head", "flush");
+ VBox hard = Controls.styled(new VBox(head, levels.node(), ratings), "section");
+        head.setMinWidth(Region.USE_PREF_SIZE);
+ hard.prefWidthProperty().bind(page.widthProperty().multiply(LEVELS_SHARE));
+        sizes.node().prefWidthProperty().bind(hard.widthProperty());
         kind.setPrefWidth(0);
         HBox.setHgrow(kind, Priority.ALWAYS);
         HBox columns = Controls.styled(new HBox(hard, kind), "page-columns");
