@@ -45,17 +45,19 @@ final class Notes {
 
     /**
      * For each cell, the digits that no peer holds and that its clues have a use for. A clue that is already spoilt forbids none.
-     * Where order is free, as in a cage, working out which cell takes which digit is left to the player.
+     * Which cell of a cage takes which digit is left to the player, and so is any
+ * other clue while it has several open cells.
      */
     private static List<DigitSet> allowed(SudokuGame game) {
         int[] options = new Position(game.puzzle(), game.digits(), List.of()).options();
         int[] allowed = options.clone();
         for (Constraint constraint : game.geometry().constraints()) {
-            int[] supported = constraint.support(options);
+            if (!(constraint instanceof CageSums) && constraint.cells().asCells().minus(game.digits().filled()).size() > 1) { continue; }
+ int[] supported = constraint.support(options);
             int used = Arrays.stream(supported).reduce(0, (some, more) -> some | more);
             if (Arrays.stream(supported).allMatch(digits -> digits != 0)) {
                 for (int slot = 0; slot < supported.length; slot++) {
-                    allowed[constraint.cells().get(slot)] &= constraint.ignoresOrder() ? used : supported[slot];
+                    allowed[constraint.cells().get(slot)] &= constraint instanceof CageSums ? used : supported[slot];
                 }
             }
         }

@@ -42,6 +42,9 @@ final class ClueRules {
     /** Telling takes no longer for a constraint that costs more than this to apply. */
 private static final int MOST_CHARGED = 500;
 
+/** More cells than this are easier to see on the board than to read. */
+private static final int MOST_NAMED = 5;
+
 /** A clue that leaves a cell more digits than this does not at once show which it is. */
     private static final int MOST_TO_CHOOSE = 2;
 
@@ -229,7 +232,11 @@ private static final int MOST_CHARGED = 500;
     private static Frame removing(Geometry geometry, Map<Integer, DigitSet> limits, List<Candidate> removals) {
         Set<DigitSet> kept = Set.copyOf(limits.values());
         DigitSet left = kept.iterator().next().and(geometry.allDigits());
-        return kept.size() == 1 && left.size() <= Frames.digitsOf(removals).size()
+        int cells = Conclusions.remove(removals).cells().size();
+ if (cells > MOST_NAMED) {
+   return Frame.of("clue.many", Term.digits(Frames.digitsOf(removals)), Term.count(cells)).marking(removals, Role.REMOVE);
+ }
+ return kept.size() == 1 && left.size() <= Frames.digitsOf(removals).size()
                 ? Frame.of(
                                 "clue.leaves",
                                 Term.digits(left),

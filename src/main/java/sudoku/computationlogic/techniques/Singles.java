@@ -79,7 +79,18 @@ final class Singles {
         return false;
     }
 
-    private record LastCell(House house, Candidate last) implements Step.Evidence {
+    /** Says the rule first where a digit is seen by a knight's move or a king's, which no house shows. */
+ private static Explanation reminding(Geometry geometry, Explanation reason) {
+   Stream<Frame> rules = reason.marks(Mark.Beam.class).stream()
+      .filter(beam -> geometry.housesWith(CellSet.of(beam.from(), beam.to())).isEmpty())
+      .map(beam -> Math.abs(beam.from() / geometry.size() - beam.to() / geometry.size()) + Math.abs(beam.from() % geometry.size() - beam.to() % geometry.size()) == 2 ? Rules.ANTI_KING : Rules.ANTI_KNIGHT)
+      .filter(geometry.layout().rules()::contains)
+      .distinct()
+      .map(rule -> new Frame(Rules.statement(Clue.of(rule), geometry.layout()), List.of()));
+   return new Explanation(reason.glance(), Stream.concat(rules, reason.frames().stream()).toList());
+ }
+
+ private record LastCell(House house, Candidate last) implements Step.Evidence {
         @Override
         public Explanation explain(Position position) {
             Term where = Term.house(position.geometry(), house, Role.BASE);
@@ -101,7 +112,7 @@ final class Singles {
                     .plus(blockers.cells().stream().boxed().flatMap(source -> Sight.beams(geometry, source, others)))
                     .plus(others.stream().mapToObj(Mark.Cross::new))
                     .reading(position, house, only.digit());
-            return Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only));
+            return reminding(position.geometry(), Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only)));
         }
     }
 
@@ -131,10 +142,10 @@ final class Singles {
                             Term.digit(only.digit()))
                     .plus(witnesses.stream().boxed().flatMap(source -> Sight.beams(geometry, source, cell)))
                     .reading(position, cell);
-            return Explanation.of(
+            return reminding(position.geometry(), Explanation.of(
                     Frame.of("look.cell", where).markingCells(cell, Role.BASE),
                     reason,
-                    Frames.placement(position, only));
+                    Frames.placement(position, only)));
         }
     }
 }

@@ -59,10 +59,7 @@ final class QuadrupleRule extends DrawnRule {
             return 4 * seatings.size() + 4;
         }
 
-        @Override
-        public boolean ignoresOrder() {
-            return true;
-        }
+
 
         @Override
         public int needed(int[] options) {
