@@ -180,7 +180,9 @@ public final class GameLogic {
                                 .withDigit(position.digits().get(cell))
                                 .withNotes(marks.get(cell).notes())
                                 .withCorners(marks.get(cell).corners()));
-        SudokuGame adopted = record(game, Move.Source.IMPORT, board).withName(portable.name());
+        SudokuGame adopted = record(game, Move.Source.IMPORT, board)
+                .withName(portable.name())
+                .withPreface(portable.preface());
         boolean ahead = !position.digits().equals(game.puzzle().givens())
                 || game.puzzle().givens().filled().size() * 3 > game.geometry().cellCount() * 2;
         return ahead ? adopted.withHelp(Help.Kind.HEAD_START) : adopted;
@@ -193,8 +195,9 @@ public final class GameLogic {
 
     /** The same puzzle as a new game, with a clock of its own. What the last attempt showed of it is a head start. */
     public static SudokuGame afresh(SudokuGame game, UUID id) {
-        SudokuGame fresh =
-                SudokuGame.start(id, game.rated(), game.origin(), game.played()).withName(game.name());
+        SudokuGame fresh = SudokuGame.start(id, game.rated(), game.origin(), game.played())
+                .withName(game.name())
+                .withPreface(game.preface());
         return game.history().moves().isEmpty() && game.help().isNone() ? fresh : fresh.withHelp(Help.Kind.HEAD_START);
     }
 

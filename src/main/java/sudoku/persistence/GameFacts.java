@@ -15,6 +15,7 @@ import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.reasoning.Level;
@@ -128,6 +129,23 @@ final class GameFacts {
                 new DigitSet(facts.number("filter.digits", 0)),
                 facts.take("filter.pairs").map(Boolean::valueOf).orElse(false),
                 facts.take("filter.links").map(Boolean::valueOf).orElse(false));
+    }
+
+    /** Each part that it has, with a suffix to its key. */
+    static void put(Facts facts, Preface preface, String suffix) {
+        Map.of("author", preface.author(), "rules", preface.rules(), "undrawn", preface.undrawn() ? "true" : "")
+                .forEach((part, text) -> {
+                    if (!text.isEmpty()) {
+                        facts.put(part + suffix, text);
+                    }
+                });
+    }
+
+    static Preface preface(Facts facts, String suffix) {
+        return new Preface(
+                facts.take("author" + suffix).orElse(""),
+                facts.take("rules" + suffix).orElse(""),
+                facts.take("undrawn" + suffix).isPresent());
     }
 
     private static Map<Origin, String> plainOrigins() {

@@ -10,15 +10,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Move;
+import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.grid.Layout;
 
 /**
  * A collection in format version 2.
  *
- * @param facts its id, its name and when it was added
+ * @param facts its id, its name and when it was added; any {@code author.INDEX}, {@code rules.INDEX} and {@code undrawn.INDEX}
  * @param layouts each different layout
  * @param layoutOf each puzzle's index among those
  * @param givens the cells of each puzzle in turn
@@ -35,6 +39,8 @@ record SavedCollectionV2(
         int[] begun,
         SavedMovesV2 boards)
         implements SavedV2 {
+    private static final Pattern PREFACE = Pattern.compile("(?:author|rules|undrawn)\\.([0-9]+)=");
+
     static SavedCollectionV2 of(PuzzleCollection collection, Facts facts) {
         IdentityHashMap<Layout, Integer> indices = new IdentityHashMap<>();
         List<SavedLayoutV2> layouts = new ArrayList<>();
@@ -46,6 +52,7 @@ record SavedCollectionV2(
             }
             layoutOf[index] = Objects.requireNonNull(indices.get(layout));
         }
+        collection.prefaces().forEach((index, preface) -> GameFacts.put(facts, preface, "." + index));
         return new SavedCollectionV2(
                 facts.put("id", collection.id())
                         .put("name", collection.name())
@@ -70,6 +77,12 @@ record SavedCollectionV2(
             int index = begun[work.size()];
             work.put(index, Board.empty(each.get(index).blocks().size()).after(making.changes()));
         }
+        Map<Integer, Preface> prefaces = Arrays.stream(facts)
+                .map(PREFACE::matcher)
+                .filter(Matcher::lookingAt)
+                .map(fact -> Integer.valueOf(fact.group(1)))
+                .distinct()
+                .collect(Collectors.toMap(index -> index, index -> GameFacts.preface(known, "." + index)));
         return new PuzzleCollection(
                         UUID.fromString(known.text("id")),
                         known.text("name"),
@@ -77,6 +90,7 @@ record SavedCollectionV2(
                         each,
                         List.of(names),
                         givens)
-                .withBegun(work);
+                .withBegun(work)
+                .withPrefaces(prefaces);
     }
 }

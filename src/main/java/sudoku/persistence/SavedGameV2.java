@@ -19,7 +19,8 @@ import sudoku.problemdomain.reasoning.Technique;
 /**
  * A game in format version 2.
  *
- * @param facts {@code id}, {@code name}, {@code origin}, {@code cursor}, {@code elapsed}, {@code played}, {@code mistakes}, {@code help.KIND}, any {@code filter.PART}; once
+ * @param facts {@code id}, {@code name}, {@code origin}, {@code cursor}, {@code elapsed}, {@code played}, {@code mistakes}, {@code help.KIND}, any {@code filter.PART},
+ *     {@code author}, {@code rules} and {@code undrawn}; once
  *     rated, {@code technique} and {@code rating}; once won, {@code win.when}, {@code win.time} and {@code win.help.KIND}
  * @param solution no cells if the puzzle has several
  * @param checkpoints each as the move that makes its board, at its time on the clock
@@ -47,6 +48,7 @@ record SavedGameV2(
                 .ifPresent(rating -> facts.put("technique", rating.technique()).put("rating", rating.tenths()));
         GameFacts.put(facts, game.origin());
         GameFacts.put(facts, game.filter());
+        GameFacts.put(facts, game.preface(), "");
         GameFacts.put(facts, "help.", game.help());
         GameFacts.put(facts, game.win());
         return new SavedGameV2(
@@ -89,6 +91,7 @@ record SavedGameV2(
                 GameFacts.win(known),
                 kept,
                 known.number("mistakes", 0),
-                GameFacts.filter(known));
+                GameFacts.filter(known),
+                GameFacts.preface(known, ""));
     }
 }

@@ -243,7 +243,8 @@ public final class Coach {
         return new PortablePuzzle(
                 bare.after(Conclusions.remove(Pencilling.struck(game, bare))),
                 Optional.of(game.board()).filter(board -> pencilled),
-                game.name());
+                game.name(),
+                game.preface());
     }
 
     /** The ways in which a cage can still make its sum, in the player's position. */

@@ -6,6 +6,8 @@ import java.util.Optional;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.Preface;
+import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Position;
@@ -17,7 +19,16 @@ import sudoku.problemdomain.grid.Puzzle;
  * @param pencil the notes and corner marks that came with it, if any did
  * @param name its title or comment, or ""
  */
-public record PortablePuzzle(Position position, Optional<Board> pencil, String name) {
+public record PortablePuzzle(Position position, Optional<Board> pencil, String name, Preface preface) {
+    public PortablePuzzle(Position position, Optional<Board> pencil, String name) {
+        this(position, pencil, name, Preface.NONE);
+    }
+
+    /** A game's puzzle as it was set, with none of the player's work. */
+    public static PortablePuzzle unplayed(SudokuGame game) {
+        return of(game.puzzle()).named(game.name()).withPreface(game.preface());
+    }
+
     public static PortablePuzzle of(Puzzle puzzle) {
         return of(Position.start(puzzle));
     }
@@ -60,7 +71,11 @@ public record PortablePuzzle(Position position, Optional<Board> pencil, String n
     }
 
     public PortablePuzzle named(String value) {
-        return new PortablePuzzle(position, pencil, value);
+        return new PortablePuzzle(position, pencil, value, preface);
+    }
+
+    public PortablePuzzle withPreface(Preface value) {
+        return new PortablePuzzle(position, pencil, name, value);
     }
 
     /** Whether someone has worked on it. */

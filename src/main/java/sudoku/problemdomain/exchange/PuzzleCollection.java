@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
@@ -39,6 +40,7 @@ public final class PuzzleCollection {
     private final byte[] givens;
     private final int[] starts;
     private final SortedMap<Integer, Board> begun;
+    private final Map<Integer, Preface> prefaces;
 
     /** {@code givens} has the cells of each puzzle in turn. Equal layouts should be one object. */
     public PuzzleCollection(
@@ -50,6 +52,7 @@ public final class PuzzleCollection {
         this.names = List.copyOf(names);
         this.givens = givens.clone();
         begun = Collections.emptySortedMap();
+        prefaces = Map.of();
         starts = new int[layouts.size() + 1];
         for (int index = 0; index < layouts.size(); index++) {
             starts[index + 1] = starts[index] + layouts.get(index).blocks().size();
@@ -59,7 +62,9 @@ public final class PuzzleCollection {
         }
     }
 
-    private PuzzleCollection(PuzzleCollection same, String name, SortedMap<Integer, Board> begun) {
+    private PuzzleCollection(
+            PuzzleCollection same, String name, SortedMap<Integer, Board> begun, Map<Integer, Preface> prefaces) {
+        this.prefaces = prefaces;
         this.name = name;
         this.begun = Collections.unmodifiableSortedMap(begun);
         id = same.id;
@@ -99,6 +104,11 @@ public final class PuzzleCollection {
         return begun;
     }
 
+    /** Those of the puzzles that have one, by their index. */
+    public Map<Integer, Preface> prefaces() {
+        return prefaces;
+    }
+
     public int size() {
         return layouts.size();
     }
@@ -107,7 +117,9 @@ public final class PuzzleCollection {
         Layout layout = layouts.get(index);
         Puzzle puzzle = new Puzzle(layout.geometry(), Grid.of(layout.size(), cell -> givens[starts[index] + cell]));
         Board work = begun.get(index);
-        return (work == null ? PortablePuzzle.of(puzzle) : PortablePuzzle.of(puzzle, work)).named(names.get(index));
+        return (work == null ? PortablePuzzle.of(puzzle) : PortablePuzzle.of(puzzle, work))
+                .named(names.get(index))
+                .withPreface(prefaces.getOrDefault(index, Preface.NONE));
     }
 
     public int givenCount(int index) {
@@ -128,14 +140,18 @@ public final class PuzzleCollection {
     }
 
     public PuzzleCollection withName(String value) {
-        return new PuzzleCollection(this, value, begun);
+        return new PuzzleCollection(this, value, begun, prefaces);
+    }
+
+    public PuzzleCollection withPrefaces(Map<Integer, Preface> value) {
+        return new PuzzleCollection(this, name, begun, Collections.unmodifiableMap(new HashMap<>(value)));
     }
 
     /** With this work in place of any that the same puzzles had. */
     public PuzzleCollection withBegun(Map<Integer, Board> work) {
         SortedMap<Integer, Board> all = new TreeMap<>(begun);
         all.putAll(work);
-        return new PuzzleCollection(this, name, all);
+        return new PuzzleCollection(this, name, all, prefaces);
     }
 
     /** Gathers puzzles one by one. */
@@ -144,6 +160,7 @@ public final class PuzzleCollection {
         private final List<Layout> layouts = new ArrayList<>();
         private final List<String> names = new ArrayList<>();
         private final Map<Integer, Board> begun = new HashMap<>();
+        private final Map<Integer, Preface> prefaces = new HashMap<>();
         private final ByteArrayOutputStream givens = new ByteArrayOutputStream();
 
         public int size() {
@@ -152,6 +169,9 @@ public final class PuzzleCollection {
 
         public void add(PortablePuzzle portable) {
             Geometry geometry = portable.puzzle().geometry();
+            if (!portable.preface().isEmpty()) {
+                prefaces.put(size(), portable.preface());
+            }
             if (portable.isBegun()) {
                 begun.put(size(), portable.work());
             }
@@ -173,7 +193,9 @@ public final class PuzzleCollection {
             String rules =
                     distinct.keySet().stream().map(Builder::rules).sorted().collect(Collectors.joining());
             UUID id = UUID.nameUUIDFromBytes((UUID.nameUUIDFromBytes(cells) + rules).getBytes(StandardCharsets.UTF_8));
-            return new PuzzleCollection(id, name, now, layouts, names, cells).withBegun(begun);
+            return new PuzzleCollection(id, name, now, layouts, names, cells)
+                    .withBegun(begun)
+                    .withPrefaces(prefaces);
         }
 
         /** Stored ids are made from this text, so it must never change. The first three rules are written as they always were. */

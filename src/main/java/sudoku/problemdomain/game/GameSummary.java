@@ -8,7 +8,14 @@ import sudoku.problemdomain.grid.Puzzle;
 
 /** What the library shows of a game: everything but its moves and pencil marks. */
 public record GameSummary(
-        GameResult result, String name, Puzzle puzzle, Grid digits, GameState state, Duration elapsed, Instant played) {
+        GameResult result,
+        String name,
+        Preface preface,
+        Puzzle puzzle,
+        Grid digits,
+        GameState state,
+        Duration elapsed,
+        Instant played) {
     public static GameSummary of(SudokuGame game) {
         // A game that was given up shows how far the player got, and not the solution.
         SudokuGame own = game.state() == GameState.GIVEN_UP
@@ -17,6 +24,7 @@ public record GameSummary(
         return new GameSummary(
                 GameResult.of(game),
                 game.name(),
+                game.preface(),
                 game.puzzle(),
                 own.digits(),
                 game.state(),

@@ -31,7 +31,8 @@ public record SudokuGame(
         Optional<Win> win,
         List<Checkpoint> checkpoints,
         int mistakes,
-        Filter filter) {
+        Filter filter,
+        Preface preface) {
     public static final int LONGEST_NAME = 80;
 
     public SudokuGame {
@@ -55,7 +56,8 @@ public record SudokuGame(
                 Optional.empty(),
                 List.of(),
                 0,
-                Filter.NONE);
+                Filter.NONE,
+                Preface.NONE);
     }
 
     public Puzzle puzzle() {
@@ -95,27 +97,52 @@ public record SudokuGame(
 
     public SudokuGame withId(UUID value) {
         return new SudokuGame(
-                value, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, filter);
+                value,
+                rated,
+                origin,
+                name,
+                history,
+                elapsed,
+                played,
+                help,
+                win,
+                checkpoints,
+                mistakes,
+                filter,
+                preface);
     }
 
     public SudokuGame withRating(Rating value) {
         RatedPuzzle known = new RatedPuzzle(puzzle(), rated.solution(), Optional.of(value));
         return new SudokuGame(
-                id, known, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, filter);
+                id, known, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, filter, preface);
     }
 
     public SudokuGame withHistory(History value) {
         return new SudokuGame(
-                id, rated, origin, name, value, elapsed, played, help, win, checkpoints, mistakes, filter);
+                id, rated, origin, name, value, elapsed, played, help, win, checkpoints, mistakes, filter, preface);
     }
 
     public SudokuGame withTime(Duration onClock, Instant now) {
-        return new SudokuGame(id, rated, origin, name, history, onClock, now, help, win, checkpoints, mistakes, filter);
+        return new SudokuGame(
+                id, rated, origin, name, history, onClock, now, help, win, checkpoints, mistakes, filter, preface);
     }
 
     public SudokuGame withHelp(Help.Kind kind) {
         return new SudokuGame(
-                id, rated, origin, name, history, elapsed, played, help.plus(kind), win, checkpoints, mistakes, filter);
+                id,
+                rated,
+                origin,
+                name,
+                history,
+                elapsed,
+                played,
+                help.plus(kind),
+                win,
+                checkpoints,
+                mistakes,
+                filter,
+                preface);
     }
 
     public SudokuGame withWin(Win value) {
@@ -131,7 +158,8 @@ public record SudokuGame(
                 Optional.of(value),
                 checkpoints,
                 mistakes,
-                filter);
+                filter,
+                preface);
     }
 
     /** The name is kept as one line, and cut to what a heading can hold. */
@@ -140,19 +168,26 @@ public record SudokuGame(
         String cut = line.substring(
                 0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
         return new SudokuGame(
-                id, rated, origin, cut, history, elapsed, played, help, win, checkpoints, mistakes, filter);
+                id, rated, origin, cut, history, elapsed, played, help, win, checkpoints, mistakes, filter, preface);
     }
 
     public SudokuGame withCheckpoints(List<Checkpoint> value) {
-        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, value, mistakes, filter);
+        return new SudokuGame(
+                id, rated, origin, name, history, elapsed, played, help, win, value, mistakes, filter, preface);
     }
 
     public SudokuGame withMistakes(int value) {
-        return new SudokuGame(id, rated, origin, name, history, elapsed, played, help, win, checkpoints, value, filter);
+        return new SudokuGame(
+                id, rated, origin, name, history, elapsed, played, help, win, checkpoints, value, filter, preface);
     }
 
     public SudokuGame withFilter(Filter value) {
         return new SudokuGame(
-                id, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, value);
+                id, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, value, preface);
+    }
+
+    public SudokuGame withPreface(Preface value) {
+        return new SudokuGame(
+                id, rated, origin, name, history, elapsed, played, help, win, checkpoints, mistakes, filter, value);
     }
 }
