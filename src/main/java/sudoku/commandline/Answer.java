@@ -2,6 +2,7 @@ package sudoku.commandline;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleWriter;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -23,9 +24,10 @@ record Answer(List<String> lines, boolean shortfall) {
     }
 
     /** A puzzle in a format, after the document's header if it is the first. */
-    static Answer written(PuzzleWriter writer, PortablePuzzle portable, boolean first) throws FormatException {
+    static Answer written(PuzzleWriter writer, PortablePuzzle portable, boolean first, FormatAids aids)
+            throws FormatException {
         List<String> lines = new ArrayList<>(first ? writer.header() : List.of());
-        lines.add(writer.write(portable, first));
+        lines.add(writer.write(portable, first, aids));
         return new Answer(lines, false);
     }
 }

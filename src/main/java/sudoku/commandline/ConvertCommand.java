@@ -31,7 +31,7 @@ final class ConvertCommand implements Callable<Integer> {
                     terminal,
                     output,
                     output::flush,
-                    (number, portable) -> output.print(Answer.written(writer, portable, number == 1)));
+                    (number, portable) -> output.print(Answer.written(writer, portable, number == 1, terminal.aids())));
             writer.footer().forEach(terminal::print);
             return Exit.DONE;
         } catch (FormatException e) {

@@ -26,7 +26,6 @@ import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
-import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
@@ -99,22 +98,22 @@ final class GenerateCommand implements Callable<Integer> {
     /** Each puzzle has a seed of its own, drawn in order, so the threads' timing cannot change the output. */
     private void generate(Output output) throws FormatException {
         SplittableRandom random = new SplittableRandom(seed != null ? seed : seeds.getAsLong());
-        PuzzleWriter writer = new PuzzleWriter(
-                format != null ? format : options.kind().variant() == Variant.CLASSIC ? Format.LINE : Format.SOLO);
+
         Deque<Generated> made = new ArrayDeque<>();
         try (Pipeline<Generated> pipeline = new Pipeline<>(threads.count(), made::add)) {
             while (wantsMore(output)) {
                 for (int missing = count - printed; missing > 0 && wantsMore(output); missing--) {
                     long own = random.nextLong();
                     pipeline.submit(() -> options.make(own, Budget.standard(pipeline::isClosed)));
-                    print(made, writer, output);
+                    print(made, output);
                 }
                 while (wantsMore(output) && pipeline.deliverNext()) {
-                    print(made, writer, output);
+                    print(made, output);
                 }
             }
         }
-        (printed == 0 ? List.<String>of() : writer.footer()).forEach(terminal::print);
+        (printed == 0 || format == null ? List.<String>of() : new PuzzleWriter(format).footer())
+                .forEach(terminal::print);
     }
 
     private boolean wantsMore(Output output) {
@@ -124,7 +123,7 @@ final class GenerateCommand implements Callable<Integer> {
                 && output.isWanted();
     }
 
-    private void print(Deque<Generated> made, PuzzleWriter writer, Output output) throws FormatException {
+    private void print(Deque<Generated> made, Output output) throws FormatException {
         while (!made.isEmpty() && wantsMore(output)) {
             Generated next = made.remove();
             Optional<Puzzle> puzzle = next.made().map(RatedPuzzle::puzzle);
@@ -134,7 +133,9 @@ final class GenerateCommand implements Callable<Integer> {
             } else if (seen.size() < REMEMBERED
                     ? seen.add(digest(puzzle.get()))
                     : !seen.contains(digest(puzzle.get()))) {
-                output.print(Answer.written(writer, PortablePuzzle.of(puzzle.get()), printed == 0));
+                PuzzleWriter writer =
+                        format == null ? PuzzleWriter.plainest(puzzle.get().geometry()) : new PuzzleWriter(format);
+                output.print(Answer.written(writer, PortablePuzzle.of(puzzle.get()), printed == 0, terminal.aids()));
                 printed++;
                 repeats = 0;
                 failures = 0;

@@ -5,14 +5,21 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import picocli.CommandLine.Parameters;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Verdict;
 
 /** The {@code INPUT...} of a subcommand. Puzzles count from 1 across all of them. */
 final class Inputs {
@@ -28,6 +35,15 @@ final class Inputs {
 
     @Parameters(arity = "1..*", paramLabel = "INPUT", descriptionKey = "inputs")
     private List<String> inputs = new ArrayList<>();
+
+    /** What a reader had to find out of a puzzle, for as long as the puzzle is in hand. */
+    private final Map<Puzzle, Verdict> known = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** Searches only if reading the puzzle has not done so. */
+    Verdict verdict(Puzzle puzzle) {
+        Verdict found = known.isEmpty() ? null : known.get(puzzle);
+        return found != null ? found : SudokuSolver.solve(puzzle, Budget.standard());
+    }
 
     /** Whether a file is one of the inputs, under whatever name. */
     boolean include(Path file) {
@@ -66,9 +82,15 @@ final class Inputs {
     /** {@code beforeWaiting} runs when no input is at hand: whoever feeds us may be waiting for an answer before sending more. */
     void each(Terminal terminal, Output output, Runnable beforeWaiting, Visitor visitor) throws FormatException {
         long count = 0;
+        FormatAids aids = new FormatAids(
+                puzzle -> {
+                    Verdict verdict = verdict(puzzle);
+                    known.put(puzzle, verdict);
+                    return verdict;
+                },
+                terminal.aids().wording());
         for (String input : inputs) {
-            try (PuzzleReader reader =
-                    PuzzleReader.open(input, terminal.in(), Long.MAX_VALUE, SudokuSolver::isUnique)) {
+            try (PuzzleReader reader = PuzzleReader.open(input, terminal.in(), Long.MAX_VALUE, aids)) {
                 for (Optional<PortablePuzzle> next = reader.next();
                         next.isPresent() && output.isWanted();
                         next = reader.next()) {

@@ -30,8 +30,8 @@ final class RateCommand implements Callable<Integer> {
         return inputs.answer(terminal, threads.count(), (number, position) -> rate(position.puzzle()));
     }
 
-    private static Answer rate(Puzzle puzzle) {
-        Verdict verdict = SudokuSolver.solve(puzzle, Budget.standard());
+    private Answer rate(Puzzle puzzle) {
+        Verdict verdict = inputs.verdict(puzzle);
         String line = verdict instanceof Verdict.Unique
                 ? SudokuSolver.rate(puzzle, Budget.standard())
                         .map(RateCommand::fields)

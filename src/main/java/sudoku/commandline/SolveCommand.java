@@ -65,7 +65,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private Answer solve(Puzzle puzzle) {
-        Verdict verdict = SudokuSolver.solve(puzzle, Budget.standard());
+        Verdict verdict = inputs.verdict(puzzle);
         String solution =
                 verdict.anySolution().map(grid -> "\t" + LineFormat.write(grid)).orElse(diagnose ? "\t" : "");
         return Answer.of(

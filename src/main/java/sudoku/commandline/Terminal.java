@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
+import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
@@ -30,6 +33,10 @@ public final class Terminal {
 
     Wording wording() {
         return wording;
+    }
+
+    FormatAids aids() {
+        return new FormatAids(puzzle -> SudokuSolver.solve(puzzle, Budget.standard()), wording::text);
     }
 
     InputStream in() {

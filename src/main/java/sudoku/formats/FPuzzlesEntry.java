@@ -1,10 +1,10 @@
 package sudoku.formats;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,8 +22,19 @@ import sudoku.problemdomain.text.Term;
 record FPuzzlesEntry(Rule rule, Json entry, int size) {
     private static final Pattern CELL = Pattern.compile("[Rr]([0-9]{1,2})[Cc]([0-9]{1,2})");
     private static final Map<String, Integer> NUMERALS = Map.of("V", 5, "X", 10);
+    private static final Set<Rule> VALUED = Set.of(
+            Rules.CAGE,
+            Rules.WHITE_DOT,
+            Rules.BLACK_DOT,
+            Rules.XV,
+            Rules.WHISPERS,
+            Rules.SANDWICH,
+            Rules.LITTLE_KILLER);
 
     List<Clue> clues() throws FormatException {
+        if (!entry.get("value").isEmpty() && !VALUED.contains(rule)) {
+            throw inWords();
+        }
         return switch (rule.gesture()) {
             case SWITCH -> List.of(Clue.of(rule));
             case CELL -> List.of(new Clue(rule, List.of(cell(entry.get("cell"))), List.of()));
@@ -37,9 +48,7 @@ record FPuzzlesEntry(Rule rule, Json entry, int size) {
     }
 
     static Map<String, Object> write(Clue clue, int size) {
-        List<String> names = clue.cells().stream()
-                .map(cell -> name(cell / size, cell % size))
-                .toList();
+        List<String> names = names(clue.cells(), size);
         Map<String, Object> fields = new TreeMap<>();
         clue.values().stream()
                 .findFirst()
@@ -73,6 +82,10 @@ record FPuzzlesEntry(Rule rule, Json entry, int size) {
             fields.remove("value");
         }
         return fields;
+    }
+
+    static List<String> names(List<Integer> cells, int size) {
+        return cells.stream().map(cell -> name(cell / size, cell % size)).toList();
     }
 
     private static Map<String, Object> arrow(Clue clue, List<String> names) {
@@ -115,36 +128,34 @@ record FPuzzlesEntry(Rule rule, Json entry, int size) {
     }
 
     private List<Clue> corner() throws FormatException {
-        List<Integer> digits = new ArrayList<>();
-        for (Json digit : entry.get("values").items()) {
-            digits.add(digit.number());
-        }
-        Collections.sort(digits);
+        List<Integer> digits = entry.get("values").numbers();
         return digits.isEmpty() ? List.of() : List.of(new Clue(rule, sorted(entry.get("cells")), digits));
     }
 
     private List<Clue> lines() throws FormatException {
+        List<Integer> gap = positive().equals(List.of((size + 1) / 2)) ? List.of() : positive();
         List<Clue> clues = new ArrayList<>();
-        for (Json line : entry.get("lines").items()) {
+        for (Json line : required("lines").items()) {
             List<Integer> cells = cells(line);
-            if (cells.size() > 1 && rule.equals(Rules.ARROW)) {
-                clues.add(arrow(cells));
-            } else if (cells.size() > 1) {
-                clues.add(new Clue(
-                        rule,
-                        cells,
-                        rule.equals(Rules.WHISPERS) && !positive().equals(List.of((size + 1) / 2))
-                                ? positive()
-                                : List.of()));
+            if (cells.size() > 1) {
+                clues.add(rule.equals(Rules.ARROW) ? arrow(cells) : new Clue(rule, cells, gap));
             }
         }
         return clues;
     }
 
+    private Json required(String field) {
+        if (!entry.has(field)) {
+            throw new LayoutException(LayoutException.Flaw.CLUE);
+        }
+        return entry.get(field);
+    }
+
     /** A line's first cell lies in the circle. */
     private Clue arrow(List<Integer> line) throws FormatException {
         List<Integer> circle = sorted(entry.get("cells"));
-        if (!circle.contains(line.get(0))) {
+        // Some programs read a pill in the order of its list and some in reading order.
+        if (!circle.contains(line.get(0)) || !circle.equals(cells(entry.get("cells")))) {
             throw new LayoutException(LayoutException.Flaw.CLUE);
         }
         return new Clue(
@@ -173,6 +184,11 @@ record FPuzzlesEntry(Rule rule, Json entry, int size) {
                 ? Shapes.ray(size, place.row(), place.column(), inward(place.row()), inward(place.column()))
                 : Shapes.ray(
                         size, place.row(), place.column(), way.startsWith("D") ? 1 : -1, way.endsWith("R") ? 1 : -1);
+        if (!entry.get("cells").isEmpty()
+                && !sorted(entry.get("cells")).equals(cells.stream().sorted().toList())) {
+            // Some programs go by the list and some by the direction.
+            throw new LayoutException(LayoutException.Flaw.CLUE);
+        }
         List<Integer> sum = rule.gesture() == Gesture.SIDE ? number() : positive();
         return sum.isEmpty() ? List.of() : List.of(new Clue(rule, cells, sum));
     }
@@ -214,7 +230,7 @@ record FPuzzlesEntry(Rule rule, Json entry, int size) {
     private int cell(Json name) throws FormatException {
         Coordinates place = place(name);
         if (inward(place.row()) != 0 || inward(place.column()) != 0) {
-            throw name.unexpected();
+            throw new LayoutException(LayoutException.Flaw.OFF_GRID);
         }
         return place.row() * size + place.column();
     }

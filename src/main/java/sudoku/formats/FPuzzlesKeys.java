@@ -5,9 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.LayoutException;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Term;
@@ -46,6 +48,20 @@ final class FPuzzlesKeys {
             Map.entry(Rules.ANTI_KNIGHT, "antiknight"),
             Map.entry(Rules.ANTI_KING, "antiking"));
 
+    /** What an entry may have. Anything else might change its meaning. */
+    private static final Set<String> FIELDS = Set.of(
+            "cell",
+            "cells",
+            "cloneCells",
+            "lines",
+            "direction",
+            "value",
+            "values",
+            "baseC",
+            "outlineC",
+            "fontC",
+            "width");
+
     private FPuzzlesKeys() {}
 
     static boolean isRule(String key) {
@@ -64,23 +80,37 @@ final class FPuzzlesKeys {
         for (Rule rule : Rules.all().stream().filter(KEYS::containsKey).toList()) {
             Json value = root.get(keyOf(rule).orElseThrow());
             if (rule.gesture() == Gesture.SWITCH) {
-                clues.addAll(value.isEmpty() ? List.of() : List.of(Clue.of(rule)));
-            } else if (!value.isEmpty()) {
-                for (Json entry : value.items()) {
-                    clues.addAll(new FPuzzlesEntry(rule, entry, size).clues());
+                clues.addAll(value.flag() ? List.of(Clue.of(rule)) : List.of());
+            } else {
+                for (Json entry : value.itemsIfAny()) {
+                    clues.addAll(FPuzzlesExtras.isRemark(entry) ? List.of() : clues(rule, entry, size));
                 }
             }
         }
-        for (Json name : root.get(NEGATIVE).isEmpty()
-                ? List.<Json>of()
-                : root.get(NEGATIVE).items()) {
+        for (Json name : root.get(NEGATIVE).itemsIfAny()) {
             clues.add(Clue.of(NEGATIVES.keySet().stream()
                     .filter(rule -> name.text().equals(NEGATIVES.get(rule)))
                     .findFirst()
-                    .orElseThrow(() ->
-                            FormatException.unsupported("rule", Term.text(Tidy.name(NEGATIVE + ": " + name.text()))))));
+                    .orElseThrow(() -> unknown(NEGATIVE + ": " + name.text()))));
         }
         return clues;
+    }
+
+    static FormatException unknown(String keys) {
+        return FormatException.unsupported("rule", Term.text(Tidy.name(keys)));
+    }
+
+    private static List<Clue> clues(Rule rule, Json entry, int size) throws FormatException {
+        for (String field : entry.keys()) {
+            if (!FIELDS.contains(field)) {
+                throw unknown(keyOf(rule).orElseThrow() + ": " + field);
+            }
+        }
+        try {
+            return new FPuzzlesEntry(rule, entry, size).clues();
+        } catch (LayoutException e) {
+            throw FormatException.of(e, rule);
+        }
     }
 
     /** The keys of a layout's rules, with their values. Switches come first. */
@@ -102,7 +132,7 @@ final class FPuzzlesKeys {
         return fields;
     }
 
-    private static Optional<String> keyOf(Rule rule) {
+    static Optional<String> keyOf(Rule rule) {
         return Optional.ofNullable(KEYS.get(rule.equals(Rules.OPEN_CAGE) ? Rules.CAGE : rule));
     }
 }

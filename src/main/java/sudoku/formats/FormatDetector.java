@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.grid.Position;
-import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.text.Term;
 
 /** Tells the formats apart, by what the next line looks like: first those that announce themselves, then grids, then lines. */
@@ -26,7 +23,7 @@ final class FormatDetector {
             "(19|20)[0-9]{2}[-.]?[01][0-9][-.]?[0-3][0-9]|[0-3][0-9][-.][0-3][0-9][-.](19|20)?[0-9]{2}");
 
     private final TextLines lines;
-    private final Predicate<Puzzle> isSettled;
+    private final FormatAids aids;
     private final Deque<PortablePuzzle> queued = new ArrayDeque<>();
     private @Nullable OpenSudokuFormat xml;
     private @Nullable Grid lastGrid;
@@ -39,9 +36,9 @@ final class FormatDetector {
 
     private boolean foundAny;
 
-    FormatDetector(TextLines lines, Predicate<Puzzle> isSettled) {
+    FormatDetector(TextLines lines, FormatAids aids) {
         this.lines = lines;
-        this.isSettled = isSettled;
+        this.aids = aids;
     }
 
     /** Input with no puzzle at all is an error. */
@@ -72,13 +69,13 @@ final class FormatDetector {
         if (OpenSudokuFormat.begins(line)) {
             xml = new OpenSudokuFormat(lines);
         } else if (JsonFormat.begins(line)) {
-            queued.addAll(JsonFormat.read(lines, isSettled));
+            queued.addAll(JsonFormat.read(lines, aids));
         } else if (fields.isPresent()) {
             CsvFormat.read(lines).map(Symbols::classic).map(PortablePuzzle::of).ifPresent(this::addGrid);
         } else if (row.isPresent() && isHeading(line, row.get().size())) {
             lines.next();
         } else if (row.isPresent() && Rows.begins(lines, row.get())) {
-            addGrid(PortablePuzzle.of(GridReader.read(lines, row.get().size())));
+            addGrid(PortablePuzzle.of(GridReader.read(lines, row.get().size(), aids)));
         } else {
             lines.next();
             scanLine(line, raw);
@@ -141,7 +138,7 @@ final class FormatDetector {
 
     private Optional<PortablePuzzle> oneLine(String line) throws FormatException {
         try {
-            Optional<PortablePuzzle> link = Links.find(line, isSettled);
+            Optional<PortablePuzzle> link = Links.find(line, aids);
             if (link.isPresent()) {
                 return link;
             }
@@ -154,14 +151,8 @@ final class FormatDetector {
             emptyLink = e.onLine(lines.number());
             return Optional.empty();
         }
-        if (line.length() == PencilMarks.SUKAKU_LENGTH && line.matches("[0-9.*_]+")) {
-            Position position = PencilMarks.sukaku(line);
-            if (!isSettled.test(position.puzzle())) {
-                throw FormatException.unsupported("sukaku");
-            }
-            return Optional.of(PortablePuzzle.of(position));
-        }
-        Optional<PortablePuzzle> found = HodokuFormat.find(line).map(PortablePuzzle::of);
+        Optional<PortablePuzzle> found = SukakuFormat.find(line, aids);
+        found = found.isPresent() ? found : HodokuFormat.find(line).map(PortablePuzzle::of);
         found = found.isPresent() ? found : SoloFormat.find(line);
         found = found.isPresent()
                 ? found

@@ -3,6 +3,7 @@ package sudoku.formats;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import sudoku.problemdomain.grid.LayoutException;
+import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.storage.DiskFaults;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
@@ -54,6 +55,10 @@ public final class FormatException extends Exception {
 
     static FormatException of(LayoutException cause) {
         return of("input.rules", Message.of("flaw." + Ids.of(cause.flaw())));
+    }
+
+    static FormatException of(LayoutException cause, Rule rule) {
+        return of("input.clue", Message.of("rule." + rule.id() + ".title"), Message.of("flaw." + Ids.of(cause.flaw())));
     }
 
     static FormatException of(IOException cause) {

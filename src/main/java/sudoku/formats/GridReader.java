@@ -18,10 +18,10 @@ final class GridReader {
 
     private GridReader() {}
 
-    static Position read(TextLines lines, int size) throws IOException, FormatException {
+    static Position read(TextLines lines, int size, FormatAids aids) throws IOException, FormatException {
         List<String> cells = Rows.read(lines, size);
         if (Rows.arePencilled(cells)) {
-            return PencilMarks.read(cells);
+            return SukakuFormat.of(PencilMarks.read(cells), aids);
         }
         Position first = Position.start(Symbols.classic(Symbols.grid(cells)));
         List<String> rows = gridAhead(lines, size, 0);

@@ -1,7 +1,9 @@
 package sudoku.formats;
 
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,7 +57,16 @@ record Json(@Nullable Object value) {
         return value == null
                 || Boolean.FALSE.equals(value)
                 || "".equals(value)
-                || (value instanceof Collection<?> all && all.isEmpty());
+                || (value instanceof Collection<?> all && all.isEmpty())
+                || (value instanceof Map<?, ?> fields && fields.isEmpty());
+    }
+
+    /** False if absent. Some programs write a truth value as text or as a number. */
+    boolean flag() throws FormatException {
+        if (!isEmpty() && !text().matches("true|false|[01]")) {
+            throw unexpected();
+        }
+        return text().matches("true|1");
     }
 
     boolean has(String key) {
@@ -81,6 +92,11 @@ record Json(@Nullable Object value) {
         throw unexpected();
     }
 
+    /** None where there is false or an empty text in place of a list. */
+    List<Json> itemsIfAny() throws FormatException {
+        return isEmpty() ? List.of() : items();
+    }
+
     String text() {
         return value == null ? "" : value.toString();
     }
@@ -91,6 +107,16 @@ record Json(@Nullable Object value) {
             throw unexpected();
         }
         return text().isBlank() ? 0 : Integer.parseInt(text().strip());
+    }
+
+    /** A list of numbers, in rising order. */
+    List<Integer> numbers() throws FormatException {
+        List<Integer> numbers = new ArrayList<>();
+        for (Json item : items()) {
+            numbers.add(item.number());
+        }
+        Collections.sort(numbers);
+        return numbers;
     }
 
     /** A list of digits, as a mask. */

@@ -3,13 +3,12 @@ package sudoku.formats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Term;
 import tools.jackson.jr.ob.JSON;
@@ -19,21 +18,24 @@ final class JsonFormat {
     private static final Pattern START =
             Pattern.compile("\\{\\s*(\".*)?|\\[\\s*([\\[{\"].*|[0-9]+\\s*,.*)?", Pattern.DOTALL);
 
+    private static final Pattern PROSE =
+            Pattern.compile("\"(?:title|author|ruleset)\"\\s*+:\\s*+\"(?:[^\"\\\\]++|\\\\.)*+\"");
+
     private JsonFormat() {}
 
     static boolean begins(String line) {
         return START.matcher(line).matches();
     }
 
-    static List<PortablePuzzle> read(TextLines lines, Predicate<Puzzle> isSettled) throws FormatException {
-        Json root = Json.parse(lines.rest(Tidy::line));
+    static List<PortablePuzzle> read(TextLines lines, FormatAids aids) throws FormatException {
+        Json root = Json.parse(lines.rest(JsonFormat::tidy));
         boolean several = root.value() instanceof List<?> all
                 && !all.isEmpty()
                 && !isRow(root.items().get(0))
                 && !(all.get(0) instanceof Number);
         List<PortablePuzzle> found = new ArrayList<>();
         for (Json puzzle : several ? root.items() : List.of(root)) {
-            found.add(read(puzzle, isSettled));
+            found.add(read(puzzle, aids));
         }
         return found;
     }
@@ -47,15 +49,25 @@ final class JsonFormat {
                 .toList());
     }
 
+    /** A setter's words stay as they were written. */
+    private static String tidy(String line) {
+        StringBuilder tidied = new StringBuilder();
+        int done = 0;
+        for (Matcher prose = PROSE.matcher(line); prose.find(); done = prose.end()) {
+            tidied.append(Tidy.line(line.substring(done, prose.start()))).append(prose.group());
+        }
+        return tidied + Tidy.line(line.substring(done));
+    }
+
     private static boolean isRow(Json first) throws FormatException {
         return first.value() instanceof List<?> row
                 ? row.isEmpty() || !(row.get(0) instanceof List<?>)
                 : first.value() instanceof String text && text.length() <= Geometry.LARGEST;
     }
 
-    private static PortablePuzzle read(Json puzzle, Predicate<Puzzle> isSettled) throws FormatException {
+    private static PortablePuzzle read(Json puzzle, FormatAids aids) throws FormatException {
         if (puzzle.has("grid") && puzzle.has("size")) {
-            return FPuzzlesFormat.read(puzzle, isSettled);
+            return FPuzzlesReader.read(puzzle, aids);
         } else if (puzzle.has("cells")) {
             return gnome(puzzle);
         } else if (puzzle.value() instanceof Map<?, ?>) {

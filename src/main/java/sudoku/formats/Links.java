@@ -3,11 +3,13 @@ package sudoku.formats;
 import java.io.StringReader;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.rules.Rules;
@@ -17,7 +19,12 @@ import sudoku.problemdomain.text.Term;
 final class Links {
     private static final Pattern LINK = Pattern.compile(
             "(?i)(?:https?://|www\\.|(?=sudokupad\\.app/|f-puzzles\\.com/|sudokuexchange\\.com/|sudoku\\.coach/))(.+)");
-    private static final Pattern PACKED = Pattern.compile("(?:/|puzzleid=|^)(?:\\?load=|fpuzzles|fpuz)([^&#?]{8,})");
+    private static final Pattern PACKED =
+            Pattern.compile("(?:[?&]load=|(?:/|puzzleid=|^)fpuz(?:zles)?|^(?=N4Ig))([^&#?]{8,})");
+
+    /** A link without its address. Packed JSON begins with N4I. */
+    private static final Pattern BARE = Pattern.compile("fpuzzles|(?:fpuz(?=N4I)|(?=N4Ig))[\\w+/%]{40}");
+
     private static final Pattern SHORT = Pattern.compile("(?:/|puzzleid=)scf([0-9A-Za-z][^&#?]*)");
     private static final Pattern EXCHANGE = Pattern.compile("sudokuexchange.*[?&]s=([^&#]+)");
     private static final Pattern OWN_FORMAT = Pattern.compile("(?:[/=]|^)(SCv7_32_|S9B|scl|ctc)[\\w+/%=-]{8}");
@@ -34,14 +41,18 @@ final class Links {
         return "https://sudokuexchange.com/play/?s=" + LineFormat.write(givens).replace('.', '0');
     }
 
-    static String sudokuPad(PortablePuzzle portable) {
-        return "https://sudokupad.app/fpuzzles" + LzString.pack(FPuzzlesFormat.write(portable));
+    static String sudokuPad(String json) {
+        return "https://sudokupad.app/fpuzzles" + LzString.pack(json);
     }
 
-    static Optional<PortablePuzzle> find(String line, Predicate<Puzzle> isSettled) throws FormatException {
+    static String fPuzzles(String json) {
+        return "https://f-puzzles.com/?load=" + LzString.pack(json);
+    }
+
+    static Optional<PortablePuzzle> find(String line, FormatAids aids) throws FormatException {
         boolean isLink = LINK.matcher(line).lookingAt();
         refuseClosedFormats(line, isLink);
-        if (!isLink && !line.startsWith("fpuzzles")) {
+        if (!isLink && !BARE.matcher(line).lookingAt()) {
             return Optional.empty();
         }
         // A plus is a plus here, and a space is one that something on the way has decoded.
@@ -49,8 +60,8 @@ final class Links {
                 STRAY_PERCENT.matcher(line).replaceAll("%25").replace("+", "%2B"), StandardCharsets.UTF_8);
         Matcher found = PACKED.matcher(address);
         if (found.find()) {
-            return Optional.of(FPuzzlesFormat.read(
-                    Json.parse(new StringReader(LzString.unpack(found.group(1).replace(' ', '+')))), isSettled));
+            return Optional.of(FPuzzlesReader.read(
+                    Json.parse(new StringReader(LzString.unpack(found.group(1).replace(' ', '+')))), aids));
         } else if (found.usePattern(SHORT).find(0)) {
             return Optional.of(shortForm(found.group(1)));
         } else if (found.usePattern(EXCHANGE).find(0)) {
@@ -89,17 +100,21 @@ final class Links {
             throw FormatException.of("input.length", Term.count(cells.length()));
         }
         Puzzle puzzle = Symbols.classic(Symbols.grid(cells + "0".repeat(CELLS - cells.length())));
-        String title = "";
+        Map<String, String> texts = new HashMap<>();
         Matcher flag = Pattern.compile("([ta])([^*]*)|[^*]").matcher(text.substring(at));
         while (flag.find()) {
             if (flag.group().equals("x")) {
                 puzzle = new Puzzle(puzzle.geometry().plus(Rules.DIAGONALS), puzzle.givens());
+            } else if (flag.group().equals("w")) {
+                puzzle = new Puzzle(puzzle.geometry().plus(Rules.WINDOWS), puzzle.givens());
             } else if (flag.group(1) == null) {
-                throw FormatException.unsupported(
-                        "rule", Term.text(flag.group().equals("w") ? "windoku" : flag.group()));
+                throw FPuzzlesKeys.unknown(flag.group());
+            } else {
+                texts.put(flag.group(1), flag.group(2));
             }
-            title = "t".equals(flag.group(1)) ? flag.group(2) : title;
         }
-        return PortablePuzzle.of(puzzle).named(Tidy.name(title));
+        return PortablePuzzle.of(puzzle)
+                .named(Tidy.name(texts.getOrDefault("t", "")))
+                .withPreface(new Preface(texts.getOrDefault("a", ""), "", false));
     }
 }

@@ -7,15 +7,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Rules;
 
 /** Grids of candidates. They cannot tell a given from an entry, nor either from a cell with one candidate left. */
 final class PencilMarks {
-    static final int SUKAKU_LENGTH = 729;
 
     private PencilMarks() {}
 
@@ -49,30 +50,32 @@ final class PencilMarks {
                 : Optional.empty();
     }
 
-    /** Nine characters a cell. The cells with one digit are taken as the givens. */
-    static Position sukaku(String line) throws FormatException {
-        List<DigitSet> candidates = candidates(IntStream.range(0, 81)
-                .mapToObj(cell -> line.substring(9 * cell, 9 * cell + 9))
-                .toList());
-        Grid givens = Grid.of(
-                9,
-                cell -> candidates.get(cell).size() == 1
-                        ? DigitSet.lowest(candidates.get(cell).bits())
-                        : 0);
-        return position(Symbols.classic(givens), givens, candidates);
+    static String write(Position position) {
+        List<DigitSet> listed = listed(position);
+        return Rows.ruled(
+                position.geometry(),
+                cell -> listed.get(cell).isEmpty()
+                        ? "."
+                        : listed.get(cell).stream()
+                                .mapToObj(digit -> String.valueOf(DigitSet.symbol(digit)))
+                                .collect(Collectors.joining()));
     }
 
-    static String write(Position position) {
-        return Rows.ruled(position.geometry(), cell -> {
-            DigitSet digits = position.digits().get(cell) == 0
-                    ? position.candidates(cell)
-                    : DigitSet.of(position.digits().get(cell));
-            return digits.isEmpty()
-                    ? "."
-                    : digits.stream()
-                            .mapToObj(digit -> String.valueOf(DigitSet.symbol(digit)))
-                            .collect(Collectors.joining());
-        });
+    /** Each cell's digit or candidates. Given candidates are never all left out, since a cell that lists nothing reads as free. */
+    static List<DigitSet> listed(Position position) {
+        List<DigitSet> listed = new ArrayList<>(
+                IntStream.of(position.options()).mapToObj(DigitSet::new).toList());
+        for (Clue clue : position.geometry().layout().cluesOf(Rules.CANDIDATES)) {
+            int cell = clue.cells().get(0);
+            DigitSet given = DigitSet.of(
+                    clue.values().stream().mapToInt(Integer::intValue).toArray());
+            listed.set(
+                    cell,
+                    listed.get(cell).and(given).isEmpty()
+                            ? given
+                            : listed.get(cell).and(given));
+        }
+        return listed;
     }
 
     static List<DigitSet> candidates(List<String> cells) throws FormatException {
@@ -93,7 +96,7 @@ final class PencilMarks {
     }
 
     /** A cell that lists nothing has lost nothing. */
-    private static Position position(Puzzle puzzle, Grid digits, List<DigitSet> candidates) {
+    static Position position(Puzzle puzzle, Grid digits, List<DigitSet> candidates) {
         Position bare = new Position(puzzle, digits, List.of());
         return new Position(
                 puzzle,

@@ -7,17 +7,12 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Predicate;
 import sudoku.problemdomain.exchange.PortablePuzzle;
-import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
 /**
  * Streams the puzzles of one input, finding their format from their content. Input with no puzzle at all is an error.
- *
- * <p>Two formats may hold rules that cannot be seen: Sukaku, and f-puzzles with rules in words. {@code isSettled} says
- * whether a puzzle has one solution without them, and so can be taken as it is.
  */
 public final class PuzzleReader implements AutoCloseable {
     /** The most that the game opens. It keeps all of a file; a subcommand does not, and has no limit. */
@@ -27,18 +22,18 @@ public final class PuzzleReader implements AutoCloseable {
     private final FormatDetector detector;
     private final Optional<Term> source;
 
-    private PuzzleReader(TextLines lines, Optional<Term> source, Predicate<Puzzle> isSettled) {
+    private PuzzleReader(TextLines lines, Optional<Term> source, FormatAids aids) {
         this.lines = lines;
         this.source = source;
-        detector = new FormatDetector(lines, isSettled);
+        detector = new FormatDetector(lines, aids);
     }
 
-    public static PuzzleReader ofText(String text, Predicate<Puzzle> isSettled) {
-        return new PuzzleReader(new TextLines(new StringReader(text), LARGEST_FILE), Optional.empty(), isSettled);
+    public static PuzzleReader ofText(String text, FormatAids aids) {
+        return new PuzzleReader(new TextLines(new StringReader(text), LARGEST_FILE), Optional.empty(), aids);
     }
 
     /** Opens what was given as an argument: {@code -} for standard input, a file's path, or a puzzle's own text. */
-    public static PuzzleReader open(String input, InputStream standardInput, long largest, Predicate<Puzzle> isSettled)
+    public static PuzzleReader open(String input, InputStream standardInput, long largest, FormatAids aids)
             throws FormatException {
         boolean piped = input.equals("-");
         Term name = piped ? Message.of("input.standard") : Term.text(input);
@@ -49,12 +44,12 @@ public final class PuzzleReader implements AutoCloseable {
                 return new PuzzleReader(
                         TextLines.of(piped ? standardInput : Files.newInputStream(Path.of(input)), largest),
                         Optional.of(name),
-                        isSettled);
+                        aids);
             }
         } catch (IOException e) {
             throw FormatException.of(e).in(name);
         }
-        try (PuzzleReader trial = ofText(input, isSettled)) {
+        try (PuzzleReader trial = ofText(input, aids)) {
             trial.next();
         } catch (FormatException e) {
             // Text that holds no puzzle and looks like a path was meant as one.
@@ -65,7 +60,7 @@ public final class PuzzleReader implements AutoCloseable {
                     ? FormatException.of("input.no-file").in(name)
                     : e;
         }
-        return ofText(input, isSettled);
+        return ofText(input, aids);
     }
 
     /** The next puzzle, with any entries, notes and name that came with it. */

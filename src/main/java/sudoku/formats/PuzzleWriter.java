@@ -7,17 +7,24 @@ import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /** Writes puzzles in one format, as pieces of text that each end a line. */
 public record PuzzleWriter(Format format) {
     /** Whether the format can hold these rules. */
     public boolean holds(Geometry geometry) {
         return switch (format) {
-            case SUDOKUPAD -> FPuzzlesKeys.hold(geometry.layout());
+            case SUDOKUPAD, F_PUZZLES, F_PUZZLES_JSON -> FPuzzlesKeys.hold(geometry.layout());
             case SOLO -> SoloFormat.holds(geometry);
             case SDM, SDK, OPENSUDOKU, SUDOKU_EXCHANGE -> geometry.isUsual();
-            case LINE, GRID, PENCIL_MARKS, HODOKU, BASE64, CSV, JSON -> geometry.isClassic();
+            case PENCIL_MARKS -> SukakuFormat.isClassicButForCandidates(geometry);
+            case SUKAKU -> geometry.size() == SukakuFormat.SIZE && SukakuFormat.isClassicButForCandidates(geometry);
+            case LINE, GRID, HODOKU, BASE64, CSV, JSON -> geometry.isClassic();
         };
     }
 
@@ -40,12 +47,9 @@ public record PuzzleWriter(Format format) {
     }
 
     /** A puzzle after the first is parted from the one before by an empty line, if it takes several lines. */
-    public String write(PortablePuzzle portable, boolean first) throws FormatException {
+    public String write(PortablePuzzle portable, boolean first, FormatAids aids) throws FormatException {
         if (!holds(portable.puzzle().geometry())) {
-            throw FormatException.of(
-                    "output.rules",
-                    format.title(),
-                    GridKind.of(portable.puzzle().geometry()).title());
+            throw refusal(portable.puzzle().geometry());
         }
         Grid givens = portable.puzzle().givens();
         String line = LineFormat.write(givens);
@@ -62,15 +66,37 @@ public record PuzzleWriter(Format format) {
             case OPENSUDOKU -> OpenSudokuFormat.write(portable);
             case SOLO -> SoloFormat.write(portable.puzzle());
             case SUDOKU_EXCHANGE -> Links.exchange(givens);
-            case SUDOKUPAD -> Links.sudokuPad(portable);
+            case SUDOKUPAD -> Links.sudokuPad(FPuzzlesWriter.write(portable, aids));
+            case F_PUZZLES -> Links.fPuzzles(FPuzzlesWriter.write(portable, aids));
+            case F_PUZZLES_JSON -> FPuzzlesWriter.write(portable, aids);
+            case SUKAKU -> SukakuFormat.write(portable.position());
         };
         return first || !text.contains("\n") ? text : "\n" + text;
     }
 
     /** One puzzle as a whole document. */
-    public String document(PortablePuzzle portable) throws FormatException {
-        return Stream.of(header(), List.of(write(portable, true)), footer())
+    public String document(PortablePuzzle portable, FormatAids aids) throws FormatException {
+        return Stream.of(header(), List.of(write(portable, true, aids)), footer())
                 .flatMap(List::stream)
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** Names the variants that the format cannot hold, or else the kind of grid. */
+    private FormatException refusal(Geometry geometry) {
+        List<Message> lost = Variant.allIn(geometry).stream()
+                .filter(variant -> !holds(only(variant, geometry.layout()).geometry()))
+                .map(Variant::title)
+                .toList();
+        return lost.isEmpty()
+                ? FormatException.of(
+                        "output.grid", format.title(), GridKind.of(geometry).title())
+                : FormatException.of("output.rules", format.title(), Term.items(lost));
+    }
+
+    private static Layout only(Variant variant, Layout layout) {
+        Layout own = layout.minus(clue -> Rules.variantOf(clue.rule(), layout) != variant);
+        return variant == Variant.JIGSAW
+                ? own
+                : own.withBlocks(Layout.usual(layout.size()).blocks());
     }
 }

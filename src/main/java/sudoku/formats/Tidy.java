@@ -34,6 +34,11 @@ final class Tidy {
         return DASH.matcher(DOT.matcher(text).replaceAll(".")).replaceAll("-");
     }
 
+    /** The beginning of a text, as one short line that shows where it was cut. */
+    static String excerpt(String text) {
+        return name(text).equals(SPACES.matcher(text).replaceAll(" ").strip()) ? name(text) : name(text) + "…";
+    }
+
     /** A title or comment as one short line. */
     static String name(String text) {
         String line = SPACES.matcher(text).replaceAll(" ").strip();

@@ -14,10 +14,20 @@ public sealed interface Panel {
      * The keypad and the ways to ask for help.
      *
      * @param rules none for a classic puzzle
+     * @param preface what the puzzle's setter says of it
      * @param note a line about the selection, which a killer always has
      */
-    record Resting(List<Stated> rules, boolean rulesOpen, Optional<Card> note, Optional<ToolsState> tools)
-            implements Panel {}
+    record Resting(
+            List<Stated> rules,
+            List<Message> preface,
+            boolean rulesOpen,
+            Optional<Card> note,
+            Optional<ToolsState> tools)
+            implements Panel {
+        public boolean hasRules() {
+            return !rules.isEmpty() || !preface.isEmpty();
+        }
+    }
 
     /** A rule of the puzzle, with a small picture of its kind. */
     record Stated(RuleText text, Picture sample) {}

@@ -24,6 +24,7 @@ import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.testing.Aids;
 import sudoku.testing.English;
 
 class RouterTest {
@@ -110,7 +111,7 @@ if (!step.technique().isSingle() && (step.conclusions().placements().isEmpty() |
     void aCellThatSeesEveryPlaceOfADigitNeedsNoChain() throws FormatException {
         Position start = PuzzleReader.ofText(
                         "3x3k:zzzc,______b____ca__a____________b__a__aaaaacaafbd_aba_aaaaacaaaa_a_a_aaa__a_____c____aa_a,18_29_6_17_5_30_18o9_9a28_6a16c29_14d9e6_12c20d23a25c13f23a21b19h",
-                        SudokuSolver::isUnique)
+                        Aids.USUAL)
                 .next()
                 .orElseThrow()
                 .position();

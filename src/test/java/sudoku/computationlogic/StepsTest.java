@@ -36,6 +36,7 @@ import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Role;
+import sudoku.testing.Aids;
 import sudoku.testing.ChainChecker;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
@@ -227,10 +228,8 @@ Explanation explanation = step.explain(position); assertThat(English.WORDING.tex
     void inAJigsawAFinCanBeWiderThanABox() throws FormatException {
         String id =
                 "9j:b4b9e3c6a1a3a4_1_8b9za9b8_3_4a6a2a6c5e7b3b,cac__ba_bcaf_bc_aaaaaaab_abcecacba_ca___a_b__d__c___abbaeac";
-        Position start = PuzzleReader.ofText(id, SudokuSolver::isUnique)
-                .next()
-                .orElseThrow()
-                .position();
+        Position start =
+                PuzzleReader.ofText(id, Aids.USUAL).next().orElseThrow().position();
         int widestFin = 0;
         for (Position position :
                 SudokuSolver.ratingPath(start, Budget.standard()).positions()) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.testing.Aids;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 
@@ -116,7 +117,7 @@ class EncodingTest {
         };
         InputStream pipe = new SequenceInputStream(new ByteArrayInputStream(line.getBytes(UTF_8)), silence);
 
-        assertThat(PuzzleReader.open("-", pipe, Long.MAX_VALUE, any -> true).next())
+        assertThat(PuzzleReader.open("-", pipe, Long.MAX_VALUE, Aids.USUAL).next())
                 .contains(EASY);
     }
 
@@ -130,7 +131,7 @@ class EncodingTest {
     private static List<PortablePuzzle> read(byte[] bytes) throws FormatException {
         List<PortablePuzzle> found = new ArrayList<>();
         try (PuzzleReader reader =
-                PuzzleReader.open("-", new ByteArrayInputStream(bytes), Long.MAX_VALUE, any -> true)) {
+                PuzzleReader.open("-", new ByteArrayInputStream(bytes), Long.MAX_VALUE, Aids.USUAL)) {
             for (Optional<PortablePuzzle> next = reader.next(); next.isPresent(); next = reader.next()) {
                 found.add(next.get());
             }

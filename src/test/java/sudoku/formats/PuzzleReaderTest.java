@@ -13,10 +13,10 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.Position;
+import sudoku.testing.Aids;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 
@@ -130,15 +130,14 @@ class PuzzleReaderTest {
                 Arguments.of("", "No puzzle was found"),
                 Arguments.of(
                         "https://sudokupad.app/fpuzzles"
-                                + LzString.pack("{\"size\":9,\"grid\":[],\"thermometer\":[{}]}"),
-                        "thermometer"),
+                                + LzString.pack("{\"size\":9,\"grid\":[],\"zipperline\":[{}]}"),
+                        "zipperline"),
                 Arguments.of("https://sudokupad.app/abc123", "never goes online"),
                 Arguments.of("https://sudokupad.app/sclN4IgzglgXgpiBcBO", "scl or ctc"),
                 Arguments.of("SCv7_32_f2eaajmr1a1j047u", "sudoku.coach"),
                 Arguments.of("3x3#12345", "Solo seed"),
                 Arguments.of("SAVEFILE:41:Simon Tatham's", "Solo save"),
                 Arguments.of("<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>", "KSudoku"),
-                Arguments.of("123456789".repeat(81), "Sukaku"),
                 Arguments.of("[".repeat(65), "64 deep"),
                 Arguments.of("[\n" + ("0,".repeat(50_000) + "\n").repeat(90), "longer than 8 MB"),
                 Arguments.of("[\n" + "1".repeat(TextLines.LONGEST + 1), "Line 2: It is longer than 1 MB"),
@@ -212,7 +211,7 @@ class PuzzleReaderTest {
 
     static List<PortablePuzzle> read(String text) throws FormatException {
         List<PortablePuzzle> found = new ArrayList<>();
-        try (PuzzleReader reader = PuzzleReader.ofText(text, SudokuSolver::isUnique)) {
+        try (PuzzleReader reader = PuzzleReader.ofText(text, Aids.USUAL)) {
             for (Optional<PortablePuzzle> next = reader.next(); next.isPresent(); next = reader.next()) {
                 found.add(next.get());
             }

@@ -30,6 +30,7 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
+import sudoku.testing.Aids;
 import sudoku.testing.English;
 import sudoku.testing.Golden;
 import sudoku.testing.Puzzles;
@@ -63,11 +64,12 @@ class PuzzleWriterTest {
             for (Puzzle other : alike) {
                 text.add(writer.write(
                         PortablePuzzle.of(other).named(NAME),
-                        text.size() == writer.header().size()));
+                        text.size() == writer.header().size(),
+                        Aids.USUAL));
             }
             text.addAll(writer.footer());
 
-            assertThat(PuzzleReaderTest.read(writer.document(PortablePuzzle.of(puzzle))))
+            assertThat(PuzzleReaderTest.read(writer.document(PortablePuzzle.of(puzzle), Aids.USUAL)))
                     .extracting(read -> essence(read.puzzle(), format))
                     .containsExactly(essence(puzzle, format));
             assertThat(PuzzleReaderTest.read(String.join("\n", text)))
@@ -82,7 +84,7 @@ class PuzzleWriterTest {
     @EnumSource(names = {"SDK", "CSV", "OPENSUDOKU", "SUDOKUPAD"})
     void aNameStaysText(Format format) throws FormatException {
         String text = new PuzzleWriter(format)
-                .document(PortablePuzzle.of(Puzzles.of(Puzzles.EASY)).named(NAME));
+                .document(PortablePuzzle.of(Puzzles.of(Puzzles.EASY)).named(NAME), Aids.USUAL);
 
         assertThat(text).doesNotStartWith("=").doesNotStartWith("\"=");
         assertThat(PuzzleReaderTest.read(text).get(0).name()).isEqualTo(NAME);
@@ -94,11 +96,16 @@ class PuzzleWriterTest {
         for (Position position : SudokuSolver.path(Position.start(Puzzles.of(Puzzles.HARD)), Budget.standard())
                 .positions()) {
             PortablePuzzle portable = PortablePuzzle.of(position);
+            // SudokuPad would take a full board for the solution.
+            PortablePuzzle kept =
+                    format == Format.SUDOKUPAD && position.digits().isFull()
+                            ? PortablePuzzle.of(position.puzzle())
+                            : portable;
 
-            assertThat(PuzzleReaderTest.read(new PuzzleWriter(format).document(portable))
+            assertThat(PuzzleReaderTest.read(new PuzzleWriter(format).document(portable, Aids.USUAL))
                             .get(0)
                             .picture())
-                    .isEqualTo(portable.picture());
+                    .isEqualTo(kept.picture());
         }
     }
 
@@ -114,11 +121,12 @@ class PuzzleWriterTest {
                                 new Cage(CellSet.of(3 * third, 3 * third + 1, 3 * third + 2), 9 + third % 2 * 3).clue())
                         .toList());
         PuzzleWriter writer = new PuzzleWriter(format);
-        String variant =
-                writer.holds(combined) ? "\n" + writer.document(PortablePuzzle.of(Puzzles.blank(combined))) : "";
+        String variant = writer.holds(combined)
+                ? "\n" + writer.document(PortablePuzzle.of(Puzzles.blank(combined)), Aids.USUAL)
+                : "";
 
         // XML may escape a character of a note by its name or by its number.
-        String text = writer.document(PortablePuzzle.of(begun).named(NAME))
+        String text = writer.document(PortablePuzzle.of(begun).named(NAME), Aids.USUAL)
                 .replace("&lt;&quot;Müller&quot; &amp; 数独&gt;", "&#60;&#34;Müller&#34; &#38; 数独&#62;");
 
         Golden.assertMatches(Ids.of(format) + ".txt", text + variant);
@@ -127,15 +135,16 @@ class PuzzleWriterTest {
     @Test
     void aNoteLosesOnlyWhatXmlCannotHold() throws FormatException {
         String text = new PuzzleWriter(Format.OPENSUDOKU)
-                .document(PortablePuzzle.of(Puzzles.of(Puzzles.EASY)).named("it's\uD800\uFFFF \uD83D\uDE00"));
+                .document(
+                        PortablePuzzle.of(Puzzles.of(Puzzles.EASY)).named("it's\uD800\uFFFF \uD83D\uDE00"), Aids.USUAL);
 
         assertThat(PuzzleReaderTest.read(text).get(0).name()).isEqualTo("it's \uD83D\uDE00");
     }
 
     @Test
     void aFormatThatCannotHoldTheRulesRefuses() {
-        assertThatThrownBy(() ->
-                        new PuzzleWriter(Format.LINE).document(PortablePuzzle.of(Puzzles.blank(Puzzles.jigsaw()))))
+        assertThatThrownBy(() -> new PuzzleWriter(Format.LINE)
+                        .document(PortablePuzzle.of(Puzzles.blank(Puzzles.jigsaw())), Aids.USUAL))
                 .isInstanceOf(FormatException.class);
     }
 
@@ -154,8 +163,8 @@ class PuzzleWriterTest {
                 .toList();
         String junk = "0123456789.,;:|-+#_[]{}<>\"/=% \t\nazxkjAG\u00e9";
         for (int round = 0; round < 400; round++) {
-            StringBuilder text =
-                    new StringBuilder(writer.document(PortablePuzzle.of(held.get(random.nextInt(held.size())))));
+            StringBuilder text = new StringBuilder(
+                    writer.document(PortablePuzzle.of(held.get(random.nextInt(held.size()))), Aids.USUAL));
             for (int edits = random.nextInt(1, 4); edits > 0 && !text.isEmpty(); edits--) {
                 int at = random.nextInt(text.length());
                 int from = random.nextInt(junk.length());
@@ -174,6 +183,8 @@ class PuzzleWriterTest {
 
     /** A grid of candidates cannot tell a given from a cell with one left, so only its solution must agree. */
     private static Object essence(Puzzle puzzle, Format format) {
-        return format == Format.PENCIL_MARKS ? SudokuSolver.solve(puzzle, Budget.standard()) : puzzle;
+        return format == Format.PENCIL_MARKS || format == Format.SUKAKU
+                ? SudokuSolver.solve(puzzle, Budget.standard())
+                : puzzle;
     }
 }

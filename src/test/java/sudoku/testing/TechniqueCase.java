@@ -106,9 +106,9 @@ public record TechniqueCase(Kind kind, String note, Position position, List<Conc
     public String write() throws FormatException {
         List<String> lines = new ArrayList<>(List.of(toString()));
         if (!new PuzzleWriter(Format.HODOKU).holds(position.geometry())) {
-            lines.add(new PuzzleWriter(Format.SOLO).document(PortablePuzzle.of(position.puzzle())));
+            lines.add(new PuzzleWriter(Format.SOLO).document(PortablePuzzle.of(position.puzzle()), Aids.USUAL));
         }
-        lines.add(new PuzzleWriter(Format.HODOKU).document(PortablePuzzle.of(withoutRules())));
+        lines.add(new PuzzleWriter(Format.HODOKU).document(PortablePuzzle.of(withoutRules()), Aids.USUAL));
         lines.addAll(lines(expected));
         return String.join("\n", lines);
     }
@@ -167,7 +167,7 @@ public record TechniqueCase(Kind kind, String note, Position position, List<Conc
     }
 
     private static Position position(String line) throws FormatException {
-        try (PuzzleReader reader = PuzzleReader.ofText(line, puzzle -> true)) {
+        try (PuzzleReader reader = PuzzleReader.ofText(line, Aids.USUAL)) {
             return reader.next().orElseThrow().position();
         }
     }

@@ -17,7 +17,10 @@ public enum Format {
     OPENSUDOKU("opensudoku"),
     SOLO("txt"),
     SUDOKU_EXCHANGE("txt"),
-    SUDOKUPAD("txt");
+    SUDOKUPAD("txt"),
+    F_PUZZLES("txt"),
+    F_PUZZLES_JSON("json"),
+    SUKAKU("txt");
 
     private final String extension;
 

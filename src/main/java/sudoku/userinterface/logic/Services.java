@@ -7,8 +7,11 @@ import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FormatAids;
 import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.storage.IStorage;
 import sudoku.wording.Wording;
@@ -40,6 +43,11 @@ public record Services(
 
     public SudokuGame newGame(RatedPuzzle rated, Origin origin) {
         return SudokuGame.start(newId(), rated, origin, now());
+    }
+
+    /** Each puzzle of a long file gets a whole budget, with the same cancel. */
+    public FormatAids aids(Budget budget) {
+        return new FormatAids(puzzle -> SudokuSolver.solve(puzzle, budget.renewed()), wording::text);
     }
 
     public UUID newId() {

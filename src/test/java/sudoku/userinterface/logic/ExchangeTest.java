@@ -15,18 +15,29 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
+import sudoku.formats.PuzzleWriter;
 import sudoku.persistence.StoredGames;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Preface;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.storage.SaveFailure;
+import sudoku.testing.Aids;
+import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.ExportState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
+import sudoku.userinterface.Panel;
 import sudoku.userinterface.logic.exchange.ExportLogic;
 import sudoku.userinterface.logic.exchange.OpenLogic;
 
@@ -48,6 +59,35 @@ class ExchangeTest extends PresenterTest {
         assertThat(Files.readString(rig.target.get())).startsWith("[Puzzle]");
         assertThat(rig.control.game().board()).isEqualTo(board);
         assertThat(rig.control.game().help().counts()).containsKey(Help.Kind.HEAD_START);
+    }
+
+    @Test
+    void aSettersWordsAreShownWithTheGameAndCopiedWithIt() throws FormatException {
+        Puzzle classic = Puzzles.of(Puzzles.EASY);
+        Puzzle caged = new Puzzle(
+                classic.geometry().plus(List.of(Clue.of(Rules.OPEN_CAGE, CellSet.of(0, 1)))), classic.givens());
+        String link = new PuzzleWriter(Format.SUDOKUPAD)
+                .document(
+                        PortablePuzzle.of(caged)
+                                .named("Pair")
+                                .withPreface(new Preface("Ann", "No <b>{0}</b> repeats.", false)),
+                        Aids.USUAL);
+        rig.paste(link);
+        rig.starter.startOver(rig.control.game());
+        rig.control.onCopyGivens();
+        rig.work();
+
+        assertThat(((Panel.Resting) rig.play.panel()).preface())
+                .extracting(English.WORDING::text)
+                .containsExactly("By Ann", "No <b>{0}</b> repeats.");
+        assertThat(rig.clipboard).isEqualTo(link);
+
+        rig.paste(link + "\n" + Puzzles.HARD);
+        rig.starter.collected().start(rig.browsed.get(0), 0);
+        rig.work();
+
+        assertThat(rig.control.game().origin()).isInstanceOf(Origin.Collected.class);
+        assertThat(rig.control.game().preface().author()).isEqualTo("Ann");
     }
 
     @Test

@@ -20,6 +20,7 @@ import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
+import sudoku.testing.Aids;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Tile;
@@ -72,7 +73,9 @@ class LibraryLogicTest extends PresenterTest {
         for (int cell : easy.digits().cellsWith(0)) {
             Grid digits = easy.digits().with(cell, Puzzles.solution(easy).get(cell));
             lines.add(writer.write(
-                    PortablePuzzle.of(new Position(easy.puzzle(), digits, List.of())), lines.equals(writer.header())));
+                    PortablePuzzle.of(new Position(easy.puzzle(), digits, List.of())),
+                    lines.equals(writer.header()),
+                    Aids.USUAL));
         }
         lines.addAll(writer.footer());
         rig.paste(String.join("\n", lines));

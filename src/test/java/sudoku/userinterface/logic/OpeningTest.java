@@ -26,6 +26,7 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Message;
+import sudoku.testing.Aids;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.KeypadState;
@@ -84,7 +85,7 @@ class OpeningTest extends PresenterTest {
     @Test
     void anImportedPuzzleKeepsItsName() throws FormatException {
         rig.paste(new PuzzleWriter(Format.SDK)
-                .document(PortablePuzzle.of(Puzzles.of(Puzzles.HARD)).named("Sunday")));
+                .document(PortablePuzzle.of(Puzzles.of(Puzzles.HARD)).named("Sunday"), Aids.USUAL));
 
         assertThat(rig.control.game().name()).isEqualTo("Sunday");
     }

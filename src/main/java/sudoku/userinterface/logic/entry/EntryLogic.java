@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameLogic;
-import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.exchange.Format;
@@ -248,8 +247,7 @@ typist.tool().follow(selection(), EntryTool.Reach.PRESS);
     public void onPaste(String text) {
         reading.<Runnable>start(
                 budget -> {
-                    try (PuzzleReader reader =
-                            PuzzleReader.ofText(text, puzzle -> SudokuSolver.isUnique(puzzle, budget.renewed()))) {
+                    try (PuzzleReader reader = PuzzleReader.ofText(text, services.aids(budget))) {
                         PortablePuzzle read = reader.next().orElseThrow();
                         return () -> replace(
                                 Draft.of(read.puzzle(), read.name().isEmpty() ? draft().name() : read.name()), 0);
@@ -263,18 +261,21 @@ typist.tool().follow(selection(), EntryTool.Reach.PRESS);
 
     @Override
     public void onCopyLine() {
-        Exports.copy(PortablePuzzle.of(draft().puzzle()), Format.LINE, host);
+        Exports.copy(portable(), Format.LINE, services, host);
     }
 
     @Override
     public void onCopyBase64() {
-        Exports.copy(PortablePuzzle.of(draft().puzzle()), Format.BASE64, host);
+        Exports.copy(portable(), Format.BASE64, services, host);
     }
 
     @Override
     public Optional<Subject> subject() {
-        return Optional.of(
-                Subject.of("subject.draft", PortablePuzzle.of(draft().puzzle()).named(draft().name())));
+        return Optional.of(Subject.of("subject.draft", portable()));
+    }
+
+    private PortablePuzzle portable() {
+        return PortablePuzzle.of(draft().puzzle()).named(draft().name());
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.formats.FileKind;
+import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.OutputFile;
 import sudoku.formats.PuzzleWriter;
@@ -70,7 +71,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         inBackground(budget -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try {
-                write(puzzles, chosen, bytes);
+                write(puzzles, chosen, bytes, services.aids(budget));
             } catch (IOException e) {
                 return () ->
                         host.warn(Message.of("output.failed", Message.of("export.clipboard"), DiskFaults.reason(e)));
@@ -96,7 +97,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
                     OutputFile.write(
                             file,
                             chosen instanceof ExportState.Text text ? FileKind.of(text.format()) : FileKind.PNG,
-                            out -> write(shown.puzzles(), chosen, out));
+                            out -> write(shown.puzzles(), chosen, out, services.aids(budget)));
                     return () -> host.toast(Message.of("export.saved", Term.text(file.getFileName())));
                 }));
     }
@@ -106,7 +107,8 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         work.start(new Job(services), host, () -> {});
     }
 
-    private boolean write(List<PortablePuzzle> puzzles, ExportState.Target target, OutputStream out)
+    private boolean write(
+            List<PortablePuzzle> puzzles, ExportState.Target target, OutputStream out, FormatAids aids)
             throws IOException, FormatException {
         if (!(target instanceof ExportState.Text text)) {
             out.write(Png.of(puzzles.get(0).picture(), services.wording()));
@@ -115,7 +117,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         PuzzleWriter writer = new PuzzleWriter(text.format());
         lines(writer.header(), out);
         for (int index = 0; index < puzzles.size(); index++) {
-            lines(List.of(writer.write(puzzles.get(index), index == 0)), out);
+            lines(List.of(writer.write(puzzles.get(index), index == 0, aids)), out);
         }
         lines(writer.footer(), out);
         return true;

@@ -5,9 +5,9 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import sudoku.computationlogic.GameLogic;
 import sudoku.computationlogic.SudokuSolver;
+import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -42,7 +42,7 @@ public final class OpenLogic {
     }
 
     private interface Source {
-        PuzzleReader open(Predicate<Puzzle> isSettled) throws FormatException;
+        PuzzleReader open(FormatAids aids) throws FormatException;
     }
 
     private final Services services;
@@ -58,7 +58,7 @@ public final class OpenLogic {
     }
 
     public void openText(String text) {
-        open(isSettled -> PuzzleReader.ofText(text, isSettled), "");
+        open(aids -> PuzzleReader.ofText(text, aids), "");
     }
 
     public void openFile(Path file) {
@@ -68,7 +68,7 @@ public final class OpenLogic {
     public void openArgument(String argument, InputStream standardInput) {
         String name =
                 argument.contains("\n") ? "" : new File(argument).getName().replaceFirst("\\.[^.]*$", "");
-        open(isSettled -> PuzzleReader.open(argument, standardInput, PuzzleReader.LARGEST_FILE, isSettled), name);
+        open(aids -> PuzzleReader.open(argument, standardInput, PuzzleReader.LARGEST_FILE, aids), name);
     }
 
     private void open(Source source, String name) {
@@ -84,8 +84,7 @@ public final class OpenLogic {
 
     /** Does the slow part, and returns what is left to do on the presenters' thread. */
     private Runnable read(Source source, String name, AtomicInteger count, Budget budget) {
-        // Each puzzle of a long file gets a whole budget, with the same cancel.
-        try (PuzzleReader reader = source.open(puzzle -> SudokuSolver.isUnique(puzzle, budget.renewed()))) {
+        try (PuzzleReader reader = source.open(services.aids(budget))) {
             PortablePuzzle first = reader.next().orElseThrow();
             PuzzleCollection.Builder all = new PuzzleCollection.Builder();
 

@@ -198,13 +198,16 @@ final class GameTiles implements TileList {
                 .map(Win::time)
                 .orElse(game.elapsed());
         Message title = GameTexts.title(game.name(), game.result());
+        Message kind = GameTexts.subtitle(
+                game.name(), game.result(), game.puzzle().geometry(), host.collections(), services.today());
         return new Tile(
                 game.id(),
                 Picture.of(game.puzzle(), game.digits()),
                 game.name(),
                 title,
-                GameTexts.subtitle(
-                        game.name(), game.result(), game.puzzle().geometry(), host.collections(), services.today()),
+                GameTexts.author(game.preface())
+                        .map(author -> Message.of("list.dot", kind, author))
+                        .orElse(kind),
                 Message.of(
                         "library.game." + Ids.of(game.state()),
                         GameTexts.when(game.played(), services),

@@ -88,6 +88,7 @@ record OpenCollection(PuzzleCollection puzzles, CollectionLevels levels, Map<Int
                                 .map(rating -> Message.of(
                                         "collection.hardest", rating.technique().title()))
                                 .orElse(Message.of(levels.of(index).isEmpty() ? "level.rating" : "collection.beyond")));
+        facts.addAll(GameTexts.preface(portable.preface()));
         return new CollectionState.Chosen(place, entry(index), portable.picture(), facts, !faulty);
     }
 

@@ -4,9 +4,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Origin;
+import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.reasoning.Level;
@@ -47,6 +50,25 @@ public final class GameTexts {
         long days = ChronoUnit.DAYS.between(local.toLocalDate(), services.today());
         String pattern = days == 0 ? "today" : days == 1 ? "yesterday" : days > 0 && days < WEEK ? "weekday" : "date";
         return Message.of("verbatim", new Term.Moment(local, "pattern." + pattern));
+    }
+
+    /** What a puzzle's setter says of it, a paragraph to each part. */
+    public static List<Message> preface(Preface preface) {
+        List<Message> parts = new ArrayList<>();
+        author(preface).ifPresent(parts::add);
+        if (preface.undrawn()) {
+            parts.add(Message.of("preface.undrawn"));
+        }
+        if (!preface.rules().isEmpty()) {
+            parts.add(Message.of("verbatim", Term.text(preface.rules())));
+        }
+        return parts;
+    }
+
+    public static Optional<Message> author(Preface preface) {
+        return Optional.of(preface.author())
+                .filter(name -> !name.isEmpty())
+                .map(name -> Message.of("preface.author", Term.text(name)));
     }
 
     public static Message collection(String name) {

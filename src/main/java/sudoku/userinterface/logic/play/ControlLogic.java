@@ -254,12 +254,12 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onCopyGivens() {
-        Exports.copy(PortablePuzzle.of(game.puzzle()), Format.LINE, host);
+        Exports.copy(PortablePuzzle.unplayed(game), Format.LINE, services, host);
     }
 
     @Override
     public void onCopyPosition() {
-        Exports.copy(Coach.portable(game), Format.HODOKU, host);
+        Exports.copy(Coach.portable(game), Format.HODOKU, services, host);
     }
 
     @Override

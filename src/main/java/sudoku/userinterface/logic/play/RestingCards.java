@@ -17,6 +17,7 @@ import sudoku.userinterface.Panel;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.ToolsState;
 import sudoku.userinterface.logic.pages.FirstSteps;
+import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.RuleCards;
 
@@ -45,6 +46,7 @@ record RestingCards(
                         .map(rule -> new Panel.Stated(
                                 rule, RuleCards.of(rule.variant()).sample()))
                         .toList(),
+                GameTexts.preface(game.preface()),
                 settings.has(Settings.Option.SHOW_RULES),
                 CageSums.in(game.geometry()).isEmpty()
                                 || tools.flatMap(ToolsState::sums).isPresent()

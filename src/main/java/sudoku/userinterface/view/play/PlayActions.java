@@ -120,8 +120,7 @@ final class PlayActions {
         undo.setEnabled(state.canUndo());
         redo.setEnabled(state.canRedo());
         pause.setEnabled(!state.over());
-        rules.setEnabled(state.panel() instanceof Panel.Resting resting
-                && !resting.rules().isEmpty());
+        rules.setEnabled(state.panel() instanceof Panel.Resting resting && resting.hasRules());
         unlessPaused.forEach(action -> action.setEnabled(state.phase() != PlayState.Phase.PAUSED));
     }
 

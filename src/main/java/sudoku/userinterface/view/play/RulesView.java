@@ -59,8 +59,14 @@ final class RulesView extends VBox implements SideColumn.Yielding {
     }
 
     void render(Panel.Resting state) {
-        if (shown == null || !shown.rules().equals(state.rules()) || shown.rulesOpen() != state.rulesOpen()) {
+        if (shown == null
+                || !shown.rules().equals(state.rules())
+                || !shown.preface().equals(state.preface())
+                || shown.rulesOpen() != state.rulesOpen()) {
             rules.getChildren().setAll(state.rules().stream().map(this::row).toList());
+            state.preface()
+                    .forEach(part ->
+                            rules.getChildren().add(Controls.paragraph(wording.text(part), "muted", "small-text")));
             Controls.show(scroller, state.rulesOpen());
             Controls.setIcon(toggle, state.rulesOpen() ? Feather.CHEVRON_UP : Feather.CHEVRON_DOWN);
         }

@@ -154,8 +154,7 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
         } else if (state.panel() instanceof Panel.Resting resting
                 && resting.tools().isPresent()) {
             return withTools(resting);
-        } else if (state.panel() instanceof Panel.Resting resting
-                && !resting.rules().isEmpty()) {
+        } else if (state.panel() instanceof Panel.Resting resting && resting.hasRules()) {
             rules.render(resting);
             return new SideColumn.Plan(
                     List.of(head, rules, modes.node(), keypad, tools, help),
@@ -176,7 +175,7 @@ public final class UserInterfaceImpl extends PresentedView<IUserInterfaceContrac
         bench.render(resting.tools().orElseThrow());
         SideColumn.Plan plan = new SideColumn.Plan(
                 List.of(head, bench, modes.node(), keypad, tools, help), bench, false, List.of(help, rules));
-        if (resting.rules().isEmpty()) {
+        if (!resting.hasRules()) {
             return plan;
         }
         rules.render(resting);

@@ -1,0 +1,102 @@
+package sudoku.formats;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.Preface;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Rule;
+import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.rules.Rules;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
+import tools.jackson.jr.ob.JSON;
+
+/** Writes the JSON of f-puzzles, with all that a player in SudokuPad needs: the rules in words, every line drawn, and the solution. */
+final class FPuzzlesWriter {
+    private FPuzzlesWriter() {}
+
+    static String write(PortablePuzzle portable, FormatAids aids) {
+        Geometry geometry = portable.puzzle().geometry();
+        Preface preface = portable.preface();
+        Map<String, Object> root = new LinkedHashMap<>();
+        root.put("size", geometry.size());
+        root.put("title", portable.name());
+        root.put("author", preface.author());
+        root.put("ruleset", preface.rules().isEmpty() ? statement(geometry, aids) : preface.rules());
+        root.values().removeIf(""::equals);
+        // With a value in every cell, SudokuPad would take the entries for the solution.
+        root.put(
+                "grid",
+                grid((portable.position().digits().isFull() ? PortablePuzzle.of(portable.puzzle()) : portable)
+                        .picture()));
+        root.putAll(FPuzzlesKeys.write(geometry.layout()));
+        root.putAll(FPuzzlesDuplicates.write(geometry.layout()));
+        if (aids.solve(portable.puzzle()) instanceof Verdict.Unique unique) {
+            root.put("solution", unique.solution().toArray());
+        }
+        return JSON.std.asString(root);
+    }
+
+    /** The usual rules and then each other one, a line to each. */
+    static String statement(Geometry geometry, FormatAids aids) {
+        Layout layout = geometry.layout();
+        Set<Message> sentences = new LinkedHashSet<>();
+        sentences.add(
+                Message.of(layout.boxHeight().isPresent() ? "link.boxes" : "link.regions", Term.count(layout.size())));
+        for (Rule rule : Rules.all()) {
+            layout.cluesOf(rule).forEach(clue -> sentences.add(Rules.statement(clue, layout)));
+            if (rule.equals(Rules.WHISPERS) && FPuzzlesDuplicates.numbersWhispers(layout)) {
+                sentences.add(Message.of("link.whispers"));
+            }
+        }
+        return sentences.stream().map(aids::text).collect(Collectors.joining("\n"));
+    }
+
+    private static List<List<Map<String, Object>>> grid(Picture picture) {
+        Layout layout = picture.puzzle().geometry().layout();
+        int size = layout.size();
+        List<Map<String, Object>> cells = IntStream.range(0, size * size)
+                .mapToObj(cell -> cell(picture, cell))
+                .toList();
+        for (Clue clue : layout.cluesOf(Rules.CANDIDATES)) {
+            Map<String, Object> cell = cells.get(clue.cells().get(0));
+            cell.put("givenPencilMarks", clue.values());
+            // SudokuPad shows no given candidates, but it does show notes.
+            cell.putIfAbsent("centerPencilMarks", clue.values());
+        }
+        if (!layout.blocks().equals(Layout.usual(size).blocks())) {
+            IntStream.range(0, cells.size())
+                    .forEach(cell ->
+                            cells.get(cell).put("region", layout.blocks().get(cell)));
+        }
+        return IntStream.range(0, size)
+                .mapToObj(row -> cells.subList(row * size, (row + 1) * size))
+                .toList();
+    }
+
+    private static Map<String, Object> cell(Picture picture, int cell) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        CellContent marks = picture.board().get(cell);
+        if (picture.digits().get(cell) != 0) {
+            fields.put("value", picture.digits().get(cell));
+        } else {
+            fields.put("centerPencilMarks", marks.notes().stream().boxed().toList());
+            fields.put("cornerPencilMarks", marks.corners().stream().boxed().toList());
+            fields.values().removeIf(List.of()::equals);
+        }
+        if (picture.puzzle().isGiven(cell)) {
+            fields.put("given", true);
+        }
+        return fields;
+    }
+}

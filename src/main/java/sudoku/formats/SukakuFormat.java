@@ -1,0 +1,94 @@
+package sudoku.formats;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.problemdomain.exchange.PortablePuzzle;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Verdict;
+import sudoku.problemdomain.rules.Rules;
+
+/**
+ * A Sukaku's candidates are the puzzle. It is written as a line with nine characters to a cell, or as a grid of pencil marks. Either may also
+ * be a classic puzzle that someone has worked on, which it is taken for if its lone digits settle it.
+ */
+final class SukakuFormat {
+    static final int SIZE = 9;
+
+    private SukakuFormat() {}
+
+    static Optional<PortablePuzzle> find(String line, FormatAids aids) throws FormatException {
+        if (line.length() != SIZE * SIZE * SIZE || !line.matches("[0-9.*_]+")) {
+            return Optional.empty();
+        }
+        List<DigitSet> candidates = PencilMarks.candidates(IntStream.range(0, SIZE * SIZE)
+                .mapToObj(cell -> line.substring(SIZE * cell, SIZE * (cell + 1)))
+                .toList());
+        Grid givens = Grid.of(
+                SIZE,
+                cell -> candidates.get(cell).size() == 1
+                        ? DigitSet.lowest(candidates.get(cell).bits())
+                        : 0);
+        Position position = PencilMarks.position(Symbols.classic(givens), givens, candidates);
+        return Optional.of(
+                needsCandidates(position, aids)
+                        ? PortablePuzzle.of(sukaku(position.puzzle(), candidates::get))
+                        : PortablePuzzle.of(position));
+    }
+
+    /** A grid that its pencil marks do not settle either is some position of a faulty puzzle, and stays one. */
+    static Position of(Position pencilled, FormatAids aids) {
+        if (!pencilled.digits().equals(pencilled.puzzle().givens()) || !needsCandidates(pencilled, aids)) {
+            return pencilled;
+        }
+        Puzzle sukaku = sukaku(pencilled.puzzle(), pencilled::candidates);
+        return sukaku.givens().filled().isEmpty() || !(aids.solve(sukaku) instanceof Verdict.Multiple)
+                ? Position.start(sukaku)
+                : pencilled;
+    }
+
+    /** The same grid without its given candidates. */
+    static boolean isClassicButForCandidates(Geometry geometry) {
+        return geometry.isClassic()
+                || (Geometry.CLASSIC_SIZES.contains(geometry.size())
+                        && geometry.layout()
+                                .minus(clue -> clue.rule().equals(Rules.CANDIDATES))
+                                .equals(Geometry.classic(geometry.size()).layout()));
+    }
+
+    static String write(Position position) {
+        return PencilMarks.listed(position).stream()
+                .flatMap(digits -> IntStream.rangeClosed(1, SIZE)
+                        .mapToObj(digit -> digits.contains(digit) ? Integer.toString(digit) : "."))
+                .collect(Collectors.joining());
+    }
+
+    private static boolean needsCandidates(Position position, FormatAids aids) {
+        if (position.removed().isEmpty()) {
+            return false;
+        }
+        Verdict verdict = aids.solve(position.puzzle());
+        return verdict instanceof Verdict.Multiple || verdict instanceof Verdict.Unknown;
+    }
+
+    private static Puzzle sukaku(Puzzle classic, IntFunction<DigitSet> candidates) {
+        Geometry geometry = classic.geometry();
+        return new Puzzle(
+                geometry.plus(classic.givens().cellsWith(0).stream()
+                        .filter(cell -> !candidates.apply(cell).isEmpty()
+                                && !candidates.apply(cell).equals(geometry.allDigits()))
+                        .mapToObj(cell -> new Clue(
+                                Rules.CANDIDATES,
+                                List.of(cell),
+                                candidates.apply(cell).stream().boxed().toList()))
+                        .toList()),
+                classic.givens());
+    }
+}
