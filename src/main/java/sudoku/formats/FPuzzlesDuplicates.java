@@ -47,10 +47,7 @@ final class FPuzzlesDuplicates {
                                 style.name)));
             }
             if (numbered && clue.rule().equals(Rules.WHISPERS)) {
-                String gap = clue.values().stream()
-                        .findFirst()
-                        .orElse((layout.size() + 1) / 2)
-                        .toString();
+                String gap = Integer.toString(gap(clue, layout));
                 drawings.computeIfAbsent("text", key -> new ArrayList<>())
                         .add(new TreeMap<>(Map.of(
                                 "cells",
@@ -71,10 +68,14 @@ final class FPuzzlesDuplicates {
     /** Whether its whisper lines ask for different gaps, so that each has to show its own. */
     static boolean numbersWhispers(Layout layout) {
         return layout.cluesOf(Rules.WHISPERS).stream()
-                        .map(clue -> Rules.statement(clue, layout))
+                        .map(clue -> gap(clue, layout))
                         .distinct()
                         .count()
                 > 1;
+    }
+
+    static int gap(Clue whispers, Layout layout) {
+        return whispers.values().stream().findFirst().orElse((layout.size() + 1) / 2);
     }
 
     /** Whether a drawing only repeats a clue. A program without the add-on may have dropped the clue and kept the drawing. */

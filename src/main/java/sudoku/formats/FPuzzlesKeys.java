@@ -101,6 +101,9 @@ final class FPuzzlesKeys {
     }
 
     private static List<Clue> clues(Rule rule, Json entry, int size) throws FormatException {
+        if (!(entry.value() instanceof Map<?, ?>)) {
+            throw entry.unexpected();
+        }
         for (String field : entry.keys()) {
             if (!FIELDS.contains(field)) {
                 throw unknown(keyOf(rule).orElseThrow() + ": " + field);

@@ -1,6 +1,8 @@
 package sudoku.formats;
 
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,6 +10,7 @@ import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.LayoutException;
@@ -107,10 +110,7 @@ final class FPuzzlesReader {
 
     private Geometry geometry() throws FormatException {
         List<Integer> blocks = new ArrayList<>(Layout.usual(size).blocks());
-        List<Clue> clues = new ArrayList<>(FPuzzlesKeys.read(root, size));
-        if (clues.stream().mapToInt(clue -> clue.cells().size()).sum() > MOST_CLUES_A_CELL * cells.size()) {
-            throw FormatException.of("input.crowded", Term.count(clues.size()));
-        }
+        List<Clue> clues = new ArrayList<>(clues());
         for (int index = 0; index < cells.size(); index++) {
             Json cell = cells.get(index);
             if (cell.has("region") && cell.get("region").value() == null) {
@@ -130,6 +130,21 @@ final class FPuzzlesReader {
             }
         }
         return geometry(new Layout(size, blocks, clues));
+    }
+
+    /** Clues that are heaped on one another would only keep the search busy. */
+    private List<Clue> clues() throws FormatException {
+        List<Clue> clues = FPuzzlesKeys.read(root, size);
+        if (clues.stream().mapToInt(clue -> clue.cells().size()).sum() > MOST_CLUES_A_CELL * cells.size()) {
+            throw FormatException.of("input.crowded", Term.count(clues.size()));
+        }
+        Set<List<Integer>> margin = new HashSet<>();
+        for (Clue clue : new LinkedHashSet<>(clues)) {
+            if (clue.rule().gesture() == Gesture.SIDE && !margin.add(clue.cells())) {
+                throw FormatException.of(new LayoutException(LayoutException.Flaw.OVERLAP), clue.rule());
+            }
+        }
+        return clues;
     }
 
     /** If it cannot be built, the rules are tried one by one to name the culprit. */

@@ -54,12 +54,19 @@ final class FPuzzlesWriter {
         sentences.add(
                 Message.of(layout.boxHeight().isPresent() ? "link.boxes" : "link.regions", Term.count(layout.size())));
         for (Rule rule : Rules.all()) {
-            layout.cluesOf(rule).forEach(clue -> sentences.add(Rules.statement(clue, layout)));
-            if (rule.equals(Rules.WHISPERS) && FPuzzlesDuplicates.numbersWhispers(layout)) {
-                sentences.add(Message.of("link.whispers"));
-            }
+            layout.cluesOf(rule).forEach(clue -> sentences.add(sentence(clue, layout)));
         }
         return sentences.stream().map(aids::text).collect(Collectors.joining("\n"));
+    }
+
+    /** SudokuPad draws some clues differently, so a statement that tells how they look has a form for links. */
+    private static Message sentence(Clue clue, Layout layout) {
+        if (!clue.rule().equals(Rules.WHISPERS)) {
+            return Message.of("link.rule", Rules.statement(clue, layout));
+        }
+        return FPuzzlesDuplicates.numbersWhispers(layout)
+                ? Message.of("link.whispers.numbered")
+                : Message.of("link.whispers", Term.count(FPuzzlesDuplicates.gap(clue, layout)));
     }
 
     private static List<List<Map<String, Object>>> grid(Picture picture) {

@@ -98,6 +98,8 @@ class FPuzzlesTest {
             'solution':'1...............','even':[{'cell':'R1C1'}]             | breaks its clues
             'solution':[1,2,3]                                                 | not a 4x4 grid
             'solution':'a234341221434321'                                      | not a 4x4 grid
+            'sandwichsum':[{'cell':'R0C1','value':'2'},{'cell':'R0C1','value':'3'}] | share a cell
+            'odd':['R1C1']                                                     | "R1C1"
             'odd':[{'cell':'R5C1'}]                                            | outside the grid
             'difference':[{'cells':['R1C1','R3C3']}]                           | (White dot)
             'sandwichsum':[{'cell':'R2C2','value':'3'}]                        | does not fit
@@ -188,7 +190,7 @@ class FPuzzlesTest {
                 .containsExactly(
                         "Place the digits 1 to 4 once each in every row, column and box.",
                         English.WORDING.text("rule.thermometer"),
-                        English.WORDING.text("rule.renban"));
+                        English.WORDING.text("rule.renban@link"));
         assertThat(written.get("line").items()).singleElement().satisfies(drawn -> {
             assertThat(drawn.get("lines").value()).isEqualTo(List.of(List.of("R1C1", "R1C2")));
             assertThat(drawn.get("fromConstraint").text()).isEqualTo("Renban");
