@@ -1,6 +1,5 @@
 package sudoku.buildlogic;
 
-import sudoku.problemdomain.reasoning.Lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import sudoku.printing.SystemPrinter;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;

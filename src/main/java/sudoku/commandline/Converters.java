@@ -1,7 +1,5 @@
 package sudoku.commandline;
 
-import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.rules.Variant;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Collectors;
@@ -14,6 +12,8 @@ import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -60,13 +60,16 @@ final class Converters {
     }
 
     static final class Generated implements ITypeConverter<Variant> {
- @Override
- public Variant convert(String value) {
-   return Ids.parse(Variant.class, value).filter(GridKind.GENERATED::contains).orElseThrow(() -> notOneOf(value, GridKind.GENERATED.stream().map(Ids::of)));
- }
- }
+        @Override
+        public Variant convert(String value) {
+            return Ids.parse(Variant.class, value)
+                    .filter(GridKind.GENERATED::contains)
+                    .orElseThrow(
+                            () -> notOneOf(value, GridKind.GENERATED.stream().map(Ids::of)));
+        }
+    }
 
- static final class Ratings implements ITypeConverter<RatingRange> {
+    static final class Ratings implements ITypeConverter<RatingRange> {
         @Override
         public RatingRange convert(String value) {
             return RatingRange.parse(value)

@@ -1,6 +1,5 @@
 package sudoku.commandline;
 
-import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,7 +29,7 @@ final class GenerateOptions {
     private @Nullable Integer size;
 
     @Option(names = "--variant", paramLabel = "KIND", split = ",", converter = Converters.Generated.class)
-private List<Variant> variants = List.of();
+    private List<Variant> variants = List.of();
 
     @Option(names = "--level", paramLabel = "LEVEL")
     private @Nullable Level level;
@@ -48,7 +47,8 @@ private List<Variant> variants = List.of();
     private @Nullable Symmetry symmetry;
 
     GridKind kind() {
-        return new GridKind(variants, Objects.requireNonNullElse(size, pattern == null ? GridKind.USUAL.size() : pattern.size()));
+        return new GridKind(
+                variants, Objects.requireNonNullElse(size, pattern == null ? GridKind.USUAL.size() : pattern.size()));
     }
 
     /** Why the options do not go together. */
@@ -57,9 +57,12 @@ private List<Variant> variants = List.of();
         if (level != null && rating != null) {
             return Optional.of(Message.of("command.rating-level"));
         } else if (kind().sizes().isEmpty()) {
- return Optional.of(Message.of(kind().variants().size() > GridKind.MOST_MIXED ? "command.mix-too-many" : "command.mix-clashes", names(), Term.count(GridKind.MOST_MIXED)));
- } else if (!kind().sizes().contains(side)) {
- return Optional.of(Message.of("command.size-not-offered", names(), listed(kind().sizes().stream())));
+            return Optional.of(Message.of(
+                    kind().variants().size() > GridKind.MOST_MIXED ? "command.mix-too-many" : "command.mix-clashes",
+                    names(),
+                    Term.count(GridKind.MOST_MIXED)));
+        } else if (!kind().sizes().contains(side)) {
+            return Optional.of(Message.of("command.size-not-offered", names(), listed(kind().sizes().stream())));
         } else if (pattern != null && pattern.size() != side) {
             return Optional.of(Message.of("command.pattern-size", Term.count(pattern.size()), Term.count(side)));
         } else if (pattern != null
@@ -139,9 +142,14 @@ private List<Variant> variants = List.of();
                         .map(Level::id)));
     }
 
-    private Term names() { return Term.text(variants.isEmpty() ? Ids.of(Variant.CLASSIC) : variants.stream().map(Ids::of).collect(Collectors.joining(","))); }
+    private Term names() {
+        return Term.text(
+                variants.isEmpty()
+                        ? Ids.of(Variant.CLASSIC)
+                        : variants.stream().map(Ids::of).collect(Collectors.joining(",")));
+    }
 
-private static Term listed(Stream<?> values) {
+    private static Term listed(Stream<?> values) {
         return Term.text(values.map(String::valueOf).collect(Collectors.joining(", ")));
     }
 }

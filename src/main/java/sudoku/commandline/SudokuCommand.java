@@ -17,7 +17,6 @@ import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
-import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
@@ -52,7 +51,6 @@ public final class SudokuCommand implements Callable<Integer> {
                 .registerConverter(Format.class, id -> Converters.constant(Format.class, id))
                 .registerConverter(PageSetup.Paper.class, id -> Converters.constant(PageSetup.Paper.class, id))
                 .registerConverter(Level.class, id -> Converters.constant(Level.class, id))
-                
                 .registerConverter(Symmetry.class, id -> Converters.constant(Symmetry.class, id))
                 .registerConverter(Technique.class, id -> Converters.constant(Technique.class, id))
                 // Given only its name, picocli would look for the bundle in its own module.

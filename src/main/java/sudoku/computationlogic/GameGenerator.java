@@ -1,7 +1,5 @@
 package sudoku.computationlogic;
 
-import sudoku.computationlogic.clues.ClueLayer;
-import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -11,6 +9,8 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import sudoku.computationlogic.clues.ClueLayer;
 import sudoku.computationlogic.search.Search;
 import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.problemdomain.game.DailyPuzzle;
@@ -63,7 +63,8 @@ public final class GameGenerator {
 
     /** The levels that a kind of grid reaches quickly. A 4x4 hardly ever needs more than a look at its boxes. */
     public static List<Level> levels(GridKind kind) {
-        boolean killer = kind.is(Variant.KILLER); Level hardest = killer || isTrimmed(kind) || kind.size() == Geometry.SMALLEST + 1 ? Level.EXPERT : Level.MASTER;
+        boolean killer = kind.is(Variant.KILLER);
+        Level hardest = killer || isTrimmed(kind) || kind.size() == Geometry.SMALLEST + 1 ? Level.EXPERT : Level.MASTER;
         if (kind.size() == Geometry.SMALLEST) {
             hardest = killer ? Level.MEDIUM : Level.EASY;
         }
@@ -103,7 +104,10 @@ public final class GameGenerator {
         return new Goal(
                 0,
                 Catalogue.highest(technique).tenths()
-                        + ((technique.variant() != Variant.CLASSIC && technique.variant() != Variant.JIGSAW) || technique.isChain() ? LONG_CHAIN : 0),
+                        + ((technique.variant() != Variant.CLASSIC && technique.variant() != Variant.JIGSAW)
+                                        || technique.isChain()
+                                ? LONG_CHAIN
+                                : 0),
                 Set.of(technique));
     }
 
@@ -115,7 +119,7 @@ public final class GameGenerator {
             GridKind kind, Goal goal, Optional<Symmetry> symmetry, long seed, Budget whole) {
         Budget budget = goal.hardest().size() == 1 ? whole.limitedTo(workForTechnique(kind, goal)) : whole;
         SplittableRandom random = new SplittableRandom(seed);
-        
+
         List<Puzzle> banked = goal.hardest().size() == 1
                         && kind.equals(GridKind.USUAL)
                         && symmetry.orElse(Symmetry.NONE) == Symmetry.NONE
@@ -135,20 +139,24 @@ public final class GameGenerator {
                                         rated.rating().filter(goal::isMetBy).isPresent()));
     }
 
-    private static Optional<RatedPuzzle> fresh(GridKind kind, Goal goal, Symmetry symmetry, SplittableRandom random, Budget budget) {
-   Digger digger = new Digger(goal, symmetry, random, budget);
-   return filled(kind, symmetry, random, budget).flatMap(full -> {
-      if (isTrimmed(kind)) { return new Trimmer(full, goal, symmetry, random, budget).trim(); }
-      return kind.is(Variant.KILLER) ? cage(full, goal, symmetry, digger, random, budget) : digger.dig(full);
-   });
- }
+    private static Optional<RatedPuzzle> fresh(
+            GridKind kind, Goal goal, Symmetry symmetry, SplittableRandom random, Budget budget) {
+        Digger digger = new Digger(goal, symmetry, random, budget);
+        return filled(kind, symmetry, random, budget).flatMap(full -> {
+            if (isTrimmed(kind)) {
+                return new Trimmer(full, goal, symmetry, random, budget).trim();
+            }
+            return kind.is(Variant.KILLER) ? cage(full, goal, symmetry, digger, random, budget) : digger.dig(full);
+        });
+    }
 
- /** Whether its puzzles come from a {@link Trimmer}. The others are dug out, or caged all over. */
- private static boolean isTrimmed(GridKind kind) {
-   return Stream.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER).noneMatch(kind::is);
- }
+    /** Whether its puzzles come from a {@link Trimmer}. The others are dug out, or caged all over. */
+    private static boolean isTrimmed(GridKind kind) {
+        return Stream.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER)
+                .noneMatch(kind::is);
+    }
 
- private static long workForTechnique(GridKind kind, Goal goal) {
+    private static long workForTechnique(GridKind kind, Goal goal) {
         return kind.is(Variant.KILLER) || Digger.digsBySearch(goal, kind.equals(GridKind.USUAL))
                 ? WORK_PER_TECHNIQUE
                 : WORK_PER_TECHNIQUE_BY_STEPS;
@@ -192,11 +200,12 @@ public final class GameGenerator {
         Goal start = Goal.upTo(goal.ceiling());
         Digger digger = new Digger(start, symmetry, random, budget);
         if (isTrimmed(kind)) {
-   // Other givens would leave clues needless, so every try is a fresh one.
-   Supplier<Optional<Puzzle>> tries = () -> fresh(kind, goal, symmetry, random, budget).map(RatedPuzzle::puzzle);
-   return new Climber(goal, budget).climb(tries, parent -> tries.get());
- }
- // Cages alone hardly ever leave a puzzle at the low end of medium.
+            // Other givens would leave clues needless, so every try is a fresh one.
+            Supplier<Optional<Puzzle>> tries =
+                    () -> fresh(kind, goal, symmetry, random, budget).map(RatedPuzzle::puzzle);
+            return new Climber(goal, budget).climb(tries, parent -> tries.get());
+        }
+        // Cages alone hardly ever leave a puzzle at the low end of medium.
         if (kind.is(Variant.KILLER) && goal.ceiling() >= Level.MEDIUM.ceiling()) {
             return climbByCages(kind, CellSet.NONE, goal, symmetry, random, budget);
         }
@@ -218,13 +227,17 @@ public final class GameGenerator {
             GridKind kind, CellSet pattern, Goal goal, Symmetry symmetry, long seed, Budget whole) {
         Budget budget = forClimb(kind.size(), whole);
         SplittableRandom random = new SplittableRandom(seed);
-        if (isTrimmed(kind)) { return climbByDigits(() -> filled(kind, symmetry, random, budget), pattern, goal, random, budget); }
- Geometry sample = geometry(kind, random); if (kind.is(Variant.KILLER) && pattern.size() < sample.cellCount()) {
+        if (isTrimmed(kind)) {
+            return climbByDigits(() -> filled(kind, symmetry, random, budget), pattern, goal, random, budget);
+        }
+        Geometry sample = geometry(kind, random);
+        if (kind.is(Variant.KILLER) && pattern.size() < sample.cellCount()) {
             return climbByCages(kind, pattern, goal, symmetry, random, budget);
         }
         return (kind.variant() == Variant.JIGSAW ? Obstacles.toCount(sample, pattern) : Obstacles.to(sample, pattern))
                 .<Generated>map(Generated.Missed::new)
-                .orElseGet(() -> climbByDigits(() -> filled(kind, symmetry, random, budget), pattern, goal, random, budget));
+                .orElseGet(() ->
+                        climbByDigits(() -> filled(kind, symmetry, random, budget), pattern, goal, random, budget));
     }
 
     /** A puzzle with these very rules, whose givens lie exactly in a pattern. */
@@ -306,16 +319,20 @@ public final class GameGenerator {
     private static Optional<Puzzle> filled(GridKind kind, Symmetry symmetry, SplittableRandom random, Budget budget) {
         Geometry geometry = geometry(kind, random);
         budget.spend(kind.variant() == Variant.CLASSIC ? 0 : WORK_PER_SHAPED_CELL * geometry.cellCount());
-        Optional<Puzzle> full = isTrimmed(kind) ? ClueLayer.lay(geometry.layout(), kind.variants(), symmetry, random, budget)
-   : fullGrid(geometry, random.nextLong(), budget.withGuesses(GUESSES_PER_GRID)).map(grid -> new Puzzle(geometry, grid));
-   return full.filter(any -> geometry.houses().stream()
-                        .allMatch(house -> house.kind() != House.Kind.REGION
-                                || house.cells().isConnected(kind.size())));
+        Optional<Puzzle> full = isTrimmed(kind)
+                ? ClueLayer.lay(geometry.layout(), kind.variants(), symmetry, random, budget)
+                : fullGrid(geometry, random.nextLong(), budget.withGuesses(GUESSES_PER_GRID))
+                        .map(grid -> new Puzzle(geometry, grid));
+        return full.filter(any -> geometry.houses().stream()
+                .allMatch(house ->
+                        house.kind() != House.Kind.REGION || house.cells().isConnected(kind.size())));
     }
 
-/** The houses of a kind of grid that is dug out. */
- private static Geometry geometry(GridKind kind, SplittableRandom random) {
-   Geometry blocks = kind.variants().contains(Variant.JIGSAW) ? JigsawMaker.random(kind.size(), random) : Geometry.classic(kind.size());
-   return kind.is(Variant.DIAGONAL) ? blocks.plus(Rules.DIAGONALS) : blocks;
- }
+    /** The houses of a kind of grid that is dug out. */
+    private static Geometry geometry(GridKind kind, SplittableRandom random) {
+        Geometry blocks = kind.variants().contains(Variant.JIGSAW)
+                ? JigsawMaker.random(kind.size(), random)
+                : Geometry.classic(kind.size());
+        return kind.is(Variant.DIAGONAL) ? blocks.plus(Rules.DIAGONALS) : blocks;
+    }
 }

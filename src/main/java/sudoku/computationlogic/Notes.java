@@ -15,6 +15,7 @@ import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.rules.CageSums;
 
 /** Filling in notes, and what the player has taken out of them. */
 final class Notes {
@@ -46,14 +47,22 @@ final class Notes {
     /**
      * For each cell, the digits that no peer holds and that its clues have a use for. A clue that is already spoilt forbids none.
      * Which cell of a cage takes which digit is left to the player, and so is any
- * other clue while it has several open cells.
+     * other clue while it has several open cells.
      */
     private static List<DigitSet> allowed(SudokuGame game) {
         int[] options = new Position(game.puzzle(), game.digits(), List.of()).options();
         int[] allowed = options.clone();
         for (Constraint constraint : game.geometry().constraints()) {
-            if (!(constraint instanceof CageSums) && constraint.cells().asCells().minus(game.digits().filled()).size() > 1) { continue; }
- int[] supported = constraint.support(options);
+            if (!(constraint instanceof CageSums)
+                    && constraint
+                                    .cells()
+                                    .asCells()
+                                    .minus(game.digits().filled())
+                                    .size()
+                            > 1) {
+                continue;
+            }
+            int[] supported = constraint.support(options);
             int used = Arrays.stream(supported).reduce(0, (some, more) -> some | more);
             if (Arrays.stream(supported).allMatch(digits -> digits != 0)) {
                 for (int slot = 0; slot < supported.length; slot++) {

@@ -1,6 +1,5 @@
 package sudoku.computationlogic;
 
-import sudoku.problemdomain.reasoning.Technique;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.RatingRange;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Role;
@@ -41,7 +41,10 @@ public final class Obstacles {
                 .filter(tenths -> tenths <= range.high())
                 .reduce(Math::max)
                 .orElseThrow();
-        if (below >= range.low() || range.high() > Level.HARD.ceiling() || kind.variants().contains(Variant.KILLER) || Technique.CLUE_RULE.appliesTo(kind)) {
+        if (below >= range.low()
+                || range.high() > Level.HARD.ceiling()
+                || kind.variants().contains(Variant.KILLER)
+                || Technique.CLUE_RULE.appliesTo(kind)) {
             return Optional.empty();
         }
         int above = occurring.stream()

@@ -90,7 +90,8 @@ final class Router {
     Optional<Route> from(Position start) {
         return single(start)
                 .map(List::of)
-                .or(() -> plan(start, DIRECT, budget).map(first -> pruned(start, replay(start, shorter(start, first).steps))))
+                .or(() -> plan(start, DIRECT, budget)
+                        .map(first -> pruned(start, replay(start, shorter(start, first).steps))))
                 .filter(steps -> !steps.isEmpty())
                 .map(steps -> new Route(start, steps));
     }
@@ -226,23 +227,27 @@ final class Router {
     }
 
     /** Taken alone, the steps may reach a digit by a shorter way than was planned, and without some of them. */
- private List<Step> pruned(Position start, List<Step> steps) {
-   if (steps.size() <= 2 || !placesADigit(steps.get(steps.size() - 1))) { return steps; }
-   List<Node> nodes = new ArrayList<>();
-   Map<Candidate, Node> removedBy = new HashMap<>();
-   Position position = start;
-   for (Step step : steps) {
-     Node node = node(step, position, removedBy, nodes);
-     nodes.add(node);
-     step.conclusions().removals().forEach(gone -> removedBy.putIfAbsent(gone, node));
-     position = position.after(step.conclusions());
-   }
-   BitSet needs = nodes.get(nodes.size() - 1).needs;
-   List<Step> fewer = needs.cardinality() == steps.size() ? steps : replay(start, needs.stream().mapToObj(steps::get).toList());
-   return !fewer.isEmpty() && placesADigit(fewer.get(fewer.size() - 1)) ? fewer : steps;
- }
+    private List<Step> pruned(Position start, List<Step> steps) {
+        if (steps.size() <= 2 || !placesADigit(steps.get(steps.size() - 1))) {
+            return steps;
+        }
+        List<Node> nodes = new ArrayList<>();
+        Map<Candidate, Node> removedBy = new HashMap<>();
+        Position position = start;
+        for (Step step : steps) {
+            Node node = node(step, position, removedBy, nodes);
+            nodes.add(node);
+            step.conclusions().removals().forEach(gone -> removedBy.putIfAbsent(gone, node));
+            position = position.after(step.conclusions());
+        }
+        BitSet needs = nodes.get(nodes.size() - 1).needs;
+        List<Step> fewer = needs.cardinality() == steps.size()
+                ? steps
+                : replay(start, needs.stream().mapToObj(steps::get).toList());
+        return !fewer.isEmpty() && placesADigit(fewer.get(fewer.size() - 1)) ? fewer : steps;
+    }
 
- /** With other steps left out, a pattern may remove more than it did when it was found, or less. */
+    /** With other steps left out, a pattern may remove more than it did when it was found, or less. */
     private Optional<Step> again(Step planned, Position position) {
         List<Candidate> left = left(planned, position);
         Optional<Step> unchanged = Optional.of(planned)

@@ -1,18 +1,19 @@
 package sudoku.computationlogic;
 
-import sudoku.problemdomain.grid.Clue;
 import java.util.Collections;
-import sudoku.problemdomain.grid.Coordinates;
-import sudoku.problemdomain.grid.Gesture;
-import java.util.stream.IntStream;
-import sudoku.problemdomain.grid.Layout;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Coordinates;
+import sudoku.problemdomain.grid.Gesture;
+import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.rules.Rules;
-import java.util.Set;
 import sudoku.problemdomain.rules.Shapes;
-import java.util.stream.Stream;
+
 /** What cells drawn through in order, and digits typed after that, mean for a rule. */
 public final class Strokes {
     private static final int RADIX = 10;
@@ -23,7 +24,8 @@ public final class Strokes {
 
     /** Whether a clue of a rule is nothing without its number or digits. */
     public static boolean needsNumber(Rule rule) {
-        return Set.of(Gesture.CORNER, Gesture.SIDE, Gesture.SLANT).contains(rule.gesture()) || rule.equals(Rules.CANDIDATES);
+        return Set.of(Gesture.CORNER, Gesture.SIDE, Gesture.SLANT).contains(rule.gesture())
+                || rule.equals(Rules.CANDIDATES);
     }
 
     /** Adds the clues of a stroke, and takes out those that it repeats. An X drawn over becomes a V. */
@@ -45,10 +47,15 @@ public final class Strokes {
     public static Layout typed(Layout layout, Rule rule, List<Integer> stroke, int digit, boolean first) {
         Layout changed = layout;
         for (List<Integer> cells : shapes(rule, stroke, layout.size())) {
-            List<Integer> before = at(layout, rule, cells).filter(any -> !first || rule.equals(Rules.CANDIDATES)).map(Clue::values).orElse(List.of());
+            List<Integer> before = at(layout, rule, cells)
+                    .filter(any -> !first || rule.equals(Rules.CANDIDATES))
+                    .map(Clue::values)
+                    .orElse(List.of());
             List<Integer> values = values(rule, before, digit, layout.size());
             changed = cleared(changed, rule, cells);
-            changed = values.isEmpty() && needsNumber(rule) ? changed : changed.plus(List.of(new Clue(rule, cells, values)));
+            changed = values.isEmpty() && needsNumber(rule)
+                    ? changed
+                    : changed.plus(List.of(new Clue(rule, cells, values)));
         }
         return changed;
     }
@@ -58,7 +65,8 @@ public final class Strokes {
         int rows = twin / size - area.get(0) / size;
         int columns = twin % size - area.get(0) % size;
         List<Integer> moved = area.stream()
-                .flatMap(cell -> Shapes.ray(size, cell / size, cell % size, rows, columns).stream().limit(1))
+                .flatMap(cell -> Shapes.ray(size, cell / size, cell % size, rows, columns).stream()
+                        .limit(1))
                 .toList();
         return Optional.of(Stream.concat(area.stream(), moved.stream()).toList())
                 .filter(any -> moved.size() == area.size() && !moved.equals(area));
@@ -66,9 +74,14 @@ public final class Strokes {
 
     private static List<Integer> values(Rule rule, List<Integer> before, int digit, int size) {
         if (rule.equals(Rules.CANDIDATES)) {
-            return IntStream.rangeClosed(1, size).filter(each -> before.contains(each) != (each == digit)).boxed().toList();
+            return IntStream.rangeClosed(1, size)
+                    .filter(each -> before.contains(each) != (each == digit))
+                    .boxed()
+                    .toList();
         } else if (rule.gesture() == Gesture.CORNER) {
-            return Stream.concat(before.stream().filter(any -> before.size() < 4), Stream.of(digit)).sorted().toList();
+            return Stream.concat(before.stream().filter(any -> before.size() < 4), Stream.of(digit))
+                    .sorted()
+                    .toList();
         } else if (rule.equals(Rules.ARROW)) {
             return digit > 1 ? List.of(digit, digit - 1) : List.of();
         } else if (rule.equals(Rules.XV)) {
@@ -88,33 +101,49 @@ public final class Strokes {
             case PATH, TWINS -> List.of(stroke);
             case AREA -> List.of(stroke.stream().sorted().toList());
             case CELL -> stroke.stream().map(List::of).toList();
-            case EDGE -> stroke.size() == 1
-                    ? List.of(stroke)
-                    : IntStream.range(1, stroke.size()).mapToObj(index -> stroke.subList(index - 1, index + 1).stream().sorted().toList()).toList();
+            case EDGE ->
+                stroke.size() == 1
+                        ? List.of(stroke)
+                        : IntStream.range(1, stroke.size())
+                                .mapToObj(index -> stroke.subList(index - 1, index + 1).stream()
+                                        .sorted()
+                                        .toList())
+                                .toList();
             case CORNER -> {
-                int corner = Collections.min(stroke) / size * size + stroke.stream().mapToInt(cell -> cell % size).min().orElseThrow();
+                int corner = Collections.min(stroke) / size * size
+                        + stroke.stream().mapToInt(cell -> cell % size).min().orElseThrow();
                 yield List.of(List.of(corner, corner + 1, corner + size, corner + size + 1));
             }
             case SIDE, SLANT -> {
-                Coordinates step = stroke.size() > 1 || rule.gesture() == Gesture.SLANT ? Shapes.step(stroke, size) : inward(first, size);
-                yield List.of(Shapes.ray(size, first / size - step.row(), first % size - step.column(), step.row(), step.column()));
+                Coordinates step = stroke.size() > 1 || rule.gesture() == Gesture.SLANT
+                        ? Shapes.step(stroke, size)
+                        : inward(first, size);
+                yield List.of(Shapes.ray(
+                        size, first / size - step.row(), first % size - step.column(), step.row(), step.column()));
             }
         };
     }
 
     /** From a corner, that is down or up its column. */
     private static Coordinates inward(int cell, int size) {
-        return cell / size % (size - 1) == 0 ? new Coordinates(cell < size ? 1 : -1, 0) : new Coordinates(0, cell % size == 0 ? 1 : -1);
+        return cell / size % (size - 1) == 0
+                ? new Coordinates(cell < size ? 1 : -1, 0)
+                : new Coordinates(0, cell % size == 0 ? 1 : -1);
     }
 
     private static Optional<Clue> at(Layout layout, Rule rule, List<Integer> cells) {
-        return layout.cluesOf(rule).stream().filter(clue -> clue.cells().equals(cells)).findFirst();
+        return layout.cluesOf(rule).stream()
+                .filter(clue -> clue.cells().equals(cells))
+                .findFirst();
     }
 
     /** A cell or an edge has room for one mark. */
     private static Layout cleared(Layout layout, Rule rule, List<Integer> cells) {
         boolean small = rule.gesture() == Gesture.CELL || rule.gesture() == Gesture.EDGE;
         return layout.minus(clue -> clue.cells().equals(cells)
-                && (clue.rule().equals(rule) || (small && clue.rule().gesture() == rule.gesture() && needsNumber(clue.rule()) == needsNumber(rule))));
+                && (clue.rule().equals(rule)
+                        || (small
+                                && clue.rule().gesture() == rule.gesture()
+                                && needsNumber(clue.rule()) == needsNumber(rule))));
     }
 }

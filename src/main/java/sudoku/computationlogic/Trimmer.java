@@ -1,28 +1,29 @@
 package sudoku.computationlogic;
 
-import sudoku.problemdomain.rules.GridKind;
 import java.util.ArrayList;
-import sudoku.problemdomain.reasoning.Budget;
-import sudoku.problemdomain.grid.Candidate;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import sudoku.computationlogic.techniques.Catalogue;
+import sudoku.computationlogic.techniques.Worksheet;
+import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Conclusions;
-import sudoku.problemdomain.reasoning.Goal;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.reasoning.Level;
-import java.util.List;
-import java.util.Optional;
 import sudoku.problemdomain.grid.Position;
-import java.util.function.Predicate;
 import sudoku.problemdomain.grid.Puzzle;
-import sudoku.problemdomain.reasoning.RatedPuzzle;
-import sudoku.problemdomain.rules.Rules;
-import java.util.SplittableRandom;
-import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.grid.Symmetry;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Goal;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
-import sudoku.computationlogic.techniques.Worksheet;
+
 /**
  * Makes a puzzle of a full grid that has clues. Those do most of the work, so it begins without givens, adds some
  * wherever the goal's steps get stuck, and then takes away what turns out to be needless.
@@ -62,9 +63,13 @@ final class Trimmer {
         }
         Puzzle start = thinned(completed(full.withGivens(full.givens().only(some))));
         // With fewer clues it may yet grow harder, but on the usual grid a fresh start is the quicker way there.
- boolean promising = size < GridKind.USUAL.size() || rated(start).isPresent();
- return Optional.of(start).filter(any -> promising)
- .flatMap(puzzle -> goal.ceiling() > Level.MEDIUM.ceiling() ? withoutNeedlessClues(puzzle) : Optional.of(puzzle)).flatMap(this::rated).filter(made -> isSpread(made.puzzle()) && needsEachVariant(made.puzzle()));
+        boolean promising = size < GridKind.USUAL.size() || rated(start).isPresent();
+        return Optional.of(start)
+                .filter(any -> promising)
+                .flatMap(puzzle ->
+                        goal.ceiling() > Level.MEDIUM.ceiling() ? withoutNeedlessClues(puzzle) : Optional.of(puzzle))
+                .flatMap(this::rated)
+                .filter(made -> isSpread(made.puzzle()) && needsEachVariant(made.puzzle()));
     }
 
     /** A gentle puzzle has digits to start from, even where its clues could do without. */
@@ -75,7 +80,7 @@ final class Trimmer {
             case HARD, EXPERT, MASTER -> 0;
         };
         // With as many in a mix, some of its rules would have nothing left to do.
-return size * size * percent / 50 / (1 + Variant.allIn(full.geometry()).size());
+        return size * size * percent / 50 / (1 + Variant.allIn(full.geometry()).size());
     }
 
     private Puzzle completed(Puzzle start) {
@@ -90,17 +95,23 @@ return size * size * percent / 50 / (1 + Variant.allIn(full.geometry()).size());
             CellSet open = full.geometry().allCells().filter(cell -> !sheet.isFilled(CellSet.of(cell)));
             CellSet pair = symmetry.complete(CellSet.of(open.toArray()[random.nextInt(open.size())]), size);
             given = given.or(pair);
-            pair.and(open).forEach(cell -> sheet.apply(Conclusions.place(new Candidate(cell, full.givens().get(cell)))));
+            pair.and(open)
+                    .forEach(cell -> sheet.apply(
+                            Conclusions.place(new Candidate(cell, full.givens().get(cell)))));
         }
         return start.withGivens(full.givens().only(given));
     }
 
     private Puzzle thinned(Puzzle start) {
         Puzzle puzzle = start;
-        for (int cell : shuffled(start.givens().filled().filter(first -> first <= symmetry.partner(first, size)).stream().boxed().toList())) {
+        for (int cell :
+                shuffled(start.givens().filled().filter(first -> first <= symmetry.partner(first, size)).stream()
+                        .boxed()
+                        .toList())) {
             CellSet pair = symmetry.complete(CellSet.of(cell), size);
             Puzzle sparser = puzzle.withGivens(puzzle.givens().without(pair));
-            if (sparser.givens().filled().size() >= fewestGivens() && SudokuSolver.fills(sparser, pair, steps, budget)) {
+            if (sparser.givens().filled().size() >= fewestGivens()
+                    && SudokuSolver.fills(sparser, pair, steps, budget)) {
                 puzzle = sparser;
             }
         }
@@ -138,7 +149,11 @@ return size * size * percent / 50 / (1 + Variant.allIn(full.geometry()).size());
     /** Clues on the grid reach at least two blocks in three. */
     private boolean isSpread(Puzzle puzzle) {
         List<Clue> clues = drawn(puzzle);
-        long reached = clues.stream().flatMap(clue -> clue.cells().stream()).map(puzzle.geometry()::blockOf).distinct().count();
+        long reached = clues.stream()
+                .flatMap(clue -> clue.cells().stream())
+                .map(puzzle.geometry()::blockOf)
+                .distinct()
+                .count();
         return clues.isEmpty() || (3 * reached > 2L * size && 2 * clues.size() >= size);
     }
 
@@ -146,13 +161,15 @@ return size * size * percent / 50 / (1 + Variant.allIn(full.geometry()).size());
         Layout layout = full.geometry().layout();
         return Variant.allIn(full.geometry()).stream()
                 .filter(variant -> variant != Variant.JIGSAW)
-                .allMatch(variant -> hasSeveralSolutions(minus(puzzle, clue -> Rules.variantOf(clue.rule(), layout) == variant)));
+                .allMatch(variant ->
+                        hasSeveralSolutions(minus(puzzle, clue -> Rules.variantOf(clue.rule(), layout) == variant)));
     }
 
     private boolean hasSeveralSolutions(Puzzle puzzle) {
         // Any solution but the known one will do.
         boolean[] other = {false};
-        SudokuSolver.solutions(puzzle, 2, budget.withGuesses(GUESSES_PER_QUESTION), found -> other[0] |= !found.equals(full.givens()));
+        SudokuSolver.solutions(
+                puzzle, 2, budget.withGuesses(GUESSES_PER_QUESTION), found -> other[0] |= !found.equals(full.givens()));
         return other[0];
     }
 

@@ -1,7 +1,5 @@
 package sudoku.persistence;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -11,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Help;
@@ -37,14 +37,22 @@ final class GameFacts {
     }
 
     /** The variants of a kind, with spaces between them. */
- static Facts put(Facts facts, List<Variant> variants) {
-   return facts.put("variant", variants.isEmpty() ? Ids.of(Variant.CLASSIC) : variants.stream().map(Ids::of).collect(Collectors.joining(" ")));
- }
+    static Facts put(Facts facts, List<Variant> variants) {
+        return facts.put(
+                "variant",
+                variants.isEmpty()
+                        ? Ids.of(Variant.CLASSIC)
+                        : variants.stream().map(Ids::of).collect(Collectors.joining(" ")));
+    }
 
- static GameResult result(Facts facts) {
+    static GameResult result(Facts facts) {
         return new GameResult(
                 UUID.fromString(facts.text("id")),
-                new GridKind(Stream.of(facts.text("variant").split(" ", -1)).map(id -> UnknownIdException.require(Variant.class, id)).toList(), (int) facts.number("size")),
+                new GridKind(
+                        Stream.of(facts.text("variant").split(" ", -1))
+                                .map(id -> UnknownIdException.require(Variant.class, id))
+                                .toList(),
+                        (int) facts.number("size")),
                 facts.take("level").map(id -> UnknownIdException.require(Level.class, id)),
                 origin(facts),
                 win(facts));

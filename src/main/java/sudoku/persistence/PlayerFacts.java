@@ -33,13 +33,13 @@ final class PlayerFacts {
             facts.put(Ids.of(option), settings.has(option));
         }
         settings.coaching().off().forEach(technique -> facts.put(OFF + technique.id(), true));
-        return GameFacts.put(facts, settings.kind().variants()).put("theme", settings.theme())
+        return GameFacts.put(facts, settings.kind().variants())
+                .put("theme", settings.theme())
                 .put("notation", settings.coaching().notation())
                 .put("mistakes", settings.mistakes())
                 .put("width", settings.window().width())
                 .put("height", settings.window().height())
                 .put("maximized", settings.window().maximized())
-                
                 .put("size", settings.kind().size())
                 .put("level", settings.level())
                 .put("ratings", settings.ratings().text())
@@ -62,7 +62,10 @@ final class PlayerFacts {
                                 .map(Boolean::valueOf)
                                 .orElse(usual.window().maximized())),
                 new GridKind(
-                        facts.take("variant").stream().flatMap(ids -> Stream.of(ids.split(" ", -1))).flatMap(id -> Ids.parse(Variant.class, id).stream()).toList(),
+                        facts.take("variant").stream()
+                                .flatMap(ids -> Stream.of(ids.split(" ", -1)))
+                                .flatMap(id -> Ids.parse(Variant.class, id).stream())
+                                .toList(),
                         facts.number("size", usual.kind().size())),
                 facts.takeIfKnown("level", Level.class).orElse(usual.level()),
                 facts.number("text-size", usual.textSize()),

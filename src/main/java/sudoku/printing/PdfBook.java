@@ -1,6 +1,5 @@
 package sudoku.printing;
 
-import sudoku.problemdomain.rules.GridKind;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -27,7 +26,7 @@ import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
-import sudoku.problemdomain.rules.RuleText;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;

@@ -1,7 +1,7 @@
 package sudoku.userinterface;
 
-import sudoku.problemdomain.grid.Rule;
 import java.util.List;
+import sudoku.problemdomain.grid.Rule;
 
 /**
  * How the screen for entering a puzzle looks.
@@ -12,7 +12,8 @@ import java.util.List;
  * @param viewing whether the board shows something other than the draft, and the card has the whole side column
  */
 public record EntryState(
-        Tool tool, Rule rule,
+        Tool tool,
+        Rule rule,
         BoardState board,
         KeypadState keypad,
         String name,
@@ -32,8 +33,9 @@ public record EntryState(
         REGIONS,
         /** It is part of the sum of a cage of the selected cells. */
         CAGES,
-/** It is part of the number of the clue that was just drawn. */
-CLUES }
+        /** It is part of the number of the clue that was just drawn. */
+        CLUES
+    }
 
     /** What can be asked about a draft, or done to it. */
     public enum Task {

@@ -1,18 +1,18 @@
 package sudoku.userinterface;
 
-import sudoku.problemdomain.grid.Clue;
-import java.util.List;
-import sudoku.problemdomain.grid.Rule;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Settings;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
+import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
@@ -98,9 +98,9 @@ public interface IUserInterfaceContract {
         void onDrag(Coordinates cell);
 
         /** As {@link #onDrag}, but only near the middle of the cell, so that a slanting drag does not clip corners. */
-default void onTrace(Coordinates cell) {}
+        default void onTrace(Coordinates cell) {}
 
-/** The pointer was let go after a press or a drag. */
+        /** The pointer was let go after a press or a drag. */
         default void onRelease() {}
 
         void onMove(int rows, int columns, boolean extend);
@@ -177,9 +177,9 @@ default void onTrace(Coordinates cell) {}
 
         interface EventListener {
             /** Chooses a kind or, while kinds are being mixed, adds it or takes it out. */
- void onVariant(Variant variant);
+            void onVariant(Variant variant);
 
- void onToggleMixing();
+            void onToggleMixing();
 
             void onSize(int size);
 
@@ -211,10 +211,10 @@ default void onTrace(Coordinates cell) {}
             void onTool(EntryState.Tool tool);
 
             /** Turns rules for the whole grid on, or off if they all are. */
-void onSwitch(List<Clue> clues);
+            void onSwitch(List<Clue> clues);
 
-/** Takes up the tool that draws a rule's clues. */
-void onRule(Rule rule);
+            /** Takes up the tool that draws a rule's clues. */
+            void onRule(Rule rule);
 
             void onToggleSetter();
 

@@ -1,12 +1,12 @@
 package sudoku.userinterface;
 
-import java.util.Set;
-import sudoku.problemdomain.rules.Variant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
 
 /**
@@ -20,7 +20,9 @@ import sudoku.problemdomain.text.Message;
  * @param lesson the way to learn the chosen kind, where there is one
  */
 public record NewGameState(
-        List<RuleCard> kinds, boolean mixing, Set<Variant> excluded,
+        List<RuleCard> kinds,
+        boolean mixing,
+        Set<Variant> excluded,
         GridKind kind,
         List<Level> levels,
         Level level,

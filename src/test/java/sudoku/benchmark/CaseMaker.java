@@ -95,7 +95,8 @@ public final class CaseMaker {
         }
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         for (Technique technique : Technique.values()) {
-            if (hasCases(technique) && (arguments.length == 1 || List.of(arguments).contains(technique.id()))) {
+            if (hasCases(technique)
+                    && (arguments.length == 1 || List.of(arguments).contains(technique.id()))) {
                 Files.writeString(folder.resolve(technique.id() + ".txt"), maker.file(technique));
             }
         }
@@ -187,5 +188,7 @@ public final class CaseMaker {
         return text.toString();
     }
 
-private static boolean hasCases(Technique technique) { return !technique.id().startsWith("clue-"); }
+    private static boolean hasCases(Technique technique) {
+        return !technique.id().startsWith("clue-");
+    }
 }

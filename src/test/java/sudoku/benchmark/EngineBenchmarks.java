@@ -84,7 +84,8 @@ final class EngineBenchmarks {
     }
 
     static void hints() {
-        for (Variant variant : GridKind.GENERATED) { for (Level level : GameGenerator.levels(new GridKind(variant, 9))) {
+        for (Variant variant : GridKind.GENERATED) {
+            for (Level level : GameGenerator.levels(new GridKind(variant, 9))) {
                 hints(new GridKind(variant, 9), level);
             }
         }

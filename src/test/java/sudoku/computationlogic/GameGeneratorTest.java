@@ -26,7 +26,8 @@ import sudoku.testing.SatOracle;
 
 class GameGeneratorTest {
     static Stream<Arguments> kinds() {
-        return Stream.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER) .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
+        return Stream.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER)
+                .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
                 .flatMap(kind -> GameGenerator.levels(kind).stream().map(level -> Arguments.of(kind, level)));
     }
 

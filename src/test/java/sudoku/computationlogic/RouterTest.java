@@ -47,7 +47,9 @@ class RouterTest {
                 Step step = path.steps().get(index);
                 Position position = positions.get(index);
                 // The last cell of a cage is as plain as a single.
-if (!step.technique().isSingle() && (step.conclusions().placements().isEmpty() || step.rating().level() != Level.EASY)) {
+                if (!step.technique().isSingle()
+                        && (step.conclusions().placements().isEmpty()
+                                || step.rating().level() != Level.EASY)) {
                     assertThat(position.geometry().allCells())
                             .noneMatch(cell -> position.candidates(cell).size() == 1);
                 }

@@ -79,7 +79,8 @@ class StepsTest {
             names = {"FULL_HOUSE", "HIDDEN_SINGLE", "NAKED_SINGLE", "NESTED_FORCING_CHAIN"})
     void eachTechniqueFiresAndIsSoundInEveryVariant(Technique technique) {
         int seen = 0;
-        for (Variant variant : Set.copyOf(List.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER, technique.variant()))) {
+        for (Variant variant : Set.copyOf(
+                List.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER, technique.variant()))) {
             int inVariant = 0;
             for (Map.Entry<Position, Grid> stuck : STUCK.computeIfAbsent(variant, StepsTest::stuckPositions)) {
                 for (Step step : inVariant < 25
@@ -188,7 +189,10 @@ class StepsTest {
         GridKind kind = new GridKind(variant, 9);
         for (long seed = 0; seed < (variant == Variant.CLASSIC ? 120 : 4); seed++) {
             RatedPuzzle made = GameGenerator.generate(
-                            kind, GameGenerator.levels(kind).contains(Level.MASTER) ? Level.MASTER : Level.HARD, seed, Budget.standard())
+                            kind,
+                            GameGenerator.levels(kind).contains(Level.MASTER) ? Level.MASTER : Level.HARD,
+                            seed,
+                            Budget.standard())
                     .orElseThrow();
             SolutionPath path = SudokuSolver.ratingPath(Position.start(made.puzzle()), Budget.standard());
             List<Position> positions = path.positions();
@@ -200,9 +204,11 @@ class StepsTest {
         return found;
     }
 
-    private static void assertSound(Step step, Position position, Grid solution) { assertSound(step, position, solution, true); }
+    private static void assertSound(Step step, Position position, Grid solution) {
+        assertSound(step, position, solution, true);
+    }
 
- static void assertSound(Step step, Position position, Grid solution, boolean told) {
+    static void assertSound(Step step, Position position, Grid solution, boolean told) {
         Conclusions conclusions = step.conclusions();
         assertThat(conclusions.cells()).isNotEmpty();
         assertThat(conclusions.placements())
@@ -211,8 +217,11 @@ class StepsTest {
         assertThat(conclusions.removals())
                 .allMatch(gone -> solution.get(gone.cell()) != gone.digit()
                         && position.candidates(gone.cell()).contains(gone.digit()));
-        if (!told) { return; }
-Explanation explanation = step.explain(position); assertThat(English.WORDING.text(explanation.glance().message()) + " "
+        if (!told) {
+            return;
+        }
+        Explanation explanation = step.explain(position);
+        assertThat(English.WORDING.text(explanation.glance().message()) + " "
                         + English.WORDING.paragraph(explanation.messages()))
                 .matches("[A-Z][^{}]+\\.")
                 .doesNotContain("  ");

@@ -29,7 +29,8 @@ class TechniqueCasesTest {
 
     @ParameterizedTest
     // The techniques of clues have ClueTechniquesTest, since a case's line cannot hold their rules.
-@EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "CLUE_.*") void aTechniqueConcludesExactlyWhatItsCasesSay(Technique technique) throws IOException, FormatException {
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "CLUE_.*")
+    void aTechniqueConcludesExactlyWhatItsCasesSay(Technique technique) throws IOException, FormatException {
         List<TechniqueCase> cases = cases(technique);
 
         assertEnough(cases, Kind.FIRES, technique.isForcing() ? FEWEST_FORCING : FEWEST_FIRING);

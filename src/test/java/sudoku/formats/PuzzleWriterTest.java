@@ -37,7 +37,8 @@ import sudoku.testing.Puzzles;
 
 class PuzzleWriterTest {
     private static final String NAME = "=SUM(A1) <\"Müller\" & 数独>";
-    private static final List<Puzzle> PUZZLES = Stream.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER)
+    private static final List<Puzzle> PUZZLES = Stream.of(
+                    Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER)
             .flatMap(variant -> GridKind.sizes(variant).stream().map(size -> new GridKind(variant, size)))
             .flatMap(kind -> LongStream.range(0, 4)
                     .mapToObj(seed -> GameGenerator.generate(

@@ -10,7 +10,6 @@ import org.sat4j.specs.TimeoutException;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Puzzle;
-import sudoku.problemdomain.rules.Cage;
 
 /** Counts solutions with a SAT solver. It shares no reasoning with our search, only the list of houses. */
 public final class SatOracle {
@@ -61,7 +60,8 @@ public final class SatOracle {
                         1);
             }
         }
-        for (PlainRules.Demand demand : PlainRules.of(geometry.layout())) { forbidWrongFillings(demand, size, new int[0], solver);
+        for (PlainRules.Demand demand : PlainRules.of(geometry.layout())) {
+            forbidWrongFillings(demand, size, new int[0], solver);
         }
     }
 
@@ -70,7 +70,10 @@ public final class SatOracle {
         int[] cells = demand.cells().stream().mapToInt(Integer::intValue).toArray();
         if (digits.length < cells.length) {
             for (int digit = 1; digit <= size; digit++) {
-                forbidWrongFillings(demand, size, IntStream.concat(Arrays.stream(digits), IntStream.of(digit))
+                forbidWrongFillings(
+                        demand,
+                        size,
+                        IntStream.concat(Arrays.stream(digits), IntStream.of(digit))
                                 .toArray(),
                         solver);
             }

@@ -1,17 +1,18 @@
 package sudoku.computationlogic.clues;
 
 import java.util.ArrayList;
-import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Clue;
 import java.util.Comparator;
-import sudoku.problemdomain.grid.Gesture;
-import sudoku.problemdomain.grid.Layout;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Gesture;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Shapes;
-import java.util.SplittableRandom;
-import sudoku.problemdomain.grid.Symmetry;
+
 /** The clues laid so far, and the room that they leave. No two share a cell or a place in the margin, and no lines cross. */
 final class Canvas {
     final int size;
@@ -37,7 +38,9 @@ final class Canvas {
     /** The cells that no line, cage or mark covers. */
     CellSet free() {
         return layout.clues().stream()
-                .filter(clue -> clue.rule().gesture() == Gesture.PATH || clue.rule().gesture() == Gesture.CELL || clue.rule().equals(Rules.CAGE))
+                .filter(clue -> clue.rule().gesture() == Gesture.PATH
+                        || clue.rule().gesture() == Gesture.CELL
+                        || clue.rule().equals(Rules.CAGE))
                 .map(Clue::cellSet)
                 .reduce(CellSet.where(size * size, cell -> true), CellSet::minus);
     }
@@ -45,7 +48,8 @@ final class Canvas {
     /** Whether a line steps from one cell to the other, or a dot or a letter lies between them. */
     boolean joins(int one, int other) {
         return layout.clues().stream()
-                .filter(clue -> clue.rule().gesture() == Gesture.PATH || clue.rule().gesture() == Gesture.EDGE)
+                .filter(clue ->
+                        clue.rule().gesture() == Gesture.PATH || clue.rule().gesture() == Gesture.EDGE)
                 .anyMatch(clue -> joins(clue.cells(), one, other));
     }
 
@@ -55,7 +59,8 @@ final class Canvas {
 
     boolean hasRoomOutside(List<Integer> cells) {
         return layout.clues().stream()
-                .filter(clue -> clue.rule().gesture() == Gesture.SIDE || clue.rule().gesture() == Gesture.SLANT)
+                .filter(clue ->
+                        clue.rule().gesture() == Gesture.SIDE || clue.rule().gesture() == Gesture.SLANT)
                 .noneMatch(clue -> Shapes.margin(clue.cells(), size).equals(Shapes.margin(cells, size)));
     }
 
@@ -64,7 +69,8 @@ final class Canvas {
         CellSet free = free();
         return shuffled(free.stream().boxed().toList()).stream()
                 .limit(3)
-                .max(Comparator.comparingInt(cell -> layout.block(layout.blocks().get(cell)).and(free).size()))
+                .max(Comparator.comparingInt(cell ->
+                        layout.block(layout.blocks().get(cell)).and(free).size()))
                 .map(OptionalInt::of)
                 .orElse(OptionalInt.empty());
     }

@@ -1,18 +1,19 @@
 package sudoku.computationlogic.clues;
 
-import sudoku.problemdomain.rules.Cage;
-import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Clue;
-import java.util.function.Function;
-import sudoku.problemdomain.grid.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import sudoku.problemdomain.rules.Rules;
 import java.util.Set;
-import sudoku.problemdomain.rules.Shapes;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.rules.Cage;
+import sudoku.problemdomain.rules.Rules;
+import sudoku.problemdomain.rules.Shapes;
 import sudoku.problemdomain.rules.Variant;
+
 /** Adds the clues that can be read off any full grid: dots, letters, shaded cells, cages and sums outside. */
 final class Marker {
     /** The most marks on edges, and the cells that are shaded or caged, as shares of the grid's cells. */
@@ -39,7 +40,14 @@ final class Marker {
     }
 
     static boolean marks(Variant variant) {
-        return Set.of(Variant.KROPKI, Variant.XV, Variant.ODD_EVEN, Variant.KILLER, Variant.SANDWICH, Variant.LITTLE_KILLER).contains(variant);
+        return Set.of(
+                        Variant.KROPKI,
+                        Variant.XV,
+                        Variant.ODD_EVEN,
+                        Variant.KILLER,
+                        Variant.SANDWICH,
+                        Variant.LITTLE_KILLER)
+                .contains(variant);
     }
 
     void mark(Variant variant) {
@@ -72,7 +80,8 @@ final class Marker {
     }
 
     private Optional<Clue> letter(List<Integer> edge) {
-        return Optional.of(new Clue(Rules.XV, edge, List.of(sum(edge)))).filter(any -> sum(edge) == 5 || sum(edge) == 10);
+        return Optional.of(new Clue(Rules.XV, edge, List.of(sum(edge))))
+                .filter(any -> sum(edge) == 5 || sum(edge) == 10);
     }
 
     private void parities() {
@@ -90,24 +99,39 @@ final class Marker {
         for (int tries = 0; tries < size * size && caged < quota(CAGED); tries++) {
             CellSet cage = CellSet.of(canvas.roomiest().stream().toArray());
             for (int more = canvas.random.nextInt(1, LARGEST_CAGE); more > 0; more--) {
-                cage = canvas.shuffled(cage.neighbors(size).and(canvas.free()).stream().boxed().toList()).stream()
-                        .findFirst().map(cage::with).orElse(cage);
+                cage = canvas
+                        .shuffled(cage.neighbors(size).and(canvas.free()).stream()
+                                .boxed()
+                                .toList())
+                        .stream()
+                        .findFirst()
+                        .map(cage::with)
+                        .orElse(cage);
             }
-            List<CellSet> both = Stream.of(cage, canvas.symmetry.image(cage, size)).distinct().toList();
+            List<CellSet> both = Stream.of(cage, canvas.symmetry.image(cage, size))
+                    .distinct()
+                    .toList();
             if (both.stream().allMatch(this::canBeCage) && (both.size() == 1 || !cage.intersects(both.get(1)))) {
-                canvas.add(both.stream().map(cells -> new Cage(cells, cells.stream().map(grid::get).sum()).clue()).toList());
+                canvas.add(both.stream()
+                        .map(cells ->
+                                new Cage(cells, cells.stream().map(grid::get).sum()).clue())
+                        .toList());
                 caged += both.size() * cage.size();
             }
         }
     }
 
     private boolean canBeCage(CellSet cells) {
-        return cells.size() > 1 && canvas.free().containsAll(cells) && cells.stream().map(grid::get).distinct().count() == cells.size();
+        return cells.size() > 1
+                && canvas.free().containsAll(cells)
+                && cells.stream().map(grid::get).distinct().count() == cells.size();
     }
 
     /** They stand above and to the left, as in print. */
     private void sandwiches() {
-        canvas.add(canvas.shuffled(IntStream.range(0, size).boxed()
+        canvas.add(canvas
+                .shuffled(IntStream.range(0, size)
+                        .boxed()
                         .flatMap(line -> Stream.of(Shapes.ray(size, -1, line, 1, 0), Shapes.ray(size, line, -1, 0, 1)))
                         .filter(canvas::hasRoomOutside)
                         .toList())
@@ -117,14 +141,18 @@ final class Marker {
                     List<Integer> digits = line.stream().map(grid::get).toList();
                     int one = digits.indexOf(1);
                     int other = digits.indexOf(size);
-                    return new Clue(Rules.SANDWICH, line, List.of(sum(line.subList(Math.min(one, other) + 1, Math.max(one, other)))));
+                    return new Clue(
+                            Rules.SANDWICH,
+                            line,
+                            List.of(sum(line.subList(Math.min(one, other) + 1, Math.max(one, other)))));
                 })
                 .toList());
     }
 
     /** They all point the same way round the grid, so that each slanting line has one place for its sum. */
     private void slants() {
-        List<List<List<Integer>>> opposites = IntStream.range(2, size).boxed()
+        List<List<List<Integer>>> opposites = IntStream.range(2, size)
+                .boxed()
                 .flatMap(length -> Stream.of(
                         List.of(Shapes.ray(size, -1, length, 1, -1), Shapes.ray(size, size, size - 1 - length, -1, 1)),
                         List.of(Shapes.ray(size, length, size, -1, -1), Shapes.ray(size, size - 1 - length, -1, 1, 1))))

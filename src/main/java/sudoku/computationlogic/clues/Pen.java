@@ -1,21 +1,22 @@
 package sudoku.computationlogic.clues;
 
 import java.util.ArrayList;
-import sudoku.problemdomain.grid.CellSet;
-import sudoku.problemdomain.grid.Clue;
 import java.util.Collections;
-import sudoku.problemdomain.grid.Coordinates;
-import sudoku.problemdomain.rules.GridKind;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Rule;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Shapes;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import sudoku.problemdomain.rules.Variant;
+
 /**
  * Draws lines of one rule as a setter would: with long strokes and few bends, clear of themselves and of each other, and
  * each with its image under the symmetry.
@@ -25,8 +26,14 @@ import sudoku.problemdomain.rules.Variant;
  */
 record Pen(Rule rule, int shortest, int longest, int mostBends, double slanting) {
     private static final List<Coordinates> COMPASS = List.of(
-            new Coordinates(0, 1), new Coordinates(1, 1), new Coordinates(1, 0), new Coordinates(1, -1),
-            new Coordinates(0, -1), new Coordinates(-1, -1), new Coordinates(-1, 0), new Coordinates(-1, 1));
+            new Coordinates(0, 1),
+            new Coordinates(1, 1),
+            new Coordinates(1, 0),
+            new Coordinates(1, -1),
+            new Coordinates(0, -1),
+            new Coordinates(-1, -1),
+            new Coordinates(-1, 0),
+            new Coordinates(-1, 1));
 
     private static final double BENDING = 0.4;
     private static final int LEAST_CELLS = 3;
@@ -34,26 +41,29 @@ record Pen(Rule rule, int shortest, int longest, int mostBends, double slanting)
     static Optional<Pen> of(Variant variant, SplittableRandom random) {
         // Some puzzles keep to the grid's own directions.
         double slanting = random.nextBoolean() ? 0.35 : 0;
-        return Optional.ofNullable(switch (variant) {
-            case THERMO -> new Pen(Rules.THERMOMETER, 3, 6, 2, slanting);
-            case ARROW -> new Pen(Rules.ARROW, 3, 4, 1, 0.45);
-            case WHISPERS -> new Pen(Rules.WHISPERS, 4, 8, 4, slanting);
-            case RENBAN -> new Pen(Rules.RENBAN, 3, 5, 2, slanting);
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (variant) {
+                    case THERMO -> new Pen(Rules.THERMOMETER, 3, 6, 2, slanting);
+                    case ARROW -> new Pen(Rules.ARROW, 3, 4, 1, 0.45);
+                    case WHISPERS -> new Pen(Rules.WHISPERS, 4, 8, 4, slanting);
+                    case RENBAN -> new Pen(Rules.RENBAN, 3, 5, 2, slanting);
+                    default -> null;
+                });
     }
 
     /** A line and its image. None if this try ran out of room. */
     List<Clue> draw(Canvas canvas) {
         int usual = GridKind.USUAL.size();
-        int length = Math.max(LEAST_CELLS, (canvas.random.nextInt(shortest, longest + 1) * canvas.size + usual / 2) / usual);
+        int length =
+                Math.max(LEAST_CELLS, (canvas.random.nextInt(shortest, longest + 1) * canvas.size + usual / 2) / usual);
         List<Integer> line = new ArrayList<>(canvas.roomiest().stream().boxed().toList());
         int heading = heading(canvas.random);
         int bends = 0;
         while (!line.isEmpty() && line.size() < length) {
             OptionalInt next = step(canvas, line, heading);
             if (line.size() > 1 && bends < mostBends && (next.isEmpty() || canvas.random.nextDouble() < BENDING)) {
-                heading += (canvas.random.nextBoolean() ? 1 : -1) * (heading % 2 == 1 || canvas.random.nextDouble() < slanting ? 1 : 2);
+                heading += (canvas.random.nextBoolean() ? 1 : -1)
+                        * (heading % 2 == 1 || canvas.random.nextDouble() < slanting ? 1 : 2);
                 heading = Math.floorMod(heading, COMPASS.size());
                 bends++;
                 next = step(canvas, line, heading);
@@ -78,17 +88,25 @@ record Pen(Rule rule, int shortest, int longest, int mostBends, double slanting)
                 .limit(1)
                 .mapToInt(Integer::intValue)
                 .filter(cell -> canvas.free().contains(cell)
-                        && line.stream().noneMatch(CellSet.of(cell).neighbors(size).with(cell).without(last)::contains)
+                        && line.stream()
+                                .noneMatch(CellSet.of(cell)
+                                        .neighbors(size)
+                                        .with(cell)
+                                        .without(last)::contains)
                         && !canvas.joins(last + way.column(), cell - way.column()))
                 .findFirst();
     }
 
     private List<Clue> withImage(Canvas canvas, List<Integer> line) {
         List<Integer> image = canvas.image(line);
-        boolean tangled = !image.equals(line) && (!Collections.disjoint(line, image) || crosses(line, image, canvas.size));
+        boolean tangled =
+                !image.equals(line) && (!Collections.disjoint(line, image) || crosses(line, image, canvas.size));
         return line.isEmpty() || tangled
                 ? List.of()
-                : Stream.of(line, image).distinct().map(cells -> new Clue(rule, cells, List.of())).toList();
+                : Stream.of(line, image)
+                        .distinct()
+                        .map(cells -> new Clue(rule, cells, List.of()))
+                        .toList();
     }
 
     private static boolean crosses(List<Integer> line, List<Integer> other, int size) {

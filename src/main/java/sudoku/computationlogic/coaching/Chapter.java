@@ -1,6 +1,5 @@
 package sudoku.computationlogic.coaching;
 
-import sudoku.problemdomain.rules.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +8,7 @@ import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Topic;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 
@@ -25,8 +25,8 @@ public enum Chapter {
             finned-jellyfish als-xz sue-de-coq als-xy-wing als-chain death-blossom cell-forcing-chain house-forcing-chain
             dynamic-forcing-chain nested-forcing-chain"""),
     VARIANTS(null, "cage-combination innies-and-outies cage-pointing cage-pair common-peer law-of-leftovers"),
- CLUES(null, "thermo arrow kropki xv whispers renban clue-rule clue-pointing clue-totals clue-squeeze"),
- RULES(null, "odd-even windoku anti-king anti-knight non-consecutive clue-cases sandwich little-killer");
+    CLUES(null, "thermo arrow kropki xv whispers renban clue-rule clue-pointing clue-totals clue-squeeze"),
+    RULES(null, "odd-even windoku anti-king anti-knight non-consecutive clue-cases sandwich little-killer");
 
     private final @Nullable Level level;
     private final String ids;
@@ -51,12 +51,19 @@ public enum Chapter {
     }
 
     /** The first lesson about a variant. */
- public static Optional<Lesson> opening(Variant variant) {
-   Stream<Lesson> own = Stream.of(Topic.values()).filter(topic -> topic.variant().equals(Optional.of(variant))).map(Lesson.class::cast);
-   return Stream.concat(own, VARIANTS.lessons().stream().filter(lesson -> lesson instanceof Technique technique && technique.variant() == variant)).findFirst();
- }
+    public static Optional<Lesson> opening(Variant variant) {
+        Stream<Lesson> own = Stream.of(Topic.values())
+                .filter(topic -> topic.variant().equals(Optional.of(variant)))
+                .map(Lesson.class::cast);
+        return Stream.concat(
+                        own,
+                        VARIANTS.lessons().stream()
+                                .filter(lesson ->
+                                        lesson instanceof Technique technique && technique.variant() == variant))
+                .findFirst();
+    }
 
- public List<Lesson> lessons() {
+    public List<Lesson> lessons() {
         return Stream.of(ids.split("\\s+"))
                 .map(id -> Ids.parse(Topic.class, id)
                         .map(Lesson.class::cast)

@@ -1,29 +1,30 @@
 package sudoku.computationlogic.coaching;
 
 import java.util.ArrayList;
-import sudoku.problemdomain.game.Board;
-import sudoku.problemdomain.reasoning.Budget;
-import sudoku.problemdomain.grid.Candidate;
+import java.util.List;
+import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.techniques.Catalogue;
+import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Conclusions;
-import sudoku.problemdomain.reasoning.Explanation;
-import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.reasoning.Level;
-import java.util.List;
-import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
-import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Explanation;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Step;
-import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.reasoning.Technique;
-import sudoku.problemdomain.text.Term;
 import sudoku.problemdomain.reasoning.Topic;
+import sudoku.problemdomain.text.Role;
+import sudoku.problemdomain.text.Term;
+
 /**
  * A few cells with the notes that rows, columns and boxes allow, of which a variant's own rule strikes some out.
  *
@@ -36,15 +37,18 @@ record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, Cell
         List<Step> byClues = SudokuSolver.steps(start, Technique.CLUE_RULE, budget);
         List<Step> instances = byClues.isEmpty() ? bySight(topic, start) : byClues;
         return instances.stream()
-                .filter(step -> step.conclusions().placements().isEmpty() && step.rating().tenths() <= Level.EASY.ceiling())
-                .<Exercise>map(step -> new RuleExercise(topic, new StepExercise(start, step, solution), instances, around(step, start)))
+                .filter(step -> step.conclusions().placements().isEmpty()
+                        && step.rating().tenths() <= Level.EASY.ceiling())
+                .<Exercise>map(step -> new RuleExercise(
+                        topic, new StepExercise(start, step, solution), instances, around(step, start)))
                 .toList();
     }
 
     @Override
     public Picture picture() {
         Position usual = usual(asked.position());
-        Board notes = Board.empty(usual.geometry()).updateEach(noted, cell -> CellContent.EMPTY.withNotes(usual.candidates(cell)));
+        Board notes = Board.empty(usual.geometry())
+                .updateEach(noted, cell -> CellContent.EMPTY.withNotes(usual.candidates(cell)));
         return new Picture(asked.position().puzzle(), usual.digits(), notes);
     }
 
@@ -76,15 +80,19 @@ record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, Cell
         for (int cell : start.digits().filled()) {
             int digit = start.digits().get(cell);
             CellSet reached = geometry.peers(cell).minus(usual.geometry().peers(cell));
-            List<Candidate> removals = Candidate.in(reached.filter(other -> usual.candidates(other).contains(digit)), digit);
+            List<Candidate> removals =
+                    Candidate.in(reached.filter(other -> usual.candidates(other).contains(digit)), digit);
             Term source = Term.cells(geometry, CellSet.of(cell), Role.BASE);
             Explanation reason = Explanation.of(
                     Frame.of("rule.sight.look", Term.digit(digit), source).markingCells(CellSet.of(cell), Role.BASE),
                     new Frame(topic.variant().orElseThrow().rule(), List.of()),
-                    Frame.of("rule.sight", Term.digit(digit), source).markingCells(CellSet.of(cell), Role.BASE).markingCells(reached, Role.COVER),
+                    Frame.of("rule.sight", Term.digit(digit), source)
+                            .markingCells(CellSet.of(cell), Role.BASE)
+                            .markingCells(reached, Role.COVER),
                     Frame.of("rule.sight.so", Term.digit(digit)).marking(removals, Role.REMOVE));
             if (!removals.isEmpty()) {
-                steps.add(new Step(Catalogue.lowest(Technique.CLUE_RULE), Conclusions.remove(removals), position -> reason));
+                steps.add(new Step(
+                        Catalogue.lowest(Technique.CLUE_RULE), Conclusions.remove(removals), position -> reason));
             }
         }
         return steps;
@@ -97,7 +105,9 @@ record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, Cell
                 .map(Clue::cellSet)
                 .filter(struck::intersects)
                 .reduce(struck, CellSet::or);
-        return clues.size() > struck.size() ? clues : struck.or(start.geometry().blockOf(struck.first()).cells());
+        return clues.size() > struck.size()
+                ? clues
+                : struck.or(start.geometry().blockOf(struck.first()).cells());
     }
 
     private static Position usual(Position position) {

@@ -36,7 +36,7 @@ record Shortfall(Position position, Candidate mark) {
             case X_WING -> fish(2);
             case SWORDFISH -> fish(3);
             case JELLYFISH -> fish(4);
-case CLUE_RULE -> Frame.of(answer == Exercise.Answer.DIGIT ? "drill.needs.rule.digit" : "drill.needs.rule");
+            case CLUE_RULE -> Frame.of(answer == Exercise.Answer.DIGIT ? "drill.needs.rule.digit" : "drill.needs.rule");
             default ->
                 answer == Exercise.Answer.DIGIT
                         ? Frame.of("lesson." + technique.id() + ".spot")

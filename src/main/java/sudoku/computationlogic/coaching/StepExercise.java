@@ -47,11 +47,14 @@ public record StepExercise(Position position, Step step, Grid solution) implemen
 
     @Override
     public Judgement judge(List<Candidate> marks, Budget budget) {
-   return judge(marks, Stream.concat(Stream.of(step), SudokuSolver.steps(position, step.technique(), budget).stream()).toList());
- }
+        return judge(
+                marks,
+                Stream.concat(Stream.of(step), SudokuSolver.steps(position, step.technique(), budget).stream())
+                        .toList());
+    }
 
- /** A mark is right if one of some steps gives it. */
- Judgement judge(List<Candidate> marks, List<Step> instances) {
+    /** A mark is right if one of some steps gives it. */
+    Judgement judge(List<Candidate> marks, List<Step> instances) {
         List<Candidate> faults = marks.stream()
                 .filter(mark -> instances.stream().noneMatch(found -> gives(found, mark)))
                 .toList();

@@ -58,7 +58,8 @@ public final class Teacher {
             case SEEING -> onAFreshGrid(SeeingExercise::allIn, seed, budget);
             case NOTES -> onAFreshGrid(NotesExercise::allIn, seed, budget);
             case LINKS -> step(Technique.SKYSCRAPER, seed, budget).map(LinkExercise::of);
-default -> onARule((Topic) lesson, seed, budget); };
+            default -> onARule((Topic) lesson, seed, budget);
+        };
     }
 
     private static Optional<Exercise> onAFreshGrid(Function<Position, List<Exercise>> asker, long seed, Budget budget) {
@@ -73,21 +74,26 @@ default -> onARule((Topic) lesson, seed, budget); };
     }
 
     private static Optional<Exercise> onARule(Topic topic, long seed, Budget budget) {
-  SplittableRandom random = new SplittableRandom(seed);
-  GridKind kind = new GridKind(topic.variant().orElseThrow(), GridKind.USUAL.size());
-  return GameGenerator.generate(kind, Level.EASY, random.nextLong(), budget)
-    .map(made -> RuleExercise.allIn(topic, made.puzzle(), made.solution().orElseThrow(), budget))
-    .filter(found -> !found.isEmpty())
-    .map(found -> found.get(random.nextInt(found.size())))
-    .or(() -> budget.isSpent() ? Optional.empty() : onARule(topic, random.nextLong(), budget));
- }
-
- private static Optional<StepExercise> step(Technique technique, long seed, Budget budget) {
         SplittableRandom random = new SplittableRandom(seed);
-        GridKind kind =
-                technique.variant() == Variant.CLASSIC ? GridKind.USUAL : new GridKind(technique.variant(), SMALL_SIZE).offered();
+        GridKind kind = new GridKind(topic.variant().orElseThrow(), GridKind.USUAL.size());
+        return GameGenerator.generate(kind, Level.EASY, random.nextLong(), budget)
+                .map(made ->
+                        RuleExercise.allIn(topic, made.puzzle(), made.solution().orElseThrow(), budget))
+                .filter(found -> !found.isEmpty())
+                .map(found -> found.get(random.nextInt(found.size())))
+                .or(() -> budget.isSpent() ? Optional.empty() : onARule(topic, random.nextLong(), budget));
+    }
+
+    private static Optional<StepExercise> step(Technique technique, long seed, Budget budget) {
+        SplittableRandom random = new SplittableRandom(seed);
+        GridKind kind = technique.variant() == Variant.CLASSIC
+                ? GridKind.USUAL
+                : new GridKind(technique.variant(), SMALL_SIZE).offered();
         Goal goal = technique.variant() != Variant.CLASSIC
-                ? Goal.of(technique == Technique.COMMON_PEER || technique == Technique.CAGE_PAIR ? Level.EXPERT : Level.HARD)
+                ? Goal.of(
+                        technique == Technique.COMMON_PEER || technique == Technique.CAGE_PAIR
+                                ? Level.EXPERT
+                                : Level.HARD)
                 : technique == Technique.FULL_HOUSE ? Goal.of(Level.EASY) : GameGenerator.goal(technique);
         for (int attempt = 0; attempt < ATTEMPTS && !budget.isSpent(); attempt++) {
             List<StepExercise> found = GameGenerator.generate(kind, goal, Optional.empty(), random.nextLong(), budget)
@@ -110,7 +116,7 @@ default -> onARule((Topic) lesson, seed, budget); };
                 technique.variant(), technique == Technique.COMMON_PEER ? SMALL_SIZE : GridKind.USUAL.size());
         Goal goal = switch (technique) {
             case CLUE_RULE -> Goal.of(Level.MEDIUM);
-case CAGE_POINTING, CLUE_POINTING, CLUE_TOTALS, CLUE_SQUEEZE, CLUE_CASES -> Goal.of(Level.HARD);
+            case CAGE_POINTING, CLUE_POINTING, CLUE_TOTALS, CLUE_SQUEEZE, CLUE_CASES -> Goal.of(Level.HARD);
             case COMMON_PEER -> Goal.of(Level.EXPERT);
             default -> GameGenerator.goal(technique);
         };

@@ -51,6 +51,7 @@ public final class Search {
     private long guesses;
     private long found;
     private long failuresLeft;
+    private boolean spent;
 
     private Search(
             Geometry geometry, long limit, Budget budget, @Nullable SplittableRandom shuffle, Consumer<Grid> sink) {
@@ -135,7 +136,7 @@ public final class Search {
     private boolean probe(int[] options, int[] scratch) {
         for (boolean struck = true; struck && !isSpent(); ) {
             struck = false;
-            for (int cell = 0; cell < options.length; cell++) {
+            for (int cell = 0; cell < options.length && !isSpent(); cell++) {
                 for (int rest = options[cell];
                         Integer.bitCount(options[cell]) > 1 && rest != 0;
                         rest &= (rest - 1) & options[cell]) {
@@ -194,11 +195,11 @@ public final class Search {
     }
 
     private boolean isSpent() {
-        if (propagator.work() < WORK_PER_POLL) {
-            return false;
+        if (propagator.work() >= WORK_PER_POLL) {
+            budget.spend(propagator.takeWork());
+            spent = budget.isSpent();
         }
-        budget.spend(propagator.takeWork());
-        return budget.isSpent();
+        return spent;
     }
 
     /** The open cell with the fewest digits for the failures around it, or -1 when all are settled. */

@@ -32,17 +32,20 @@ record Chain(List<Claim> claims, boolean loop, Conclusions conclusions) implemen
     private static final int SHORT = 4;
 
     /** Where the two sides of a strong link share a cell, that is ruled out with the first. */
- Chain {
-   List<Claim> apart = new ArrayList<>(claims);
-   for (int index = 1; index < apart.size(); index += 2) {
-     Claim first = apart.get(index - 1);
-     Claim second = apart.get(index);
-     if (first.digit() == second.digit() && !first.cells().containsAll(second.cells())) { apart.set(index, new Claim(second.cells().minus(first.cells()), second.digit())); }
-   }
-   claims = List.copyOf(apart);
- }
+    Chain {
+        List<Claim> apart = new ArrayList<>(claims);
+        for (int index = 1; index < apart.size(); index += 2) {
+            Claim first = apart.get(index - 1);
+            Claim second = apart.get(index);
+            if (first.digit() == second.digit() && !first.cells().containsAll(second.cells())) {
+                apart.set(index, new Claim(second.cells().minus(first.cells()), second.digit()));
+            }
+        }
+        claims = List.copyOf(apart);
+    }
 
- @Override public int length() {
+    @Override
+    public int length() {
         return claims.size();
     }
 

@@ -45,7 +45,8 @@ final class ClueNeeds {
                 CellSet places = cells.and(sheet.cellsWith(digit));
                 for (CellSet seen :
                         places.size() < 2 ? Set.<CellSet>of() : parts(sheet, cells, new Claim(places, digit), whole)) {
-                    if (sheet.spend(200 + 3L * constraint.cost()) || offer(sheet, index, new Claim(seen, digit), options, whole, sink)) {
+                    if (sheet.spend(200 + 3L * constraint.cost())
+                            || offer(sheet, index, new Claim(seen, digit), options, whole, sink)) {
                         return true;
                     }
                 }
@@ -57,11 +58,13 @@ final class ClueNeeds {
     /** The sets of a digit's places that some cell outside the clue sees. */
     private static Set<CellSet> parts(Worksheet sheet, CellSet clue, Claim places, boolean whole) {
         if (whole) {
- sheet.spend(20L * places.cells().size());
- return sheet.seeingAll(places.cells(), places.digit()).minus(clue).isEmpty() ? Set.of() : Set.of(places.cells());
- }
- sheet.spend(8L * sheet.geometry().cellCount());
- Set<CellSet> parts = new LinkedHashSet<>();
+            sheet.spend(20L * places.cells().size());
+            return sheet.seeingAll(places.cells(), places.digit()).minus(clue).isEmpty()
+                    ? Set.of()
+                    : Set.of(places.cells());
+        }
+        sheet.spend(8L * sheet.geometry().cellCount());
+        Set<CellSet> parts = new LinkedHashSet<>();
         for (int cell : sheet.cellsWith(places.digit()).minus(clue)) {
             CellSet seen = sheet.geometry().peers(cell).and(places.cells());
             if (seen.size() > 1 && !seen.equals(places.cells())) {

@@ -40,12 +40,12 @@ final class ClueRules {
     private static final List<Integer> EXTRAS = List.of(0, 5, 11, 15);
 
     /** Telling takes no longer for a constraint that costs more than this to apply. */
-private static final int MOST_CHARGED = 500;
+    private static final int MOST_CHARGED = 500;
 
-/** More cells than this are easier to see on the board than to read. */
-private static final int MOST_NAMED = 5;
+    /** More cells than this are easier to see on the board than to read. */
+    private static final int MOST_NAMED = 5;
 
-/** A clue that leaves a cell more digits than this does not at once show which it is. */
+    /** A clue that leaves a cell more digits than this does not at once show which it is. */
     private static final int MOST_TO_CHOOSE = 2;
 
     /** A deduction that has something to remove, with the clue that it is from. */
@@ -233,10 +233,11 @@ private static final int MOST_NAMED = 5;
         Set<DigitSet> kept = Set.copyOf(limits.values());
         DigitSet left = kept.iterator().next().and(geometry.allDigits());
         int cells = Conclusions.remove(removals).cells().size();
- if (cells > MOST_NAMED) {
-   return Frame.of("clue.many", Term.digits(Frames.digitsOf(removals)), Term.count(cells)).marking(removals, Role.REMOVE);
- }
- return kept.size() == 1 && left.size() <= Frames.digitsOf(removals).size()
+        if (cells > MOST_NAMED) {
+            return Frame.of("clue.many", Term.digits(Frames.digitsOf(removals)), Term.count(cells))
+                    .marking(removals, Role.REMOVE);
+        }
+        return kept.size() == 1 && left.size() <= Frames.digitsOf(removals).size()
                 ? Frame.of(
                                 "clue.leaves",
                                 Term.digits(left),

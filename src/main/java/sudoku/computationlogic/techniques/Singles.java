@@ -1,7 +1,10 @@
 package sudoku.computationlogic.techniques;
 
+import java.util.List;
+import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Conclusions;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
@@ -12,6 +15,7 @@ import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Sight;
 import sudoku.problemdomain.reasoning.Step;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 
@@ -80,17 +84,23 @@ final class Singles {
     }
 
     /** Says the rule first where a digit is seen by a knight's move or a king's, which no house shows. */
- private static Explanation reminding(Geometry geometry, Explanation reason) {
-   Stream<Frame> rules = reason.marks(Mark.Beam.class).stream()
-      .filter(beam -> geometry.housesWith(CellSet.of(beam.from(), beam.to())).isEmpty())
-      .map(beam -> Math.abs(beam.from() / geometry.size() - beam.to() / geometry.size()) + Math.abs(beam.from() % geometry.size() - beam.to() % geometry.size()) == 2 ? Rules.ANTI_KING : Rules.ANTI_KNIGHT)
-      .filter(geometry.layout().rules()::contains)
-      .distinct()
-      .map(rule -> new Frame(Rules.statement(Clue.of(rule), geometry.layout()), List.of()));
-   return new Explanation(reason.glance(), Stream.concat(rules, reason.frames().stream()).toList());
- }
+    private static Explanation reminding(Geometry geometry, Explanation reason) {
+        Stream<Frame> rules = reason.marks(Mark.Beam.class).stream()
+                .filter(beam ->
+                        geometry.housesWith(CellSet.of(beam.from(), beam.to())).isEmpty())
+                .map(beam -> Math.abs(beam.from() / geometry.size() - beam.to() / geometry.size())
+                                        + Math.abs(beam.from() % geometry.size() - beam.to() % geometry.size())
+                                == 2
+                        ? Rules.ANTI_KING
+                        : Rules.ANTI_KNIGHT)
+                .filter(geometry.layout().rules()::contains)
+                .distinct()
+                .map(rule -> new Frame(Rules.statement(Clue.of(rule), geometry.layout()), List.of()));
+        return new Explanation(
+                reason.glance(), Stream.concat(rules, reason.frames().stream()).toList());
+    }
 
- private record LastCell(House house, Candidate last) implements Step.Evidence {
+    private record LastCell(House house, Candidate last) implements Step.Evidence {
         @Override
         public Explanation explain(Position position) {
             Term where = Term.house(position.geometry(), house, Role.BASE);
@@ -112,7 +122,9 @@ final class Singles {
                     .plus(blockers.cells().stream().boxed().flatMap(source -> Sight.beams(geometry, source, others)))
                     .plus(others.stream().mapToObj(Mark.Cross::new))
                     .reading(position, house, only.digit());
-            return reminding(position.geometry(), Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only)));
+            return reminding(
+                    position.geometry(),
+                    Explanation.of(Frame.of("look.house", where), reason, Frames.placement(position, only)));
         }
     }
 
@@ -142,10 +154,12 @@ final class Singles {
                             Term.digit(only.digit()))
                     .plus(witnesses.stream().boxed().flatMap(source -> Sight.beams(geometry, source, cell)))
                     .reading(position, cell);
-            return reminding(position.geometry(), Explanation.of(
-                    Frame.of("look.cell", where).markingCells(cell, Role.BASE),
-                    reason,
-                    Frames.placement(position, only)));
+            return reminding(
+                    position.geometry(),
+                    Explanation.of(
+                            Frame.of("look.cell", where).markingCells(cell, Role.BASE),
+                            reason,
+                            Frames.placement(position, only)));
         }
     }
 }

@@ -14,8 +14,23 @@ import sudoku.problemdomain.text.Ids;
 public record DailyPuzzle(LocalDate date, Variant variant, Level level) {
 
     /** The variants take turns. Days that are past must keep theirs, so a new one needs a date from which it joins. */
-    private static final List<Variant> TURNS = List.of(Variant.KILLER, Variant.THERMO, Variant.JIGSAW, Variant.KROPKI, Variant.ANTI_KNIGHT, Variant.ARROW, Variant.ODD_EVEN, Variant.SANDWICH,
- Variant.DIAGONAL, Variant.WHISPERS, Variant.XV, Variant.WINDOKU, Variant.RENBAN, Variant.NON_CONSECUTIVE, Variant.LITTLE_KILLER, Variant.ANTI_KING);
+    private static final List<Variant> TURNS = List.of(
+            Variant.KILLER,
+            Variant.THERMO,
+            Variant.JIGSAW,
+            Variant.KROPKI,
+            Variant.ANTI_KNIGHT,
+            Variant.ARROW,
+            Variant.ODD_EVEN,
+            Variant.SANDWICH,
+            Variant.DIAGONAL,
+            Variant.WHISPERS,
+            Variant.XV,
+            Variant.WINDOKU,
+            Variant.RENBAN,
+            Variant.NON_CONSECUTIVE,
+            Variant.LITTLE_KILLER,
+            Variant.ANTI_KING);
 
     public static DailyPuzzle classic(LocalDate date, Level level) {
         return new DailyPuzzle(date, Variant.CLASSIC, level);

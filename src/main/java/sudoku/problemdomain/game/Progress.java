@@ -1,6 +1,5 @@
 package sudoku.problemdomain.game;
 
-import sudoku.problemdomain.reasoning.Topic;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import sudoku.problemdomain.reasoning.Lesson;
-import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Topic;
 
 /** How far the player has come with each lesson. Progress adds up, so what two windows record can be merged. */
 public record Progress(Map<Lesson, Skill> skills) {

@@ -21,7 +21,10 @@ public interface Constraint {
         return 0;
     }
 
-
+    /** Whether it matters only which digits its cells hold, and not which holds which. */
+    default boolean ignoresOrder() {
+        return false;
+    }
 
     /** As {@link #support(int[], int[])}, for where speed is no concern. */
     default int[] support(int[] options) {

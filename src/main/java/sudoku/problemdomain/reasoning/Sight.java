@@ -27,9 +27,11 @@ public final class Sight {
             } else {
                 seen.forEach(cell -> marks.add(new Mark.Beam(source, cell)));
             }
-            left = left.minus(seen); }
- // A knight's move or a king's is a group of its own.
- left.filter(cell -> geometry.groups().contains(CellSet.of(source, cell))).forEach(cell -> marks.add(new Mark.Beam(source, cell)));
+            left = left.minus(seen);
+        }
+        // A knight's move or a king's is a group of its own.
+        left.filter(cell -> geometry.groups().contains(CellSet.of(source, cell)))
+                .forEach(cell -> marks.add(new Mark.Beam(source, cell)));
         return marks.stream();
     }
 }

@@ -1,8 +1,8 @@
 package sudoku.problemdomain.reasoning;
 
-import sudoku.problemdomain.rules.GridKind;
 import java.util.Set;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
@@ -78,13 +78,22 @@ public enum Technique implements Lesson {
         };
     }
 
-/** Whether it can have a step in a kind of grid. */
- public boolean appliesTo(GridKind kind) {
-   if (name().startsWith("CLUE")) {
-     return !Set.of(Variant.KILLER, Variant.DIAGONAL, Variant.JIGSAW, Variant.WINDOKU, Variant.ANTI_KNIGHT, Variant.ANTI_KING).containsAll(kind.variants()) ;
-   }
-   return variant() == Variant.CLASSIC || kind.variants().contains(variant()) || (this == COMMON_PEER && !kind.is(Variant.CLASSIC));
- }
+    /** Whether it can have a step in a kind of grid. */
+    public boolean appliesTo(GridKind kind) {
+        if (name().startsWith("CLUE")) {
+            return !Set.of(
+                            Variant.KILLER,
+                            Variant.DIAGONAL,
+                            Variant.JIGSAW,
+                            Variant.WINDOKU,
+                            Variant.ANTI_KNIGHT,
+                            Variant.ANTI_KING)
+                    .containsAll(kind.variants());
+        }
+        return variant() == Variant.CLASSIC
+                || kind.variants().contains(variant())
+                || (this == COMMON_PEER && !kind.is(Variant.CLASSIC));
+    }
 
     public boolean isSingle() {
         return this == FULL_HOUSE || this == HIDDEN_SINGLE || this == NAKED_SINGLE;

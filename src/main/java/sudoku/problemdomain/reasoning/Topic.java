@@ -10,11 +10,25 @@ public enum Topic implements Lesson {
     FIRST_STEPS,
     SEEING,
     NOTES,
-    LINKS, THERMO, ARROW, KROPKI, XV, WHISPERS, RENBAN, ODD_EVEN, WINDOKU, ANTI_KING, ANTI_KNIGHT, NON_CONSECUTIVE, SANDWICH, LITTLE_KILLER;
+    LINKS,
+    THERMO,
+    ARROW,
+    KROPKI,
+    XV,
+    WHISPERS,
+    RENBAN,
+    ODD_EVEN,
+    WINDOKU,
+    ANTI_KING,
+    ANTI_KNIGHT,
+    NON_CONSECUTIVE,
+    SANDWICH,
+    LITTLE_KILLER;
 
- /** The variant whose rule it teaches, which has the same name. */
- public Optional<Variant> variant() { return Ids.parse(Variant.class, id()); }
-
+    /** The variant whose rule it teaches, which has the same name. */
+    public Optional<Variant> variant() {
+        return Ids.parse(Variant.class, id());
+    }
 
     @Override
     public String id() {

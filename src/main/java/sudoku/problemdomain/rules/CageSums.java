@@ -50,7 +50,10 @@ public final class CageSums implements Constraint {
         return ways.cost();
     }
 
-
+    @Override
+    public boolean ignoresOrder() {
+        return true;
+    }
 
     @Override
     public int needed(int[] options) {

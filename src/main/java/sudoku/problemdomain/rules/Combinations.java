@@ -29,7 +29,10 @@ final class Combinations implements Constraint {
         return 4 * (combinations.length + 1) * cellAt.length;
     }
 
-
+    @Override
+    public boolean ignoresOrder() {
+        return true;
+    }
 
     @Override
     public int needed(int[] options) {

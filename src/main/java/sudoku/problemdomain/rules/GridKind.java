@@ -2,11 +2,10 @@ package sudoku.problemdomain.rules;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.List;
 import sudoku.problemdomain.grid.Geometry;
-import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
@@ -22,18 +21,42 @@ public record GridKind(List<Variant> variants, int size) {
 
     /** The variants that are generated, in the order in which they are offered. */
     public static final List<Variant> GENERATED = List.of(
-            Variant.CLASSIC, Variant.KILLER, Variant.JIGSAW, Variant.DIAGONAL, Variant.WINDOKU, Variant.THERMO,
-            Variant.ARROW, Variant.KROPKI, Variant.XV, Variant.WHISPERS, Variant.RENBAN, Variant.ANTI_KNIGHT,
-            Variant.SANDWICH, Variant.LITTLE_KILLER, Variant.ODD_EVEN, Variant.ANTI_KING, Variant.NON_CONSECUTIVE);
+            Variant.CLASSIC,
+            Variant.KILLER,
+            Variant.JIGSAW,
+            Variant.DIAGONAL,
+            Variant.WINDOKU,
+            Variant.THERMO,
+            Variant.ARROW,
+            Variant.KROPKI,
+            Variant.XV,
+            Variant.WHISPERS,
+            Variant.RENBAN,
+            Variant.ANTI_KNIGHT,
+            Variant.SANDWICH,
+            Variant.LITTLE_KILLER,
+            Variant.ODD_EVEN,
+            Variant.ANTI_KING,
+            Variant.NON_CONSECUTIVE);
 
     /** The variants whose rule binds every cell. Hardly any grid keeps three of them. */
- private static final Set<Variant> PERVASIVE = Set.of(Variant.JIGSAW, Variant.DIAGONAL, Variant.WINDOKU, Variant.ANTI_KNIGHT, Variant.ANTI_KING, Variant.NON_CONSECUTIVE);
+    private static final Set<Variant> PERVASIVE = Set.of(
+            Variant.JIGSAW,
+            Variant.DIAGONAL,
+            Variant.WINDOKU,
+            Variant.ANTI_KNIGHT,
+            Variant.ANTI_KING,
+            Variant.NON_CONSECUTIVE);
 
- /** A white dot contradicts the non-consecutive rule, and with the others it leaves too few grids to search for. */
- private static final Set<Variant> NEED_CONSECUTIVE = Set.of(Variant.KROPKI, Variant.JIGSAW, Variant.WINDOKU);
+    /** A white dot contradicts the non-consecutive rule, and with the others it leaves too few grids to search for. */
+    private static final Set<Variant> NEED_CONSECUTIVE = Set.of(Variant.KROPKI, Variant.JIGSAW, Variant.WINDOKU);
 
     public GridKind {
-        variants = variants.stream().filter(variant -> variant != Variant.CLASSIC).distinct().sorted(Comparator.reverseOrder()).toList();
+        variants = variants.stream()
+                .filter(variant -> variant != Variant.CLASSIC)
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList();
     }
 
     public GridKind(Variant variant, int size) {
@@ -58,7 +81,9 @@ public record GridKind(List<Variant> variants, int size) {
 
     /** Every variant that is generated, unmixed, at each of its sizes. */
     public static List<GridKind> unmixed() {
-        return GENERATED.stream().flatMap(variant -> sizes(variant).stream().map(size -> new GridKind(variant, size))).toList();
+        return GENERATED.stream()
+                .flatMap(variant -> sizes(variant).stream().map(size -> new GridKind(variant, size)))
+                .toList();
     }
 
     /** The name of some rules. */
@@ -82,11 +107,16 @@ public record GridKind(List<Variant> variants, int size) {
 
     /** The sizes at which new games of these variants are offered. There are none if they do not mix. */
     public List<Integer> sizes() {
-        if (variants.size() > MOST_MIXED || variants.stream().filter(PERVASIVE::contains).count() == MOST_MIXED || (variants.contains(Variant.NON_CONSECUTIVE) && !Collections.disjoint(variants, NEED_CONSECUTIVE))) {
+        if (variants.size() > MOST_MIXED
+                || variants.stream().filter(PERVASIVE::contains).count() == MOST_MIXED
+                || (variants.contains(Variant.NON_CONSECUTIVE) && !Collections.disjoint(variants, NEED_CONSECUTIVE))) {
             return List.of();
         }
         return isMix()
-                ? Stream.of(6, 9).filter(side -> variants.stream().allMatch(each -> sizes(each).contains(side))).toList()
+                ? Stream.of(6, 9)
+                        .filter(side ->
+                                variants.stream().allMatch(each -> sizes(each).contains(side)))
+                        .toList()
                 : sizes(variant());
     }
 
@@ -111,11 +141,14 @@ public record GridKind(List<Variant> variants, int size) {
     public Message name() {
         return variants.size() > MOST_MIXED
                 ? Message.of("game.mix.many", Term.count(variants.size()))
-                : variants.stream().map(Variant::title).reduce((some, more) -> Message.of("game.mix", some, more)).orElse(Variant.CLASSIC.title());
+                : variants.stream()
+                        .map(Variant::title)
+                        .reduce((some, more) -> Message.of("game.mix", some, more))
+                        .orElse(Variant.CLASSIC.title());
     }
 
     public Message title() {
         // The name of a mix is long enough without the usual size.
-return isMix() && size == USUAL.size ? name() : Message.of("game.kind", name(), Term.count(size));
+        return isMix() && size == USUAL.size ? name() : Message.of("game.kind", name(), Term.count(size));
     }
 }

@@ -59,7 +59,10 @@ final class QuadrupleRule extends DrawnRule {
             return 4 * seatings.size() + 4;
         }
 
-
+        @Override
+        public boolean ignoresOrder() {
+            return true;
+        }
 
         @Override
         public int needed(int[] options) {

@@ -41,7 +41,10 @@ final class RenbanRule extends DrawnRule {
             return runs.cost();
         }
 
-
+        @Override
+        public boolean ignoresOrder() {
+            return true;
+        }
 
         @Override
         public int needed(int[] options) {

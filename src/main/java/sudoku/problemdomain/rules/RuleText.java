@@ -11,7 +11,6 @@ import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Look;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.text.Message;
-import sudoku.problemdomain.text.Term;
 
 /**
  * What one of a puzzle's variants asks, in the words that fit its clues.
@@ -20,7 +19,6 @@ import sudoku.problemdomain.text.Term;
  * @param unseen what no clue shows, such as whether a missing dot says anything
  */
 public record RuleText(Variant variant, List<Message> drawn, List<Message> unseen) {
-    
 
     /** These are told as a whole, and not clue by clue. */
     private static final Set<Variant> WHOLE = Set.of(Variant.JIGSAW, Variant.DIAGONAL, Variant.WINDOKU);
@@ -31,8 +29,6 @@ public record RuleText(Variant variant, List<Message> drawn, List<Message> unsee
                 .map(variant -> of(variant, geometry.layout()))
                 .toList();
     }
-
-
 
     /** All of it, after the variant's name. */
     public Message line() {

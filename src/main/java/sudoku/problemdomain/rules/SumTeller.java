@@ -89,7 +89,8 @@ final class SumTeller {
                     ceiling ? "sum.rest.least" : "sum.rest.most",
                     Term.count(others),
                     Term.count(whole - (long) others),
-                    Term.count(Integer.bitCount(own)), Deduction.name(geometry, cells(1 << slot))));
+                    Term.count(Integer.bitCount(own)),
+                    Deduction.name(geometry, cells(1 << slot))));
         }
         CellSet read = effort == Deduction.Effort.PLAIN
                 ? cells(slots(other -> Masks.isSettled(masks[other])))

@@ -1,22 +1,21 @@
 package sudoku.userinterface.logic;
 
-import sudoku.problemdomain.grid.Clue;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import sudoku.problemdomain.rules.Rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.Layouts;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.LineFormat;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
@@ -27,6 +26,7 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.BoardState;
@@ -203,7 +203,7 @@ class EntryLogicTest extends PresenterTest {
     }
 
     @ParameterizedTest
- @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
          thermometer   | 0 10 11    |     | thermometer[0, 10, 11][]
          thermometer   | 0 3        |     | thermometer[0, 1, 2, 3][]
          renban        | 0 1 2 1    |     | renban[0, 1][]
@@ -220,64 +220,74 @@ class EntryLogicTest extends PresenterTest {
          sandwich      | 0 1        | 35  | sandwich[0, 1, 2, 3, 4, 5, 6, 7, 8][35]
          little-killer | 2 10       | 12  | little-killer[2, 10, 18][12]
          """)
- void aClueIsTheSameByPointerAndByKeys(String rule, String stroke, String digits, String clue) {
-   List<Coordinates> cells = Stream.of(stroke.split(" ")).map(cell -> easy.geometry().coordinates(Integer.parseInt(cell))).toList();
-   entry.onRule(Rules.withId(rule).orElseThrow());
-   entry.onPress(cells.get(0), false);
-   cells.forEach(entry::onTrace);
-   entry.onRelease();
-   type(Objects.toString(digits, ""));
-   assertThat(clues()).containsExactly(clue);
+    void aClueIsTheSameByPointerAndByKeys(String rule, String stroke, String digits, String clue) {
+        List<Coordinates> cells = Stream.of(stroke.split(" "))
+                .map(cell -> easy.geometry().coordinates(Integer.parseInt(cell)))
+                .toList();
+        entry.onRule(Rules.withId(rule).orElseThrow());
+        entry.onPress(cells.get(0), false);
+        cells.forEach(entry::onTrace);
+        entry.onRelease();
+        type(Objects.toString(digits, ""));
+        assertThat(clues()).containsExactly(clue);
 
-   entry.onClear();
-   entry.onDeselect();
-   List<Integer> drawn = Stream.of(stroke.replace("0 3", "0 1 2 3").replace("0 1 2 1", "0 1").split(" ")).map(Integer::valueOf).toList();
-   for (int cell : drawn) {
-     int from = view.state().board().cursor();
-     entry.onMove(cell / 9 - from / 9, cell % 9 - from % 9, false);
-     entry.onSkip();
-   }
-   if (drawn.size() > 1) { entry.onEnterKey(); }
-   type(Objects.toString(digits, ""));
-   assertThat(clues()).containsExactly(clue);
- }
+        entry.onClear();
+        entry.onDeselect();
+        List<Integer> drawn = Stream.of(stroke.replace("0 3", "0 1 2 3")
+                        .replace("0 1 2 1", "0 1")
+                        .split(" "))
+                .map(Integer::valueOf)
+                .toList();
+        for (int cell : drawn) {
+            int from = view.state().board().cursor();
+            entry.onMove(cell / 9 - from / 9, cell % 9 - from % 9, false);
+            entry.onSkip();
+        }
+        if (drawn.size() > 1) {
+            entry.onEnterKey();
+        }
+        type(Objects.toString(digits, ""));
+        assertThat(clues()).containsExactly(clue);
+    }
 
- @Test
- void aCloneIsAnAreaAndThenWhereItsTwinBegins() {
-   entry.onRule(Rules.CLONE);
-   entry.onMove(0, 1, true);
-   entry.onEnterKey();
-   drag(new Coordinates(4, 4));
-   assertThat(clues()).containsExactly("clone[0, 1, 40, 41][]");
+    @Test
+    void aCloneIsAnAreaAndThenWhereItsTwinBegins() {
+        entry.onRule(Rules.CLONE);
+        entry.onMove(0, 1, true);
+        entry.onEnterKey();
+        drag(new Coordinates(4, 4));
+        assertThat(clues()).containsExactly("clone[0, 1, 40, 41][]");
 
-   entry.onErase();
-   assertThat(clues()).isEmpty();
- }
+        entry.onErase();
+        assertThat(clues()).isEmpty();
+    }
 
- @Test
- void aStrokeThatFitsNoClueSaysHowToDrawOne() {
-   entry.onRule(Rules.SANDWICH);
-   drag(new Coordinates(4, 4));
-   type("5");
+    @Test
+    void aStrokeThatFitsNoClueSaysHowToDrawOne() {
+        entry.onRule(Rules.SANDWICH);
+        drag(new Coordinates(4, 4));
+        type("5");
 
-   assertThat(card()).contains("next to the number");
-   assertThat(clues()).isEmpty();
- }
+        assertThat(card()).contains("next to the number");
+        assertThat(clues()).isEmpty();
+    }
 
- @Test
- void aClueThatLeavesNoSolutionIsNamed() {
-   type(Puzzles.EASY);
-   entry.onSwitch(List.of(Clue.of(Rules.ANTI_KING)));
-   rig.work();
+    @Test
+    void aClueThatLeavesNoSolutionIsNamed() {
+        type(Puzzles.EASY);
+        entry.onSwitch(List.of(Clue.of(Rules.ANTI_KING)));
+        rig.work();
 
-   assertThat(card()).contains("Without the rule “Anti-king” there is a solution");
- }
+        assertThat(card()).contains("Without the rule “Anti-king” there is a solution");
+    }
 
- private List<String> clues() {
-   return view.state().board().layout().clues().stream().map(Clue::signature).toList();
- }
+    private List<String> clues() {
+        return view.state().board().layout().clues().stream()
+                .map(Clue::signature)
+                .toList();
+    }
 
- private CellSet outlined() {
+    private CellSet outlined() {
         return CellSet.of(view.state().board().marks().stream()
                 .filter(Mark.OnCell.class::isInstance)
                 .mapToInt(mark -> ((Mark.OnCell) mark).cell())

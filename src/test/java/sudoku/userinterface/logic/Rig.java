@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic;
 
-import sudoku.problemdomain.reasoning.Lesson;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -21,6 +20,7 @@ import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;

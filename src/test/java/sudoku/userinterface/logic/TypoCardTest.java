@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic;
 
-import sudoku.problemdomain.rules.Rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -15,6 +14,7 @@ import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Role;
 import sudoku.testing.Puzzles;
 import sudoku.userinterface.CardButton;
@@ -151,4 +151,3 @@ class TypoCardTest extends PresenterTest {
         return Rig.text(view.state().card());
     }
 }
-

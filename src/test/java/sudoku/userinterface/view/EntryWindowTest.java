@@ -165,9 +165,9 @@ class EntryWindowTest extends WindowTest {
         awaitText("#card-title", "Region 2 has 3 cells");
         type("2" + "1222" + "3334" + "3444");
         click("#switches");
-click("#switch-diagonal-falling");
-click("#switches");
-click("#switch-diagonal-rising");
+        click("#switch-diagonal-falling");
+        click("#switches");
+        click("#switch-diagonal-rising");
         press(KeyCode.SHORTCUT, KeyCode.C);
 
         assertThat(clipboard()).startsWith("4jx:p,");

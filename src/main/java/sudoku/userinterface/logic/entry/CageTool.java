@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.entry;
 
-import sudoku.userinterface.logic.pages.Selection;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.computationlogic.Layouts;
@@ -13,6 +12,7 @@ import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.logic.pages.Selection;
 
 /** Makes a cage of the selected cells, with the sum that is typed. With one cell of a cage selected, the sum is that cage's. */
 final class CageTool implements EntryTool {
@@ -22,7 +22,7 @@ final class CageTool implements EntryTool {
     /** The sum typed so far for the selected cells. */
     private int sum;
 
-private boolean dragged;
+    private boolean dragged;
 
     @Override
     public EntryState.Tool id() {
@@ -81,13 +81,17 @@ private boolean dragged;
     }
 
     @Override
- public void follow(Selection next, Reach reach) { dragged = reach == Reach.EXTEND && next.cells().size() > 1; }
+    public void follow(Selection next, Reach reach) {
+        dragged = reach == Reach.EXTEND && next.cells().size() > 1;
+    }
 
- @Override
- public Optional<Outcome> released(Caret caret) { return dragged ? drawn(caret) : Optional.empty(); }
+    @Override
+    public Optional<Outcome> released(Caret caret) {
+        return dragged ? drawn(caret) : Optional.empty();
+    }
 
- /** On a full grid, a cage takes the sum of its digits. */
- private Optional<Outcome> drawn(Caret caret) {
+    /** On a full grid, a cage takes the sum of its digits. */
+    private Optional<Outcome> drawn(Caret caret) {
         Draft draft = caret.draft();
         CellSet cells = caret.selection().cells();
         if (!draft.givens().isFull()) {

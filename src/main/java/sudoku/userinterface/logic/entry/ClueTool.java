@@ -1,23 +1,24 @@
 package sudoku.userinterface.logic.entry;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import sudoku.computationlogic.Layouts;
+import sudoku.computationlogic.Strokes;
+import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
-import sudoku.problemdomain.game.Draft;
-import sudoku.userinterface.EntryState;
-import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.grid.Gesture;
-import sudoku.problemdomain.text.Ids;
-import sudoku.userinterface.KeypadState;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.LayoutException;
-import sudoku.computationlogic.Layouts;
-import java.util.List;
-import sudoku.problemdomain.text.Message;
-import java.util.Optional;
 import sudoku.problemdomain.grid.Rule;
+import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.EntryState;
+import sudoku.userinterface.KeypadState;
 import sudoku.userinterface.logic.pages.Selection;
-import sudoku.computationlogic.Strokes;
-import java.util.function.Supplier;
+
 /** Draws the clues of one rule through cells, by the pointer or by the keys. Digits typed after that are their numbers. */
 final class ClueTool implements EntryTool {
     private final Rule rule;
@@ -87,14 +88,17 @@ final class ClueTool implements EntryTool {
         finished = true;
         trail.unpin();
         if (rule.gesture() != Gesture.TWINS) {
-            return changed(caret, () -> Strokes.needsNumber(rule) ? layout : Strokes.drawn(layout, rule, trail.cells()));
+            return changed(
+                    caret, () -> Strokes.needsNumber(rule) ? layout : Strokes.drawn(layout, rule, trail.cells()));
         } else if (original.isEmpty()) {
             original = trail.cells();
             return changed(caret, () -> layout);
         }
-        Optional<List<Integer>> both = Strokes.twinned(original, caret.selection().cursor(), layout.size());
+        Optional<List<Integer>> both =
+                Strokes.twinned(original, caret.selection().cursor(), layout.size());
         original = List.of();
-        return both.map(cells -> changed(caret, () -> Strokes.drawn(layout, rule, cells))).orElseGet(this::refusal);
+        return both.map(cells -> changed(caret, () -> Strokes.drawn(layout, rule, cells)))
+                .orElseGet(this::refusal);
     }
 
     @Override
@@ -111,7 +115,8 @@ final class ClueTool implements EntryTool {
     public Draft erased(Draft draft, CellSet cells) {
         Layout own = Layouts.cleared(draft.layout(), rule, cells);
         typed = false;
-        return draft.withLayout(own.equals(draft.layout()) ? own.minus(clue -> clue.cellSet().intersects(cells)) : own);
+        return draft.withLayout(
+                own.equals(draft.layout()) ? own.minus(clue -> clue.cellSet().intersects(cells)) : own);
     }
 
     @Override
@@ -121,7 +126,9 @@ final class ClueTool implements EntryTool {
 
     @Override
     public KeypadState keypad(Draft draft) {
-        return rule.gesture() == Gesture.CORNER || rule.gesture() == Gesture.CELL ? KeypadState.upTo(draft.layout().size()) : KeypadState.DECIMAL;
+        return rule.gesture() == Gesture.CORNER || rule.gesture() == Gesture.CELL
+                ? KeypadState.upTo(draft.layout().size())
+                : KeypadState.DECIMAL;
     }
 
     /** A line shows while it is drawn. */
@@ -137,18 +144,19 @@ final class ClueTool implements EntryTool {
         if (!original.isEmpty()) {
             return Message.of("gesture.twins.second");
         }
- return switch (rule.look()) {
-  case CANDIDATES -> Message.of("gesture.candidates");
-  case ARROW -> Message.of("gesture.arrow");
-  case NUMERAL -> Message.of("gesture.numeral");
-  case WHISPERS -> Message.of("gesture.whispers");
-  default -> Message.of("gesture." + Ids.of(rule.gesture()));
- };
+        return switch (rule.look()) {
+            case CANDIDATES -> Message.of("gesture.candidates");
+            case ARROW -> Message.of("gesture.arrow");
+            case NUMERAL -> Message.of("gesture.numeral");
+            case WHISPERS -> Message.of("gesture.whispers");
+            default -> Message.of("gesture." + Ids.of(rule.gesture()));
+        };
     }
 
     private Outcome changed(Caret caret, Supplier<Layout> next) {
         try {
-            return new Outcome.Changed(caret.draft().withLayout(next.get()), caret.selection().cursor());
+            return new Outcome.Changed(
+                    caret.draft().withLayout(next.get()), caret.selection().cursor());
         } catch (LayoutException e) {
             return refusal();
         }

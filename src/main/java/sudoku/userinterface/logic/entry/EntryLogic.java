@@ -1,8 +1,6 @@
 package sudoku.userinterface.logic.entry;
 
-import sudoku.problemdomain.grid.Clue;
 import java.util.List;
-import sudoku.problemdomain.grid.Rule;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,13 +14,14 @@ import sudoku.problemdomain.game.Origin;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
@@ -59,7 +58,6 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private DraftHistory drafts = new DraftHistory(Draft.blank(GridKind.USUAL.size()));
 
     private final Typist typist = new Typist();
-    
 
     public EntryLogic(IUserInterfaceContract.Entry.View view, Services services, Host host, Consumer<SudokuGame> play) {
         this.view = view;
@@ -118,17 +116,20 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         change(draft(), 0);
     }
 
-@Override
- public void onSwitch(List<Clue> clues) {
-   Layout layout = draft().layout();
-   change(draft().withLayout(layout.clues().containsAll(clues) ? layout.minus(clues::contains) : layout.plus(clues)), drafts.cursor());
- }
+    @Override
+    public void onSwitch(List<Clue> clues) {
+        Layout layout = draft().layout();
+        change(
+                draft().withLayout(
+                                layout.clues().containsAll(clues) ? layout.minus(clues::contains) : layout.plus(clues)),
+                drafts.cursor());
+    }
 
- @Override
- public void onRule(Rule rule) {
-   typist.take(rule);
-   select(selection().moved(0, 0, false), EntryTool.Reach.MOVE);
- }
+    @Override
+    public void onRule(Rule rule) {
+        typist.take(rule);
+        select(selection().moved(0, 0, false), EntryTool.Reach.MOVE);
+    }
 
     @Override
     public void onToggleSetter() {
@@ -155,21 +156,23 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         select(selection().pressed(cell, add), add ? EntryTool.Reach.ADD : EntryTool.Reach.PRESS);
     }
 
-@Override
- public void onDrag(Coordinates cell) {
-   draw(pattern -> pattern.drag(cell));
-   if (typist.tool().selected().isEmpty()) { onTrace(cell); }
- }
+    @Override
+    public void onDrag(Coordinates cell) {
+        draw(pattern -> pattern.drag(cell));
+        if (typist.tool().selected().isEmpty()) {
+            onTrace(cell);
+        }
+    }
 
- @Override
- public void onTrace(Coordinates cell) {
-   select(selection().dragged(cell), EntryTool.Reach.EXTEND);
- }
+    @Override
+    public void onTrace(Coordinates cell) {
+        select(selection().dragged(cell), EntryTool.Reach.EXTEND);
+    }
 
-@Override
- public void onRelease() {
-   typist.tool().released(typist.caret(drafts)).ifPresent(outcome -> type(caret -> outcome));
- }
+    @Override
+    public void onRelease() {
+        typist.tool().released(typist.caret(drafts)).ifPresent(outcome -> type(caret -> outcome));
+    }
 
     @Override
     public void onMove(int rows, int columns, boolean extend) {
@@ -179,12 +182,14 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                             tour.move(rows, columns);
                             render();
                         },
-                        () -> select(selection().moved(rows, columns, extend), extend ? EntryTool.Reach.EXTEND : EntryTool.Reach.MOVE));
+                        () -> select(
+                                selection().moved(rows, columns, extend),
+                                extend ? EntryTool.Reach.EXTEND : EntryTool.Reach.MOVE));
     }
 
     @Override
     public void onDeselect() {
-typist.tool().follow(selection(), EntryTool.Reach.PRESS);
+        typist.tool().follow(selection(), EntryTool.Reach.PRESS);
         change(draft(), drafts.cursor());
     }
 
@@ -288,7 +293,11 @@ typist.tool().follow(selection(), EntryTool.Reach.PRESS);
     public void onEnterKey() {
         Optional<CardButton> offered =
                 card.page().flatMap(page -> page.card().buttons().stream().findFirst());
-        if (offered.isPresent()) { onButton(offered.get()); } else if (typist.tool().isDrawing()) { type(typist.tool()::finish); } else if (typist.tool().unfinished(draft()).isPresent()) {
+        if (offered.isPresent()) {
+            onButton(offered.get());
+        } else if (typist.tool().isDrawing()) {
+            type(typist.tool()::finish);
+        } else if (typist.tool().unfinished(draft()).isPresent()) {
             // After a sum, Enter is taken to mean that the cage is done.
             onSkip();
         } else {
@@ -442,7 +451,9 @@ typist.tool().follow(selection(), EntryTool.Reach.PRESS);
         card.tour(PatternTour.class)
                 .ifPresent(any -> page.cell()
                         .ifPresent(cell -> painter.cursor(cell).flag(CellState.Flag.SELECTED, CellSet.of(cell))));
-        view.render(new EntryState(typist.tool().id(), typist.rule(),
+        view.render(new EntryState(
+                typist.tool().id(),
+                typist.rule(),
                 painter.explain(page.marks()).paint(),
                 typist.tool().keypad(draft()),
                 draft().name(),

@@ -5,7 +5,6 @@ import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Puzzle;
-import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
@@ -47,11 +46,7 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
         if (isTypingDigits() || !(findings instanceof Findings.Several || findings instanceof Findings.Pending)) {
             return verdict;
         }
-        return Page.of(Card.of(
-                Card.Tone.QUIET,
-                verdict.card().title(),
-                List.of(tool.about()),
-                List.of()));
+        return Page.of(Card.of(Card.Tone.QUIET, verdict.card().title(), List.of(tool.about()), List.of()));
     }
 
     BoardPainter painter(Settings settings) {

@@ -1,18 +1,18 @@
 package sudoku.userinterface.logic.entry;
 
-import sudoku.problemdomain.text.Ids;
-import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.text.Message;
-import sudoku.userinterface.logic.pages.Selection;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.KeypadState;
+import sudoku.userinterface.logic.pages.Selection;
 
 /** What the keys do to a draft, and how the draft looks meanwhile. */
 interface EntryTool {
@@ -35,14 +35,21 @@ interface EntryTool {
     }
 
     /** How the cursor came to a cell. */
- enum Reach { PRESS, /** By a click that keeps what is selected. */
- ADD, MOVE, /** By a drag, or an arrow with Shift. */
- EXTEND }
+    enum Reach {
+        PRESS,
+        /** By a click that keeps what is selected. */
+        ADD,
+        MOVE,
+        /** By a drag, or an arrow with Shift. */
+        EXTEND
+    }
 
- EntryState.Tool id();
+    EntryState.Tool id();
 
- /** How it is used. */
- default Message about() { return Message.of("tool." + Ids.of(id()) + ".about"); }
+    /** How it is used. */
+    default Message about() {
+        return Message.of("tool." + Ids.of(id()) + ".about");
+    }
 
     Outcome type(Caret caret, int digit);
 
@@ -70,22 +77,32 @@ interface EntryTool {
     }
 
     /** The pointer was let go. */
- default Optional<Outcome> released(Caret caret) { return Optional.empty(); }
+    default Optional<Outcome> released(Caret caret) {
+        return Optional.empty();
+    }
 
- /** Whether there is something for Enter to finish. */
- default boolean isDrawing() { return false; }
+    /** Whether there is something for Enter to finish. */
+    default boolean isDrawing() {
+        return false;
+    }
 
- default Outcome finish(Caret caret) { return skip(caret); }
+    default Outcome finish(Caret caret) {
+        return skip(caret);
+    }
 
- /** The rules, with what is not yet finished. */
- default Layout drawing(Draft draft) { return draft.layout(); }
+    /** The rules, with what is not yet finished. */
+    default Layout drawing(Draft draft) {
+        return draft.layout();
+    }
 
- /** For a tool that keeps its own selection. */
- default Optional<CellSet> selected() { return Optional.empty(); }
+    /** For a tool that keeps its own selection. */
+    default Optional<CellSet> selected() {
+        return Optional.empty();
+    }
 
- /** The player has selected other cells. */
- default void follow(Selection next, Reach reach) {}
+    /** The player has selected other cells. */
+    default void follow(Selection next, Reach reach) {}
 
- /** The selection has changed, for whatever reason. */
- default void onSelect() {}
+    /** The selection has changed, for whatever reason. */
+    default void onSelect() {}
 }

@@ -1,8 +1,9 @@
 package sudoku.userinterface.logic.entry;
 
 import java.util.ArrayList;
-import sudoku.problemdomain.grid.CellSet;
 import java.util.List;
+import sudoku.problemdomain.grid.CellSet;
+
 /** The cells that a clue is being drawn through, in order. */
 final class Trail {
     private final List<Integer> cells = new ArrayList<>(List.of(0));

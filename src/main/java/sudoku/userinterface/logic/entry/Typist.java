@@ -1,9 +1,9 @@
 package sudoku.userinterface.logic.entry;
 
-import sudoku.problemdomain.grid.Rule;
-import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Rule;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.logic.pages.Selection;
 
@@ -11,7 +11,7 @@ import sudoku.userinterface.logic.pages.Selection;
 final class Typist {
 
     private EntryTool tool = new DigitTool();
-private Rule rule = Rules.THERMOMETER;
+    private Rule rule = Rules.THERMOMETER;
 
     /** Cells selected besides the cursor's. */
     private CellSet alsoSelected = CellSet.NONE;
@@ -25,23 +25,28 @@ private Rule rule = Rules.THERMOMETER;
             case DIGITS -> new DigitTool();
             case REGIONS -> new RegionTool();
             case CAGES -> new CageTool();
-case CLUES -> new ClueTool(rule);
+            case CLUES -> new ClueTool(rule);
         };
         select(CellSet.NONE);
     }
 
     /** The rule whose clues are drawn. */
- Rule rule() { return rule; }
+    Rule rule() {
+        return rule;
+    }
 
- void take(Rule next) { rule = next; take(EntryState.Tool.CLUES); }
+    void take(Rule next) {
+        rule = next;
+        take(EntryState.Tool.CLUES);
+    }
 
- void reach(Selection next, EntryTool.Reach how, DraftHistory drafts) {
-   drafts.moveTo(next.cursor());
-   select(next.cells());
-   tool.follow(next, how);
- }
+    void reach(Selection next, EntryTool.Reach how, DraftHistory drafts) {
+        drafts.moveTo(next.cursor());
+        select(next.cells());
+        tool.follow(next, how);
+    }
 
- void select(CellSet cells) {
+    void select(CellSet cells) {
         alsoSelected = cells;
         tool.onSelect();
     }
@@ -51,7 +56,13 @@ case CLUES -> new ClueTool(rule);
         int cursor = Math.min(drafts.cursor(), geometry.cellCount() - 1);
         return new Caret(
                 drafts.draft(),
-                new Selection(geometry, tool.selected().orElse(alsoSelected).and(geometry.allCells()).with(cursor), cursor),
+                new Selection(
+                        geometry,
+                        tool.selected()
+                                .orElse(alsoSelected)
+                                .and(geometry.allCells())
+                                .with(cursor),
+                        cursor),
                 drafts.cursor());
     }
 

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.entry;
 
-import sudoku.problemdomain.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.computationlogic.Layouts;
@@ -16,6 +15,7 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
+import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
@@ -35,15 +35,21 @@ final class VerdictPages {
 
     private static final int MOST_NAMED = 3;
 
-private VerdictPages() {}
+    private VerdictPages() {}
 
     static Page of(Findings findings, Puzzle puzzle, DraftActions actions, Setting setting) {
         if (findings instanceof Findings.Malformed malformed) {
             return malformed(malformed, puzzle);
         } else if (findings instanceof Findings.Impossible impossible) {
             return impossible.searched() && impossible.diagnosis().suspects().isEmpty()
-                    ? suspecting(Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules"))), impossible.suspects(), puzzle.geometry())
-                    : suspecting(impossible(impossible.diagnosis(), puzzle, actions), impossible.suspects(), puzzle.geometry());
+                    ? suspecting(
+                            Page.of(Card.of(Card.Tone.BAD, Message.of("verdict.rules"))),
+                            impossible.suspects(),
+                            puzzle.geometry())
+                    : suspecting(
+                            impossible(impossible.diagnosis(), puzzle, actions),
+                            impossible.suspects(),
+                            puzzle.geometry());
         } else if (findings instanceof Findings.Unique unique) {
             return puzzle.givens().isFull()
                     ? Page.of(Card.of(
@@ -173,12 +179,18 @@ private VerdictPages() {}
         return page.adding(where.markingCells(cellsOf(cages), Role.COVER));
     }
 
-private static Page suspecting(Page page, List<Clue> clues, Geometry geometry) {
-  List<Message> names = clues.stream()
-     .map(clue -> clue.cells().isEmpty() ? Message.of("typo.switch", Message.of("rule." + clue.rule().id() + ".title")) : Rules.name(clue, geometry, clue.cellSet(), Role.COVER)).toList();
-  Frame frame = clues.size() > MOST_NAMED ? Frame.of("typo.clues", Term.count(clues.size())) : Frame.of("typo.clue", Term.items(names));
-  return clues.isEmpty() ? page : page.adding(frame.markingCells(cellsOf(clues), Role.COVER));
- }
+    private static Page suspecting(Page page, List<Clue> clues, Geometry geometry) {
+        List<Message> names = clues.stream()
+                .map(clue -> clue.cells().isEmpty()
+                        ? Message.of(
+                                "typo.switch", Message.of("rule." + clue.rule().id() + ".title"))
+                        : Rules.name(clue, geometry, clue.cellSet(), Role.COVER))
+                .toList();
+        Frame frame = clues.size() > MOST_NAMED
+                ? Frame.of("typo.clues", Term.count(clues.size()))
+                : Frame.of("typo.clue", Term.items(names));
+        return clues.isEmpty() ? page : page.adding(frame.markingCells(cellsOf(clues), Role.COVER));
+    }
 
     private static CellSet cellsOf(List<Clue> clues) {
         return clues.stream().map(Clue::cellSet).reduce(CellSet.NONE, CellSet::or);

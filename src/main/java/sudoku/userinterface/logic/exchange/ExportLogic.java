@@ -107,8 +107,7 @@ public final class ExportLogic implements IUserInterfaceContract.Export.EventLis
         work.start(new Job(services), host, () -> {});
     }
 
-    private boolean write(
-            List<PortablePuzzle> puzzles, ExportState.Target target, OutputStream out, FormatAids aids)
+    private boolean write(List<PortablePuzzle> puzzles, ExportState.Target target, OutputStream out, FormatAids aids)
             throws IOException, FormatException {
         if (!(target instanceof ExportState.Text text)) {
             out.write(Png.of(puzzles.get(0).picture(), services.wording()));

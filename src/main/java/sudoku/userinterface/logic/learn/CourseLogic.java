@@ -143,7 +143,9 @@ public final class CourseLogic implements IUserInterfaceContract.Course.EventLis
                 ? List.of(
                         read,
                         new CardButton("drill", () -> lessons.get().drill(technique)),
-                        starter.gameFor(lesson).orElseThrow()) : Stream.concat(Stream.of(read), starter.gameFor(lesson).stream()).toList();
+                        starter.gameFor(lesson).orElseThrow())
+                : Stream.concat(Stream.of(read), starter.gameFor(lesson).stream())
+                        .toList();
     }
 
     private static CourseState.Standing standing(Lesson lesson, Optional<Lesson> next, Progress progress) {

@@ -72,7 +72,8 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
     }
 
     @Override
-    public void teach(Lesson wanted) { read(wanted);
+    public void teach(Lesson wanted) {
+        read(wanted);
         origin = Screen.PLAY;
         refresh();
     }

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.library;
 
-import sudoku.problemdomain.rules.GridKind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,7 +9,7 @@ import java.util.function.Consumer;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.Picture;
-import sudoku.problemdomain.rules.RuleText;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;

@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.library;
 
-import sudoku.problemdomain.rules.GridKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,9 +12,10 @@ import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.GameState;
+import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.Rating;
-import sudoku.problemdomain.rules.RuleText;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.CollectionState;
@@ -88,7 +88,9 @@ record OpenCollection(PuzzleCollection puzzles, CollectionLevels levels, Map<Int
                                 .map(rating -> Message.of(
                                         "collection.hardest", rating.technique().title()))
                                 .orElse(Message.of(levels.of(index).isEmpty() ? "level.rating" : "collection.beyond")));
-        facts.addAll(GameTexts.preface(portable.preface()));
+        // The card has no room to say what was left out. The game does.
+        facts.addAll(GameTexts.preface(
+                new Preface(portable.preface().author(), portable.preface().rules(), false)));
         return new CollectionState.Chosen(place, entry(index), portable.picture(), facts, !faulty);
     }
 

@@ -1,10 +1,9 @@
 package sudoku.userinterface.logic.newgame;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.computationlogic.Obstacles;
 import sudoku.computationlogic.coaching.Chapter;
@@ -19,7 +18,6 @@ import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
-import sudoku.userinterface.RuleCard;
 import sudoku.userinterface.logic.Classroom;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.ScreenLogic;
@@ -28,9 +26,8 @@ import sudoku.userinterface.logic.pages.RuleCards;
 
 /** The presenter of the choice of a new game. The choice is kept in the settings, so it is there the next time. */
 public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventListener, ScreenLogic {
-/** So many kinds are shown until the player asks for all. */
-private static final int FIRST_KINDS = 12;
-
+    /** So many kinds are shown until the player asks for all. */
+    private static final int FIRST_KINDS = 12;
 
     private final IUserInterfaceContract.NewGame.View view;
     private final Host host;
@@ -55,16 +52,21 @@ private static final int FIRST_KINDS = 12;
     @Override
     public void onVariant(Variant variant) {
         GridKind now = kind();
- GridKind next = new GridKind(variant, now.size());
- if (mixing && variant != Variant.CLASSIC) { next = now.variants().contains(variant) ? now.without(variant) : now.with(variant); }
- choose(next, host.settings().level()); }
+        GridKind next = new GridKind(variant, now.size());
+        if (mixing && variant != Variant.CLASSIC) {
+            next = now.variants().contains(variant) ? now.without(variant) : now.with(variant);
+        }
+        choose(next, host.settings().level());
+    }
 
- @Override
- public void onToggleMixing() {
-   mixing = !mixing;
-   Variant first = kind().variant();
-   choose(mixing ? kind() : new GridKind(isAmongFirst(first) ? first : Variant.CLASSIC, kind().size()), host.settings().level());
- }
+    @Override
+    public void onToggleMixing() {
+        mixing = !mixing;
+        Variant first = kind().variant();
+        choose(
+                mixing ? kind() : new GridKind(isAmongFirst(first) ? first : Variant.CLASSIC, kind().size()),
+                host.settings().level());
+    }
 
     @Override
     public void onSize(int size) {
@@ -108,7 +110,7 @@ private static final int FIRST_KINDS = 12;
     @Override
     public void onEnter() {
         mixing = kind().isMix() || !isAmongFirst(kind().variant());
-daily.onEnter();
+        daily.onEnter();
         refresh();
     }
 
@@ -127,8 +129,15 @@ daily.onEnter();
     public void refresh() {
         daily.refresh();
         view.render(new NewGameState(
- GridKind.GENERATED.stream().filter(variant -> mixing || isAmongFirst(variant)).map(RuleCards::of).toList(), mixing,
- GridKind.GENERATED.stream().filter(variant -> mixing && kind().with(variant).sizes().isEmpty()).collect(Collectors.toSet()),
+                GridKind.GENERATED.stream()
+                        .filter(variant -> mixing || isAmongFirst(variant))
+                        .map(RuleCards::of)
+                        .toList(),
+                mixing,
+                GridKind.GENERATED.stream()
+                        .filter(variant ->
+                                mixing && kind().with(variant).sizes().isEmpty())
+                        .collect(Collectors.toSet()),
                 kind(),
                 GameGenerator.levels(kind()),
                 GameStarter.offered(kind(), host.settings().level()),
@@ -155,10 +164,16 @@ daily.onEnter();
         if (kind().variant() == Variant.CLASSIC) {
             return Optional.of(new CardButton("first-steps", starter::startFirstSteps));
         }
-        return Chapter.opening(kind().variant()).filter(any -> !kind().isMix())
-   .map(lesson -> lesson instanceof Technique technique ? new CardButton("lesson-on", List.of(technique.title()), () -> classroom.teach(lesson)) : new CardButton("first-steps", () -> classroom.teach(lesson))); }
+        return Chapter.opening(kind().variant())
+                .filter(any -> !kind().isMix())
+                .map(lesson -> lesson instanceof Technique technique
+                        ? new CardButton("lesson-on", List.of(technique.title()), () -> classroom.teach(lesson))
+                        : new CardButton("first-steps", () -> classroom.teach(lesson)));
+    }
 
- private static boolean isAmongFirst(Variant variant) { return GridKind.GENERATED.indexOf(variant) < FIRST_KINDS; }
+    private static boolean isAmongFirst(Variant variant) {
+        return GridKind.GENERATED.indexOf(variant) < FIRST_KINDS;
+    }
 
     private void choose(GridKind kind, Level level) {
         choose(settings -> settings.withNewGame(kind, level));

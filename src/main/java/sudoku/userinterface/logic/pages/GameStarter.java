@@ -1,8 +1,5 @@
 package sudoku.userinterface.logic.pages;
 
-import sudoku.userinterface.CardButton;
-import sudoku.problemdomain.reasoning.Lesson;
-import sudoku.problemdomain.reasoning.Topic;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,14 +16,17 @@ import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Symmetry;
 import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.RatingRange;
 import sudoku.problemdomain.reasoning.Technique;
+import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Services;
@@ -121,12 +121,17 @@ public final class GameStarter {
     }
 
     /** The way to a game that goes with a lesson, where there is one. */
- public Optional<CardButton> gameFor(Lesson lesson) {
-   if (lesson instanceof Technique technique) { return Optional.of(new CardButton("puzzle", () -> start(technique))); }
-   return ((Topic) lesson).variant().map(variant -> new CardButton("puzzle", () -> start(new GridKind(variant, GridKind.USUAL.size()), Level.EASY)));
- }
+    public Optional<CardButton> gameFor(Lesson lesson) {
+        if (lesson instanceof Technique technique) {
+            return Optional.of(new CardButton("puzzle", () -> start(technique)));
+        }
+        return ((Topic) lesson)
+                .variant()
+                .map(variant -> new CardButton(
+                        "puzzle", () -> start(new GridKind(variant, GridKind.USUAL.size()), Level.EASY)));
+    }
 
- /** A game that needs what has been learned, and one technique more. */
+    /** A game that needs what has been learned, and one technique more. */
     public void start(Progress progress) {
         long seed = services.seeds().getAsLong();
         make(budget -> Teacher.puzzleFor(progress, seed, budget), this::practice);

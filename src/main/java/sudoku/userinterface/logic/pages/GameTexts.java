@@ -14,7 +14,6 @@ import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.rules.RuleText;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;

@@ -1,10 +1,9 @@
 package sudoku.userinterface.logic.play;
 
-import sudoku.problemdomain.rules.GridKind;
 import java.util.Optional;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.game.SudokuGame;
-import sudoku.problemdomain.rules.RuleText;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.logic.pages.Selection;
 

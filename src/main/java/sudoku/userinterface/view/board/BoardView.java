@@ -43,9 +43,9 @@ public final class BoardView extends Region {
     private static final PseudoClass UNDERLAID = PseudoClass.getPseudoClass("underlaid");
 
     /** The radius of the middle of a cell, in cells. */
-private static final double MIDDLE = 0.42;
+    private static final double MIDDLE = 0.42;
 
-private final Wording wording;
+    private final Wording wording;
     private final Supplier<? extends IUserInterfaceContract.BoardListener> listener;
     private final Map<Coordinates, SudokuTextField> cells = new HashMap<>();
     private final BoardFonts fonts = new BoardFonts();
@@ -265,13 +265,18 @@ private final Wording wording;
     }
 
     private void dragged(MouseEvent event) {
-   cellAt(event).filter(any -> event.isPrimaryButtonDown()).ifPresent(place -> {
-      listener.get().onDrag(place);
-      if (Math.hypot(event.getX() / pen.cell() - place.column() - 0.5, event.getY() / pen.cell() - place.row() - 0.5) < MIDDLE) { listener.get().onTrace(place); }
-   });
- }
+        cellAt(event).filter(any -> event.isPrimaryButtonDown()).ifPresent(place -> {
+            listener.get().onDrag(place);
+            if (Math.hypot(
+                            event.getX() / pen.cell() - place.column() - 0.5,
+                            event.getY() / pen.cell() - place.row() - 0.5)
+                    < MIDDLE) {
+                listener.get().onTrace(place);
+            }
+        });
+    }
 
- private void pressed(MouseEvent event) {
+    private void pressed(MouseEvent event) {
         requestFocus();
         cellAt(event).ifPresent(place -> {
             Point within =

@@ -1,14 +1,10 @@
 package sudoku.userinterface.view.entry;
 
-import sudoku.problemdomain.grid.Gesture;
-import sudoku.problemdomain.grid.Rule;
-import javafx.scene.layout.VBox;
 import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -16,7 +12,10 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.grid.Gesture;
+import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Term;
@@ -40,16 +39,23 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         implements IUserInterfaceContract.Entry.View, ScreenView {
 
     /** Cages with sums have a tool of their own. */
- private static final List<Rule> DRAWN = Rules.all().stream().filter(rule -> rule.gesture() != Gesture.SWITCH && !rule.equals(Rules.CAGE)).toList();
+    private static final List<Rule> DRAWN = Rules.all().stream()
+            .filter(rule -> rule.gesture() != Gesture.SWITCH && !rule.equals(Rules.CAGE))
+            .toList();
 
- private final BoardView board = new BoardView(wording, listener::get);
+    private final BoardView board = new BoardView(wording, listener::get);
     private final Picker<Integer> sizes = new Picker<>(
             wording,
             "draft-size",
             size -> wording.text("size.square", Term.count(size)),
             size -> listener.get().onSize(size));
-    private final SwitchMenu switches = new SwitchMenu(wording, clues -> listener.get().onSwitch(clues));
- private final Picker<Rule> rules = new Picker<>(wording, "clue-rule", rule -> wording.text("rule." + rule.id() + ".title"), rule -> listener.get().onRule(rule));
+    private final SwitchMenu switches =
+            new SwitchMenu(wording, clues -> listener.get().onSwitch(clues));
+    private final Picker<Rule> rules = new Picker<>(
+            wording,
+            "clue-rule",
+            rule -> wording.text("rule." + rule.id() + ".title"),
+            rule -> listener.get().onRule(rule));
     private final Segments<EntryState.Tool> tools = Segments.row(
             "tool",
             tool -> wording.text("tool." + Ids.of(tool)),
@@ -93,17 +99,24 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
                 new Action("next-tool", Feather.REPEAT, () -> listener.get().onTool(next(tool)), "T");
         Action crossed = new Action("diagonals", Feather.X, () -> listener.get().onSwitch(Rules.DIAGONALS), "X");
         Action nextRule = new Action("next-rule", Feather.PEN_TOOL, () -> turnRule(1), "C");
- Action lastRule = new Action("previous-rule", Feather.PEN_TOOL, () -> turnRule(-1), "Shift+C");
- Action openSwitches = new Action("switches", Feather.CHECK_SQUARE, () -> { switches.requestFocus(); switches.show(); }, "G");
- switches.setOnHidden(event -> board.requestFocus());
- rules.setOnHidden(event -> board.requestFocus());
- rules.setMaxWidth(Double.MAX_VALUE);
- rules.setVisibleRowCount(12);
+        Action lastRule = new Action("previous-rule", Feather.PEN_TOOL, () -> turnRule(-1), "Shift+C");
+        Action openSwitches = new Action(
+                "switches",
+                Feather.CHECK_SQUARE,
+                () -> {
+                    switches.requestFocus();
+                    switches.show();
+                },
+                "G");
+        switches.setOnHidden(event -> board.requestFocus());
+        rules.setOnHidden(event -> board.requestFocus());
+        rules.setMaxWidth(Double.MAX_VALUE);
+        rules.setVisibleRowCount(12);
         sizes.setOnHidden(event -> board.requestFocus());
         shortcuts = List.of(nextTool, nextRule, lastRule, openSwitches, crossed, skip, back, undo, paste, enter);
         setter.setContentDisplay(ContentDisplay.RIGHT);
         head = Controls.styled(new HBox(sizes, switches, new Spacer(), setter), "side-head");
-        
+
         variants = Controls.styled(new VBox(tools.node(), rules), "section");
         buttons = Controls.tools(
                 wording,
@@ -127,9 +140,9 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         tool = state.tool();
         sizes.render(EntryState.SIZES, state.board().geometry().size());
         switches.render(state.board().layout());
- Controls.show(switches, state.setter());
- rules.render(DRAWN, state.rule());
- Controls.show(rules, tool == EntryState.Tool.CLUES);
+        Controls.show(switches, state.setter());
+        rules.render(DRAWN, state.rule());
+        Controls.show(rules, tool == EntryState.Tool.CLUES);
         tools.render(List.of(EntryState.Tool.values()), tool);
         board.render(state.board());
         keypad.render(state.keypad());
@@ -188,12 +201,12 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     }
 
     /** The first press only takes up the tool. */
- private void turnRule(int places) {
-   int index = DRAWN.indexOf(rules.getValue()) + (tool == EntryState.Tool.CLUES ? places : 0);
-   listener.get().onRule(DRAWN.get(Math.floorMod(index, DRAWN.size())));
- }
+    private void turnRule(int places) {
+        int index = DRAWN.indexOf(rules.getValue()) + (tool == EntryState.Tool.CLUES ? places : 0);
+        listener.get().onRule(DRAWN.get(Math.floorMod(index, DRAWN.size())));
+    }
 
- private HBox playRow() {
+    private HBox playRow() {
         name.setId("draft-name");
         name.setPromptText(wording.text("entry.name"));
         name.setAccessibleText(name.getPromptText());

@@ -1,20 +1,21 @@
 package sudoku.userinterface.view.entry;
 
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.MenuButton;
-import sudoku.problemdomain.grid.Clue;
-import java.util.function.Consumer;
-import sudoku.problemdomain.grid.Gesture;
-import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.grid.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.problemdomain.text.Message;
+import java.util.function.Consumer;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Gesture;
+import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
-import sudoku.problemdomain.text.Term;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.wording.Wording;
+
 /** The rules that hold for the whole grid, each with a tick. The button says how many are on. */
 final class SwitchMenu extends MenuButton {
     private final Wording wording;

@@ -2,7 +2,6 @@ package sudoku.userinterface.view.exchange;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextFormatter;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.rules.Variant;
 import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
@@ -33,8 +31,9 @@ final class BatchRow extends HBox {
     BatchRow(Wording wording, PrintOrder.Batch first, Consumer<PrintOrder.Batch> changed, Runnable removed) {
         this.changed = changed;
         shown = first;
-// A mix is made in New game, and a booklet begins with what was chosen there.
-offeredKinds = Stream.concat(Stream.of(first.kind()).filter(GridKind::isMix), GridKind.unmixed().stream()).toList();
+        // A mix is made in New game, and a booklet begins with what was chosen there.
+        offeredKinds = Stream.concat(Stream.of(first.kind()).filter(GridKind::isMix), GridKind.unmixed().stream())
+                .toList();
         levels = new Picker<>(
                 wording,
                 "print-level",

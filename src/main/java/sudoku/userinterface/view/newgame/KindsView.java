@@ -1,34 +1,35 @@
 package sudoku.userinterface.view.newgame;
 
-import sudoku.userinterface.view.controls.Action;
-import javafx.scene.control.Button;
-import sudoku.userinterface.view.controls.Controls;
+import atlantafx.base.controls.Spacer;
 import java.util.EnumMap;
-import sudoku.userinterface.view.controls.EvenGrid;
-import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.rules.GridKind;
-import javafx.scene.layout.HBox;
-import sudoku.userinterface.IUserInterfaceContract;
-import sudoku.problemdomain.text.Ids;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import sudoku.problemdomain.text.Message;
-import sudoku.userinterface.NewGameState;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import sudoku.userinterface.RuleCard;
-import sudoku.userinterface.view.controls.Segments;
-import sudoku.drawing.Sketch;
-import atlantafx.base.controls.Spacer;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import sudoku.problemdomain.text.Term;
-import sudoku.userinterface.view.board.Thumbnail;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import sudoku.drawing.Sketch;
+import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.problemdomain.text.Ids;
+import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.NewGameState;
+import sudoku.userinterface.RuleCard;
+import sudoku.userinterface.view.board.Thumbnail;
+import sudoku.userinterface.view.controls.Action;
+import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.EvenGrid;
+import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
+
 /** The kinds as pictures, of which one is chosen or, in a mix, several; and below them the rules of those chosen. */
 final class KindsView extends VBox {
     private final Wording wording;
@@ -43,20 +44,33 @@ final class KindsView extends VBox {
     KindsView(Wording wording, Action mix, Supplier<IUserInterfaceContract.NewGame.EventListener> listener) {
         this.wording = wording;
         this.listener = listener;
-        single = Segments.cards("variant", new EvenGrid(), variant -> wording.text(variant.title()), this::face, variant -> listener.get().onVariant(variant));
+        single = Segments.cards(
+                "variant",
+                new EvenGrid(),
+                variant -> wording.text(variant.title()),
+                this::face,
+                variant -> listener.get().onVariant(variant));
         more = Controls.button(wording, mix, "link");
         more.setMinWidth(USE_PREF_SIZE);
         Stream.of(single.node(), several).forEach(part -> setVgrow(part, Priority.ALWAYS));
         getStyleClass().add("section");
-        getChildren().addAll(
-                Controls.styled(new HBox(Controls.label(wording, "new.kind", "heading"), new Spacer(), more), "side-head", "flush"),
-                single.node(), several, rule);
+        getChildren()
+                .addAll(
+                        Controls.styled(
+                                new HBox(Controls.label(wording, "new.kind", "heading"), new Spacer(), more),
+                                "side-head",
+                                "flush"),
+                        single.node(),
+                        several,
+                        rule);
     }
 
     void render(NewGameState state) {
         kinds = state.kinds();
         List<Variant> shown = kinds.stream().map(RuleCard::variant).toList();
-        List<Variant> chosen = state.kind().isMix() ? state.kind().variants() : List.of(state.kind().variant());
+        List<Variant> chosen = state.kind().isMix()
+                ? state.kind().variants()
+                : List.of(state.kind().variant());
         Controls.show(single.node(), !state.mixing());
         Controls.show(several, state.mixing());
         more.setText(wording.text(state.mixing() ? "new.fewer-kinds" : "action.mix"));
@@ -76,13 +90,17 @@ final class KindsView extends VBox {
     }
 
     private VBox text(NewGameState state, List<Variant> chosen) {
-        VBox text = Controls.styled(new VBox(Controls.styled(new Label(wording.text(state.kind().name())), "heading")), "rule-text");
+        VBox text = Controls.styled(
+                new VBox(Controls.styled(new Label(wording.text(state.kind().name())), "heading")), "rule-text");
         for (Variant variant : chosen) {
             boolean whole = variant == Variant.CLASSIC || state.mixing();
-            text.getChildren().add(Controls.paragraph(wording.text(whole ? variant.rule() : Message.of("rules.added", variant.rule()))));
+            text.getChildren()
+                    .add(Controls.paragraph(
+                            wording.text(whole ? variant.rule() : Message.of("rules.added", variant.rule()))));
         }
         if (state.mixing() && chosen.size() < GridKind.MOST_MIXED) {
-            text.getChildren().add(Controls.paragraph(wording.text("new.mixing", Term.count(GridKind.MOST_MIXED)), "muted"));
+            text.getChildren()
+                    .add(Controls.paragraph(wording.text("new.mixing", Term.count(GridKind.MOST_MIXED)), "muted"));
         }
         state.lesson().ifPresent(lesson -> {
             Button link = Controls.button(wording, lesson, () -> listener.get().onButton(lesson), "link");
@@ -105,12 +123,17 @@ final class KindsView extends VBox {
     private Region face(Variant variant) {
         Thumbnail picture = picture(variant, "kind-picture");
         setVgrow(picture, Priority.ALWAYS);
-        return Controls.styled(new VBox(picture, Controls.styled(new Label(wording.text(variant.title())), "tile-title")), "centered", "kind-face");
+        return Controls.styled(
+                new VBox(picture, Controls.styled(new Label(wording.text(variant.title())), "tile-title")),
+                "centered",
+                "kind-face");
     }
 
     private Thumbnail picture(Variant variant, String style) {
         Thumbnail picture = Controls.styled(new Thumbnail(), style);
-        kinds.stream().filter(card -> card.variant() == variant).forEach(card -> picture.render(Sketch.of(card.sample())));
+        kinds.stream()
+                .filter(card -> card.variant() == variant)
+                .forEach(card -> picture.render(Sketch.of(card.sample())));
         return picture;
     }
 }

@@ -14,22 +14,15 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.drawing.Sketch;
 import sudoku.problemdomain.reasoning.Level;
-import sudoku.problemdomain.rules.GridKind;
-import sudoku.problemdomain.rules.Variant;
-import sudoku.problemdomain.text.Ids;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.NewGameState;
-import sudoku.userinterface.RuleCard;
 import sudoku.userinterface.view.PresentedView;
 import sudoku.userinterface.view.ScreenView;
-import sudoku.userinterface.view.board.Thumbnail;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
-import sudoku.userinterface.view.controls.EvenGrid;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.wording.Wording;
 
@@ -45,13 +38,14 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
             level -> wording.text("level." + level.id()),
             this::face,
             level -> listener.get().onLevel(level));
-    private final Action mix = new Action("mix", Feather.LAYERS, () -> listener.get().onToggleMixing(), "M");
-private final KindsView kind = new KindsView(wording, mix, listener::get);
+    private final Action mix =
+            new Action("mix", Feather.LAYERS, () -> listener.get().onToggleMixing(), "M");
+    private final KindsView kind = new KindsView(wording, mix, listener::get);
     private final Segments<Integer> sizes = Segments.row(
             "size",
             size -> wording.text("size.square", Term.count(size)),
             size -> listener.get().onSize(size));
-    
+
     private final Button start = Controls.styled(new Button(), "accent", "start");
     private final Action back = new Action(
             "back-to-game", Feather.CHEVRON_LEFT, () -> listener.get().onBack(), "Esc");
@@ -69,7 +63,6 @@ private final KindsView kind = new KindsView(wording, mix, listener::get);
         }
     };
     private final DailyView daily;
-    
 
     public NewGameView(Wording wording, DailyView daily) {
         super(wording);
@@ -78,10 +71,13 @@ private final KindsView kind = new KindsView(wording, mix, listener::get);
         start.setId("start");
         start.setOnAction(event -> listener.get().onStart());
         start.setMinWidth(Region.USE_PREF_SIZE);
-        HBox head = Controls.styled(new HBox(Controls.label(wording, "new.level", "heading"), new Spacer(), byRatingLink), "side-head", "flush");
- VBox hard = Controls.styled(new VBox(head, levels.node(), ratings), "section");
+        HBox head = Controls.styled(
+                new HBox(Controls.label(wording, "new.level", "heading"), new Spacer(), byRatingLink),
+                "side-head",
+                "flush");
+        VBox hard = Controls.styled(new VBox(head, levels.node(), ratings), "section");
         head.setMinWidth(Region.USE_PREF_SIZE);
- hard.prefWidthProperty().bind(page.widthProperty().multiply(LEVELS_SHARE));
+        hard.prefWidthProperty().bind(page.widthProperty().multiply(LEVELS_SHARE));
         sizes.node().prefWidthProperty().bind(hard.widthProperty());
         kind.setPrefWidth(0);
         HBox.setHgrow(kind, Priority.ALWAYS);
@@ -108,7 +104,7 @@ private final KindsView kind = new KindsView(wording, mix, listener::get);
     @Override
     public void render(NewGameState state) {
         kind.render(state);
-sizes.render(state.kind().sizes(), state.kind().size());
+        sizes.render(state.kind().sizes(), state.kind().size());
         levels.render(state.levels(), state.level());
         levels.node().getChildren().forEach(level -> VBox.setVgrow(level, Priority.ALWAYS));
         renderDifficulty(state);
@@ -125,8 +121,9 @@ sizes.render(state.kind().sizes(), state.kind().size());
     }
 
     private void renderDifficulty(NewGameState state) {
-        Message name = state.kind().isMix() ? Message.of("new.mix") : state.kind().name();
-boolean rated = state.ratings().isPresent();
+        Message name =
+                state.kind().isMix() ? Message.of("new.mix") : state.kind().name();
+        boolean rated = state.ratings().isPresent();
         boolean switched = rated != ratings.isVisible();
         Controls.show(levels.node(), !rated);
         Controls.show(ratings, rated);
@@ -150,10 +147,6 @@ boolean rated = state.ratings().isPresent();
         }
     }
 
-
-
-
-
     private Region face(Level level) {
         HBox pips = Controls.styled(new HBox(), "pips", "level");
         Stream.of(Level.values())
@@ -168,6 +161,4 @@ boolean rated = state.ratings().isPresent();
                         Controls.label(wording, "level." + level.id() + ".about", "muted", "small-text")),
                 "level-face");
     }
-
-
 }
