@@ -30,7 +30,8 @@ class ArchitectureTest {
     /** What each package may use besides itself, the domain and the JDK. A name ending in two dots includes its sub-packages. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            computationlogic            | sudoku.computationlogic.search sudoku.computationlogic.techniques
+            computationlogic            | sudoku.computationlogic.search sudoku.computationlogic.techniques sudoku.computationlogic.clues
+            computationlogic.clues      | sudoku.computationlogic.search
             computationlogic.coaching   | sudoku.computationlogic
             computationlogic.search     |
             computationlogic.techniques |

@@ -41,6 +41,8 @@ public final class Benchmarks implements Callable<Integer> {
         THREADS,
         HINT,
         STREAM,
+        RULES,
+        SETTING,
         WINDOW,
         LAUNCH
     }
@@ -68,6 +70,8 @@ public final class Benchmarks implements Callable<Integer> {
                 case THREADS -> EngineBenchmarks.threads();
                 case HINT -> EngineBenchmarks.hints();
                 case STREAM -> EngineBenchmarks.stream(files.get(0), scratch);
+                case RULES -> VariantBenchmarks.solve(files, peers);
+                case SETTING -> VariantBenchmarks.generate();
                 case WINDOW -> WindowBenchmark.run(scratch);
                 case LAUNCH -> LaunchBenchmark.run(Optional.ofNullable(image), scratch);
             }

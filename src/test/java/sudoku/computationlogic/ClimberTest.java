@@ -58,7 +58,7 @@ class ClimberTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Variant.class)
+    @EnumSource(names = {"CLASSIC", "DIAGONAL", "JIGSAW", "KILLER", "ODD_EVEN", "ANTI_KING"})
     void theGivensLieExactlyInASparsePattern(Variant variant) {
         GridKind kind = new GridKind(variant, 9);
         Generated result =

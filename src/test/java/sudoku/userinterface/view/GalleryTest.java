@@ -111,6 +111,7 @@ class GalleryTest extends WindowTest {
         });
         playing();
         variants();
+        mixing();
         rules();
         pages();
         entering();
@@ -146,6 +147,15 @@ class GalleryTest extends WindowTest {
         see("review");
         reopenOn(GameLogic.giveUp(easy, Puzzles.solution(easy)));
         see("solution");
+    }
+
+    private void mixing() {
+        press(KeyCode.SHORTCUT, KeyCode.N);
+        keys(KeyCode.M);
+        fire("#mix-thermo", "#mix-little-killer", "#mix-non-consecutive");
+        see("new-game-mix");
+        fire("#mix-classic");
+        keys(KeyCode.M, KeyCode.ESCAPE);
     }
 
     private void variants() {

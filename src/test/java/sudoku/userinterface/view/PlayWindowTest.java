@@ -252,7 +252,8 @@ class PlayWindowTest extends WindowTest {
     void pastingOpensAPuzzleAndTheMenuCopiesIt() {
         paste(Puzzles.HARD.replace('.', '0'));
         await(() -> digits().equals(Puzzles.HARD));
-        click("#more");
+        click("#tools");
+        click("#more-tools");
         click("#menu-copy");
 
         assertThat(clipboard()).isEqualTo(Puzzles.HARD);

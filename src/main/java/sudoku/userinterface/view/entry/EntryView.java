@@ -114,7 +114,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         rules.setVisibleRowCount(12);
         sizes.setOnHidden(event -> board.requestFocus());
         shortcuts = List.of(nextTool, nextRule, lastRule, openSwitches, crossed, skip, back, undo, paste, enter);
-        setter.setContentDisplay(ContentDisplay.RIGHT);
+
         head = Controls.styled(new HBox(sizes, switches, new Spacer(), setter), "side-head");
 
         variants = Controls.styled(new VBox(tools.node(), rules), "section");
@@ -141,6 +141,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         sizes.render(EntryState.SIZES, state.board().geometry().size());
         switches.render(state.board().layout());
         Controls.show(switches, state.setter());
+        setter.setContentDisplay(state.setter() ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.RIGHT);
         rules.render(DRAWN, state.rule());
         Controls.show(rules, tool == EntryState.Tool.CLUES);
         tools.render(List.of(EntryState.Tool.values()), tool);

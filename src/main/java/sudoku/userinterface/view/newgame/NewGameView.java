@@ -78,7 +78,7 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
         VBox hard = Controls.styled(new VBox(head, levels.node(), ratings), "section");
         head.setMinWidth(Region.USE_PREF_SIZE);
         hard.prefWidthProperty().bind(page.widthProperty().multiply(LEVELS_SHARE));
-        sizes.node().prefWidthProperty().bind(hard.widthProperty());
+        kind.getChildren().add(sizes.node());
         kind.setPrefWidth(0);
         HBox.setHgrow(kind, Priority.ALWAYS);
         HBox columns = Controls.styled(new HBox(hard, kind), "page-columns");
@@ -90,7 +90,7 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
                 .addAll(
                         scroller,
                         Controls.styled(
-                                new HBox(sizes.node(), new Spacer(), Controls.button(wording, back), start),
+                                new HBox(new Spacer(), Controls.button(wording, back), start),
                                 "button-row",
                                 "main-actions"));
         page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
