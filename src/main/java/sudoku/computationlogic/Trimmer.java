@@ -66,8 +66,9 @@ final class Trimmer {
         boolean promising = size < GridKind.USUAL.size() || rated(start).isPresent();
         return Optional.of(start)
                 .filter(any -> promising)
-                .flatMap(puzzle ->
-                        goal.ceiling() > Level.MEDIUM.ceiling() ? withoutNeedlessClues(puzzle) : Optional.of(puzzle))
+                .flatMap(puzzle -> goal.ceiling() > Level.MEDIUM.ceiling()
+                        ? withoutNeedlessClues(puzzle)
+                        : Optional.of(withoutFilledClues(puzzle)))
                 .flatMap(this::rated)
                 .filter(made -> isSpread(made.puzzle()) && needsEachVariant(made.puzzle()));
     }
@@ -116,6 +117,13 @@ final class Trimmer {
             }
         }
         return puzzle;
+    }
+
+    /** A clue whose cells are all given says nothing. */
+    private Puzzle withoutFilledClues(Puzzle puzzle) {
+        List<Clue> drawn = drawn(puzzle);
+        return minus(
+                puzzle, clue -> drawn.contains(clue) && puzzle.givens().filled().containsAll(clue.cellSet()));
     }
 
     /** Empty if some clue stays that only makes the puzzle easier. */
