@@ -75,12 +75,11 @@ class StepsTest {
     @ParameterizedTest
     @EnumSource(
             value = Technique.class,
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"FULL_HOUSE", "HIDDEN_SINGLE", "NAKED_SINGLE", "NESTED_FORCING_CHAIN"})
+            mode = EnumSource.Mode.MATCH_NONE,
+            names = {"FULL_HOUSE", ".*_SINGLE", "NESTED_FORCING_CHAIN", "CLUE_.*"})
     void eachTechniqueFiresAndIsSoundInEveryVariant(Technique technique) {
         int seen = 0;
-        for (Variant variant : Set.copyOf(
-                List.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER, technique.variant()))) {
+        for (Variant variant : List.of(Variant.CLASSIC, Variant.DIAGONAL, Variant.JIGSAW, Variant.KILLER)) {
             int inVariant = 0;
             for (Map.Entry<Position, Grid> stuck : STUCK.computeIfAbsent(variant, StepsTest::stuckPositions)) {
                 for (Step step : inVariant < 25

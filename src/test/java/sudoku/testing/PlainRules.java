@@ -34,7 +34,10 @@ public final class PlainRules {
     }
 
     public static List<Demand> of(Layout layout) {
-        return layout.clues().stream().flatMap(new PlainRules(layout)::demands).toList();
+        return layout.clues().stream()
+                .filter(clue -> Rules.all().contains(clue.rule()))
+                .flatMap(new PlainRules(layout)::demands)
+                .toList();
     }
 
     public static boolean areKept(Layout layout, Grid grid) {

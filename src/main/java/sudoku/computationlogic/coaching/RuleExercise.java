@@ -3,7 +3,6 @@ package sudoku.computationlogic.coaching;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.computationlogic.SudokuSolver;
-import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Picture;
@@ -19,6 +18,7 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Topic;
@@ -92,7 +92,9 @@ record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, Cell
                     Frame.of("rule.sight.so", Term.digit(digit)).marking(removals, Role.REMOVE));
             if (!removals.isEmpty()) {
                 steps.add(new Step(
-                        Catalogue.lowest(Technique.CLUE_RULE), Conclusions.remove(removals), position -> reason));
+                        new Rating(Technique.CLUE_RULE, Level.EASY.ceiling()),
+                        Conclusions.remove(removals),
+                        position -> reason));
             }
         }
         return steps;

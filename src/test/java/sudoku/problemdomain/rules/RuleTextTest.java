@@ -49,7 +49,7 @@ class RuleTextTest {
     @Test
     void aMixIsNamedByItsVariantsWhileTheyAreFew() {
         assertThat(title(List.of(THERMO))).isEqualTo("Thermo 9×9");
-        assertThat(title(List.of(THERMO, DOT, Clue.of(Rules.ANTI_KING)))).isEqualTo("Thermo, Kropki and Anti-king");
+        assertThat(title(List.of(THERMO, DOT, Clue.of(Rules.ANTI_KING)))).isEqualTo("Thermo + Kropki + Anti-king");
         assertThat(title(RuleBoards.LINES)).isEqualTo("8 variants");
     }
 

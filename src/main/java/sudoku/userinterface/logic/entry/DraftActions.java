@@ -12,13 +12,16 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Approach;
+import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.SolutionPath;
 import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.PathTour;
 
-/** Solves a draft, and mends it. */
+/** Solves a draft, mends it, and plays it. */
 final class DraftActions {
     private final Host host;
     private final DraftChecker checker;
@@ -63,6 +66,33 @@ final class DraftActions {
     void listCorrections() {
         withCorrections(
                 diagnosis -> card.browse(new CorrectionTour(diagnosis, puzzle.get(), this::mend, card.closeButton())));
+    }
+
+    /** Starts a game, or says why not. */
+    void play(Consumer<RatedPuzzle> start, Setting setting) {
+        checker.whenKnown(findings -> {
+            if (findings instanceof Findings.Several several) {
+                card.remark(Page.of(Card.of(
+                        Card.Tone.BAD,
+                        Message.of("entry.ambiguous", VerdictPages.count(several.solutions())),
+                        new CardButton(
+                                "play-anyway",
+                                () -> start.accept(new RatedPuzzle(puzzle.get(), Optional.empty(), Optional.empty()))),
+                        card.closeButton())));
+            } else if (findings instanceof Findings.Unique unique
+                    && !puzzle.get().givens().isFull()) {
+                start.accept(unique.puzzle());
+            } else {
+                Page page = VerdictPages.of(findings, puzzle.get(), this, setting);
+                card.remark(Page.of(
+                        Card.of(
+                                Card.Tone.BAD,
+                                Message.of("entry.unplayable"),
+                                page.card().body(),
+                                page.card().buttons()),
+                        page.marks()));
+            }
+        });
     }
 
     private void solve(Consumer<PathTour> first, Consumer<PathTour> again) {

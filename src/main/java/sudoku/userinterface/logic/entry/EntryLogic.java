@@ -308,29 +308,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onPlay() {
         card.close();
-        checker.whenKnown(findings -> {
-            if (findings instanceof Findings.Several several) {
-                card.remark(Page.of(Card.of(
-                        Card.Tone.BAD,
-                        Message.of("entry.ambiguous", VerdictPages.count(several.solutions())),
-                        new CardButton(
-                                "play-anyway",
-                                () -> start(new RatedPuzzle(draft().puzzle(), Optional.empty(), Optional.empty()))),
-                        card.closeButton())));
-            } else if (findings instanceof Findings.Unique unique
-                    && !draft().givens().isFull()) {
-                start(unique.puzzle());
-            } else {
-                Page page = VerdictPages.of(findings, draft().puzzle(), actions, setting);
-                card.remark(Page.of(
-                        Card.of(
-                                Card.Tone.BAD,
-                                Message.of("entry.unplayable"),
-                                page.card().body(),
-                                page.card().buttons()),
-                        page.marks()));
-            }
-        });
+        actions.play(this::start, setting);
         render();
     }
 
