@@ -94,7 +94,9 @@ final class EngineBenchmarks {
     /** Every other game is played with all notes filled in. */
     private static void hints(GridKind kind, Level level) {
         Samples times = new Samples();
-        for (long seed = 0; seed < (kind.equals(GridKind.USUAL) ? 40 : 8); seed++) {
+        for (long seed = 0;
+                seed < (kind.equals(GridKind.USUAL) ? 40 : GridKind.GENERATED.indexOf(kind.variant()) < 4 ? 8 : 2);
+                seed++) {
             SudokuGame bare = Puzzles.game(GameGenerator.generate(kind, level, seed, Budget.standard())
                     .orElseThrow()
                     .puzzle());
