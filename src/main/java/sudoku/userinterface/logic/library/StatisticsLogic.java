@@ -84,8 +84,10 @@ public final class StatisticsLogic implements IUserInterfaceContract.Figures.Eve
     }
 
     void refresh() {
-        Map<GridKind, List<GameResult>> byKind =
-                new TreeMap<>(Comparator.comparing(GridKind::variant).thenComparing(GridKind::size));
+        Map<GridKind, List<GameResult>> byKind = new TreeMap<>(Comparator.comparing(GridKind::variant)
+                .thenComparing(each -> each.variants().size())
+                .thenComparing(each -> each.variants().toString())
+                .thenComparing(GridKind::size));
         byKind.put(GridKind.USUAL, List.of());
         byKind.putAll(results.all().stream().collect(Collectors.groupingBy(GameResult::kind)));
         GridKind kind = pickedKind.orElseGet(() -> Collections.max(
