@@ -263,6 +263,59 @@ class EntryLogicTest extends PresenterTest {
     }
 
     @Test
+    void byKeysTheNextClueMayBeginWhereTheLastEnded() {
+        entry.onRule(Rules.WHITE_DOT);
+        for (int dot = 0; dot < 2; dot++) {
+            entry.onMove(0, 1, true);
+            entry.onEnterKey();
+        }
+        entry.onSkip();
+        entry.onMove(1, 0, false);
+        entry.onSkip();
+        entry.onEnterKey();
+
+        assertThat(clues()).containsExactly("white-dot[0, 1][]", "white-dot[1, 2][]", "white-dot[2, 11][]");
+    }
+
+    @Test
+    void aHalfDrawnLineDoesNotOutliveItsGrid() {
+        entry.onSize(4);
+        entry.onSize(9);
+        entry.onRule(Rules.THERMOMETER);
+        entry.onMove(8, 0, false);
+        entry.onMove(0, 1, true);
+        entry.onUndo();
+        assertThat(view.state().board().layout()).isEqualTo(Layout.usual(4));
+
+        entry.onRedo();
+        entry.onMove(-1, 0, true);
+        entry.onPaste("1234" + "3412" + "2143" + "4321");
+        rig.work();
+        assertThat(view.state().board().layout()).isEqualTo(Layout.usual(4));
+    }
+
+    @Test
+    void afterAnUndoAMarkGoesWhereTheCursorIs() {
+        entry.onRule(Rules.ODD);
+        drag(new Coordinates(0, 1));
+        entry.onMove(4, 4, false);
+        entry.onUndo();
+        entry.onSkip();
+
+        assertThat(clues()).containsExactly("odd[" + view.state().board().cursor() + "][]");
+    }
+
+    @Test
+    void escapeDropsAnAreaThatWaitsForItsTwin() {
+        entry.onRule(Rules.CLONE);
+        trace(new Coordinates(0, 0), new Coordinates(0, 1));
+        entry.onDeselect();
+        drag(new Coordinates(4, 4));
+
+        assertThat(clues()).isEmpty();
+    }
+
+    @Test
     void aStrokeThatFitsNoClueSaysHowToDrawOne() {
         entry.onRule(Rules.SANDWICH);
         drag(new Coordinates(4, 4));
@@ -299,6 +352,12 @@ class EntryLogicTest extends PresenterTest {
         Stream.of(rest).forEach(entry::onDrag);
         entry.onRelease();
         rig.work();
+    }
+
+    private void trace(Coordinates from, Coordinates to) {
+        entry.onPress(from, false);
+        entry.onTrace(to);
+        entry.onRelease();
     }
 
     private void type(String keys) {

@@ -43,6 +43,10 @@ final class ClueTool implements EntryTool {
     public void follow(Selection next, Reach reach) {
         int cell = next.cursor();
         List<Integer> before = trail.cells();
+        if (finished && (typed || !Strokes.needsNumber(rule))) {
+            // That clue is done, and the next may begin where it ended.
+            trail.begin(reach == Reach.EXTEND ? before.get(before.size() - 1) : cell);
+        }
         if (reach == Reach.ADD) {
             trail.pin(cell);
         } else if (reach == Reach.EXTEND) {
@@ -50,8 +54,16 @@ final class ClueTool implements EntryTool {
         } else if (reach == Reach.PRESS || !trail.isPinned()) {
             trail.begin(cell);
         }
-        finished &= reach != Reach.PRESS && before.equals(trail.cells());
+        finished &= reach == Reach.MOVE && before.equals(trail.cells());
         typed &= finished;
+    }
+
+    @Override
+    public void abandon(int cursor) {
+        trail.begin(cursor);
+        original = List.of();
+        finished = true;
+        typed = false;
     }
 
     @Override

@@ -189,7 +189,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onDeselect() {
-        typist.tool().follow(selection(), EntryTool.Reach.PRESS);
+        typist.tool().abandon(selection().cursor());
         change(draft(), drafts.cursor());
     }
 
@@ -235,12 +235,12 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onUndo() {
-        edit(drafts::undo);
+        edit(() -> typist.leap(drafts, DraftHistory::undo));
     }
 
     @Override
     public void onRedo() {
-        edit(drafts::redo);
+        edit(() -> typist.leap(drafts, DraftHistory::redo));
     }
 
     @Override
@@ -400,7 +400,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     /** Another grid takes the draft's place, so no cell of the old one waits for repair. */
     private void replace(Draft next, int cursor) {
         typist.select(CellSet.NONE);
-        edit(() -> drafts.change(next, cursor, CellSet.NONE));
+        edit(() -> typist.leap(drafts, history -> history.change(next, cursor, CellSet.NONE)));
     }
 
     private void change(Draft next, int cursor) {

@@ -103,6 +103,9 @@ interface EntryTool {
     /** The player has selected other cells. */
     default void follow(Selection next, Reach reach) {}
 
+    /** Drops what is half drawn, and goes on from a cell. */
+    default void abandon(int cursor) {}
+
     /** The selection has changed, for whatever reason. */
     default void onSelect() {}
 }

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.entry;
 
+import java.util.function.Consumer;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Rule;
@@ -44,6 +45,12 @@ final class Typist {
         drafts.moveTo(next.cursor());
         select(next.cells());
         tool.follow(next, how);
+    }
+
+    /** Takes a step after which a half-drawn clue has no place: the cursor may be elsewhere, and the grid smaller. */
+    void leap(DraftHistory drafts, Consumer<DraftHistory> step) {
+        step.accept(drafts);
+        tool.abandon(caret(drafts).selection().cursor());
     }
 
     void select(CellSet cells) {
