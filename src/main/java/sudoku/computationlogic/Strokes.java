@@ -2,6 +2,7 @@ package sudoku.computationlogic;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -55,7 +56,7 @@ public final class Strokes {
             changed = cleared(changed, rule, cells);
             changed = values.isEmpty() && needsNumber(rule)
                     ? changed
-                    : changed.plus(List.of(new Clue(rule, cells, values)));
+                    : changed.plus(List.of(numbered(rule, cells, values)));
         }
         return changed;
     }
@@ -72,6 +73,23 @@ public final class Strokes {
                 .filter(any -> moved.size() == area.size() && !moved.equals(area));
     }
 
+    /** A pill is read from the left or the top, whichever way its arrow was drawn. */
+    private static Clue numbered(Rule rule, List<Integer> cells, List<Integer> values) {
+        if (!rule.equals(Rules.ARROW) || values.isEmpty()) {
+            return new Clue(rule, cells, values);
+        }
+        int length = Math.min(values.get(0), cells.size());
+        List<Integer> pill = cells.stream().limit(length).sorted().toList();
+        return new Clue(
+                rule,
+                Stream.concat(pill.stream(), cells.stream().skip(length)).toList(),
+                List.of(values.get(0), pill.indexOf(cells.get(length - 1))));
+    }
+
+    private static boolean runsThrough(Clue clue, List<Integer> cells) {
+        return clue.cells().equals(numbered(clue.rule(), cells, clue.values()).cells());
+    }
+
     private static List<Integer> values(Rule rule, List<Integer> before, int digit, int size) {
         if (rule.equals(Rules.CANDIDATES)) {
             return IntStream.rangeClosed(1, size)
@@ -83,14 +101,23 @@ public final class Strokes {
                     .sorted()
                     .toList();
         } else if (rule.equals(Rules.ARROW)) {
-            return digit > 1 ? List.of(digit, digit - 1) : List.of();
+            return digit > 1 ? List.of(digit) : List.of();
         } else if (rule.equals(Rules.XV)) {
             return List.of(digit == V ? V : X);
         } else if (!needsNumber(rule)) {
-            return digit == 0 ? List.of() : List.of(digit);
+            return digit == 0 || isUsual(rule, digit, size) ? List.of() : List.of(digit);
         }
         int longer = RADIX * before.stream().findFirst().orElse(0) + digit;
-        return List.of(longer <= size * size ? longer : digit);
+        return longer == 0 && rule.gesture() == Gesture.SLANT
+                ? List.of()
+                : List.of(longer <= size * size ? longer : digit);
+    }
+
+    /** Whether a clue means this number without showing it. */
+    private static boolean isUsual(Rule rule, int digit, int size) {
+        return Map.of(Rules.WHITE_DOT, 1, Rules.BLACK_DOT, 2, Rules.WHISPERS, (size + 1) / 2)
+                        .getOrDefault(rule, 0)
+                == digit;
     }
 
     /** The cells of each clue that a stroke stands for. They may not fit the rule. */
@@ -133,14 +160,14 @@ public final class Strokes {
 
     private static Optional<Clue> at(Layout layout, Rule rule, List<Integer> cells) {
         return layout.cluesOf(rule).stream()
-                .filter(clue -> clue.cells().equals(cells))
+                .filter(clue -> runsThrough(clue, cells))
                 .findFirst();
     }
 
     /** A cell or an edge has room for one mark. */
     private static Layout cleared(Layout layout, Rule rule, List<Integer> cells) {
         boolean small = rule.gesture() == Gesture.CELL || rule.gesture() == Gesture.EDGE;
-        return layout.minus(clue -> clue.cells().equals(cells)
+        return layout.minus(clue -> runsThrough(clue, cells)
                 && (clue.rule().equals(rule)
                         || (small
                                 && clue.rule().gesture() == rule.gesture()

@@ -210,6 +210,9 @@ class EntryLogicTest extends PresenterTest {
          arrow         | 0 1 2 3    | 2   | arrow[0, 1, 2, 3][2, 1]
          whispers      | 9 18       | 4   | whispers[9, 18][4]
          white-dot     | 1 0        | 3   | white-dot[0, 1][3]
+         white-dot     | 1 0        | 31  | white-dot[0, 1][]
+         black-dot     | 1 0        | 2   | black-dot[0, 1][]
+         whispers      | 9 18       | 5   | whispers[9, 18][]
          xv            | 0 9        |     | xv[0, 9][10]
          xv            | 0 9        | 5   | xv[0, 9][5]
          odd           | 40         |     | odd[40][]
@@ -263,6 +266,22 @@ class EntryLogicTest extends PresenterTest {
     }
 
     @Test
+    void aPillIsReadFromTheLeftWhicheverWayItsArrowWasDrawn() {
+        entry.onRule(Rules.ARROW);
+        trace(new Coordinates(0, 4), new Coordinates(0, 0));
+        type("2");
+        assertThat(clues()).containsExactly("arrow[3, 4, 2, 1, 0][2, 0]");
+        type("3");
+        assertThat(clues()).containsExactly("arrow[2, 3, 4, 1, 0][3, 0]");
+        type("1");
+        assertThat(clues()).containsExactly("arrow[4, 3, 2, 1, 0][]");
+
+        type("2");
+        trace(new Coordinates(0, 4), new Coordinates(0, 0));
+        assertThat(clues()).isEmpty();
+    }
+
+    @Test
     void byKeysTheNextClueMayBeginWhereTheLastEnded() {
         entry.onRule(Rules.WHITE_DOT);
         for (int dot = 0; dot < 2; dot++) {
@@ -311,6 +330,15 @@ class EntryLogicTest extends PresenterTest {
         trace(new Coordinates(0, 0), new Coordinates(0, 1));
         entry.onDeselect();
         drag(new Coordinates(4, 4));
+
+        assertThat(clues()).isEmpty();
+    }
+
+    @Test
+    void aLittleKillerHasNoSumOfZero() {
+        entry.onRule(Rules.LITTLE_KILLER);
+        trace(new Coordinates(0, 2), new Coordinates(1, 1));
+        type("0");
 
         assertThat(clues()).isEmpty();
     }
