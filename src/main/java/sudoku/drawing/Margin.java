@@ -45,6 +45,14 @@ public record Margin(boolean left, boolean top, boolean right, boolean bottom) {
         return new Point(-width(left), -width(top));
     }
 
+    /** Where the number of a clue outside the grid stands. */
+    public static Point middle(Clue clue, int size) {
+        Coordinates place = Shapes.margin(clue.cells(), size);
+        Coordinates step = Shapes.step(clue.cells(), size);
+        double inward = clue.rule().look() == Look.MARGIN_NUMBER ? 0.08 : 0;
+        return new Point(place.column() + 0.5 + inward * step.column(), place.row() + 0.5 + inward * step.row());
+    }
+
     static List<Sketch.Shape> shapes(Clue clue, Layout layout, double least) {
         int size = layout.size();
         Coordinates place = Shapes.margin(clue.cells(), size);

@@ -52,20 +52,6 @@ public record Card(
         return new Card(tone, title, body, others, page, pages, listing, concludes, asides);
     }
 
-    /** With one more sentence, before the others. */
-    public Card opening(Message first) {
-        return new Card(
-                tone,
-                title,
-                Stream.concat(Stream.of(first), body.stream()).toList(),
-                buttons,
-                page,
-                pages,
-                listing,
-                concludes,
-                asides);
-    }
-
     /** With one more sentence, after the others. */
     public Card closing(Message last) {
         return new Card(

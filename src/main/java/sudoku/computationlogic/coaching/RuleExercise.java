@@ -1,6 +1,7 @@
 package sudoku.computationlogic.coaching;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.game.Board;
@@ -31,7 +32,9 @@ import sudoku.problemdomain.text.Term;
  * @param instances all that the rule says in the position
  */
 record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, CellSet noted) implements Exercise {
-    /** Those of a puzzle's start that need only its clues and givens. */
+    private static final int FEW = 3;
+
+    /** A few at a puzzle's start that need only its clues and givens, and that leave the least unsaid. */
     static List<Exercise> allIn(Topic topic, Puzzle puzzle, Grid solution, Budget budget) {
         Position start = Position.start(puzzle);
         List<Step> byClues = SudokuSolver.steps(start, Technique.CLUE_RULE, budget);
@@ -39,8 +42,11 @@ record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, Cell
         return instances.stream()
                 .filter(step -> step.conclusions().placements().isEmpty()
                         && step.rating().tenths() <= Level.EASY.ceiling())
-                .<Exercise>map(step -> new RuleExercise(
+                .map(step -> new RuleExercise(
                         topic, new StepExercise(start, step, solution), instances, around(step, start)))
+                .sorted(Comparator.comparingLong(RuleExercise::leftOver))
+                .<Exercise>map(exercise -> exercise)
+                .limit(FEW)
                 .toList();
     }
 
@@ -59,7 +65,7 @@ record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, Cell
 
     @Override
     public Frame question() {
-        return Frame.of("drill.rule", lesson.variant().orElseThrow().rule());
+        return Frame.of("drill.rule");
     }
 
     @Override
@@ -70,6 +76,16 @@ record RuleExercise(Topic lesson, StepExercise asked, List<Step> instances, Cell
     @Override
     public Judgement judge(List<Candidate> marks, Budget budget) {
         return asked.judge(marks, instances);
+    }
+
+    /** The notes in view that the rule forbids too, and that the explanation would leave standing. */
+    private long leftOver() {
+        return instances.stream()
+                .flatMap(step -> step.conclusions().removals().stream())
+                .distinct()
+                .filter(gone -> noted.contains(gone.cell())
+                        && !asked.step().conclusions().removals().contains(gone))
+                .count();
     }
 
     /** For a rule that only lets cells see each other: what each given takes from the cells that it alone reaches. */

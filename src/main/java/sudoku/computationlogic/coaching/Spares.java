@@ -2,10 +2,13 @@ package sudoku.computationlogic.coaching;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.Constraint;
 import sudoku.problemdomain.grid.Layout;
+import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Verdict;
@@ -30,12 +33,25 @@ public final class Spares {
     }
 
     /**
-     * The clues of a puzzle without a solution, without any one of which it has one. A published puzzle has no more
+     * The clues of a puzzle without a solution that its givens leave no way to keep, or else those without any one of
+     * which it has one. A published puzzle has no more
      * than one, so those that leave several are named only if no other is found.
      */
     public static List<Clue> clues(Puzzle puzzle, Budget whole) {
         Budget budget = whole.limitedTo(WORK_IN_ALL);
         Layout layout = puzzle.geometry().layout();
+        int[] options = Position.start(puzzle).options();
+        List<Constraint> constraints = puzzle.geometry().constraints();
+        List<Clue> impossible = IntStream.range(0, constraints.size())
+                .filter(index -> constraints.get(index).cells().asCells().stream()
+                                .allMatch(cell -> options[cell] != 0)
+                        && IntStream.of(constraints.get(index).support(options)).anyMatch(left -> left == 0))
+                .mapToObj(puzzle.geometry()::sourceOf)
+                .distinct()
+                .toList();
+        if (!impossible.isEmpty()) {
+            return impossible;
+        }
         List<Clue> leavingOne = new ArrayList<>();
         List<Clue> leavingSeveral = new ArrayList<>();
         for (Clue clue : layout.clues()) {

@@ -63,9 +63,11 @@ public record StepExercise(Position position, Step step, Grid solution) implemen
                 .map(worst -> against(worst).blaming(faults))
                 .orElseGet(() -> Judgement.right(Collections.max(
                                 instances,
-                                Comparator.comparingLong(found -> marks.stream()
-                                        .filter(mark -> gives(found, mark))
-                                        .count()))
+                                Comparator.<Step>comparingLong(found -> marks.stream()
+                                                .filter(mark -> gives(found, mark))
+                                                .count())
+                                        .thenComparing(found ->
+                                                found.conclusions().placements().isEmpty()))
                         .explain(position)));
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
@@ -20,6 +21,7 @@ import sudoku.problemdomain.grid.Indices;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.rules.CageSums;
 import sudoku.problemdomain.rules.Deduction;
@@ -185,8 +187,9 @@ final class ClueRules {
         CellSet shown = clue.cells().isEmpty() ? about : clue.cellSet();
         return Explanation.of(
                 Frame.of("look.clue", Rules.name(clue, geometry, shown, Role.BASE))
-                        .markingCells(shown, Role.BASE),
-                new Frame(Rules.statement(clue, geometry.layout()), List.of()));
+                        .markingCells(shown, Role.BASE)
+                        .plus(Stream.of(new Mark.OnClue(clue))),
+                new Frame(Rules.statement(clue, geometry.layout()), List.of(new Mark.OnClue(clue))));
     }
 
     static Message title(Clue clue) {
@@ -233,8 +236,15 @@ final class ClueRules {
         Set<DigitSet> kept = Set.copyOf(limits.values());
         DigitSet left = kept.iterator().next().and(geometry.allDigits());
         int cells = Conclusions.remove(removals).cells().size();
-        if (cells > MOST_NAMED) {
-            return Frame.of("clue.many", Term.digits(Frames.digitsOf(removals)), Term.count(cells))
+        DigitSet lost = Frames.digitsOf(removals);
+        if (cells > MOST_NAMED
+                || (cells > 1
+                        && lost.size() > MOST_NAMED
+                        && Set.copyOf(limits.values()).size() > 1)) {
+            return Frame.of(
+                            lost.size() > MOST_NAMED ? "clue.many.digits" : "clue.many",
+                            Term.digits(lost),
+                            Term.count(cells))
                     .marking(removals, Role.REMOVE);
         }
         return kept.size() == 1 && left.size() <= Frames.digitsOf(removals).size()

@@ -1,6 +1,7 @@
 package sudoku.problemdomain.reasoning;
 
 import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.text.Role;
@@ -22,6 +23,14 @@ public sealed interface Mark {
     record Group(Claim claim, Role role) implements Mark {}
 
     record OnHouse(House house, Role role) implements Mark {}
+
+    /** The clue that an argument is about: its cells, and its number if that stands outside the grid. */
+    record OnClue(Clue clue) implements Mark {
+        @Override
+        public Role role() {
+            return Role.BASE;
+        }
+    }
 
     /**
      * The argument rests on a cell having only these candidates, among the digits that it asks about. The board shows

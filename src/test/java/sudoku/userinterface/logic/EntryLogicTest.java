@@ -359,7 +359,17 @@ class EntryLogicTest extends PresenterTest {
         entry.onSwitch(List.of(Clue.of(Rules.ANTI_KING)));
         rig.work();
 
-        assertThat(card()).contains("Without the rule “Anti-king” there is a solution");
+        assertThat(card()).contains("The fault may be in the rule “Anti-king”");
+    }
+
+    @Test
+    void aClueThatNothingCanKeepIsNamedAmongOthers() {
+        entry.onSwitch(List.of(Clue.of(Rules.NON_CONSECUTIVE)));
+        entry.onRule(Rules.SANDWICH);
+        drag(new Coordinates(0, 4));
+        type("1");
+
+        assertThat(card()).contains("The fault may be in the sandwich of 1");
     }
 
     private List<String> clues() {

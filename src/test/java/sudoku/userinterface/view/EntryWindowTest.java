@@ -164,6 +164,8 @@ class EntryWindowTest extends WindowTest {
         type("111");
         awaitText("#card-title", "Region 2 has 3 cells");
         type("2" + "1222" + "3334" + "3444");
+        click("#switches");
+        click("#switch-diagonal-falling");
         press(KeyCode.X);
         assertThat(text("#switches")).isEqualTo("Rules: 2");
         press(KeyCode.SHORTCUT, KeyCode.C);

@@ -12,12 +12,15 @@ import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.userinterface.logic.Job;
 
 /** Keeps the findings about a draft up to date in the background: first the count of solutions, then the slower details. */
 final class DraftChecker {
+    private record Counted(List<Grid> solutions, boolean finished) {}
+
     private final Job job;
     private final BooleanSupplier thorough;
     private final Runnable changed;
@@ -56,10 +59,10 @@ final class DraftChecker {
             }
             return;
         }
-        job.start(budget -> SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, budget), counted -> {
-            List<Grid> solutions = counted.orElse(List.of());
-            if (counted.isEmpty()) {
-                finish(new Findings.Unknown());
+        job.start(budget -> count(puzzle, budget), counted -> {
+            List<Grid> solutions = counted.solutions();
+            if (!counted.finished()) {
+                finish(new Findings.Unknown(solutions.size() > 1));
             } else if (solutions.isEmpty()) {
                 report(new Findings.Impossible(Diagnosis.NOTHING, List.of(), false));
                 job.start(
@@ -93,6 +96,15 @@ final class DraftChecker {
         if (stale) {
             report(new Findings.Pending());
         }
+    }
+
+    /** Once there are two, how many more there are is not worth a long wait. */
+    private static Counted count(Puzzle puzzle, Budget budget) {
+        Optional<List<Grid>> two = SudokuSolver.list(puzzle, 2, budget);
+        Optional<List<Grid>> all = two.filter(some -> some.size() < 2)
+                .or(() -> two.flatMap(any ->
+                        SudokuSolver.list(puzzle, TypoFinder.MOST_SOLUTIONS, budget.limitedTo(2 * Budget.SECOND))));
+        return new Counted(all.or(() -> two).orElse(List.of()), all.isPresent());
     }
 
     private void rate(Puzzle puzzle, Optional<Grid> solution) {

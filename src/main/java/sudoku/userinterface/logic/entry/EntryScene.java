@@ -43,7 +43,10 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
                 && verdict.card().buttons().isEmpty()) {
             return verdict.with(verdict.card().with(setting.beginnings()));
         }
-        if (isTypingDigits() || !(findings instanceof Findings.Several || findings instanceof Findings.Pending)) {
+        if (isTypingDigits()
+                || !(findings instanceof Findings.Several
+                        || findings instanceof Findings.Pending
+                        || findings instanceof Findings.Unknown)) {
             return verdict;
         }
         return Page.of(Card.of(Card.Tone.QUIET, verdict.card().title(), List.of(tool.about()), List.of()));

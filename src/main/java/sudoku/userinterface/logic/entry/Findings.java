@@ -20,8 +20,8 @@ sealed interface Findings {
     /** The search is still running. */
     record Pending() implements Findings {}
 
-    /** The search ran out of budget. */
-    record Unknown() implements Findings {}
+    /** The search ran out of budget, perhaps after it had found several solutions. */
+    record Unknown(boolean several) implements Findings {}
 
     /** The rules themselves are unfinished or impossible. If the sums do not add up, the suspects can make up for it. */
     record Malformed(Frame why, List<Clue> suspects) implements Findings {}

@@ -58,9 +58,10 @@ final class VerdictPages {
         } else if (findings instanceof Findings.Several several) {
             return several(several, puzzle, actions);
         }
-        return Page.of(Card.of(
-                Card.Tone.QUIET,
-                Message.of(findings instanceof Findings.Pending ? "verdict.pending" : "verdict.unknown")));
+        String key = findings instanceof Findings.Unknown unknown
+                ? unknown.several() ? "verdict.uncounted" : "verdict.unknown"
+                : "verdict.pending";
+        return Page.of(Card.of(Card.Tone.QUIET, Message.of(key)));
     }
 
     static CellSet shaded(Findings findings, Puzzle puzzle) {

@@ -62,7 +62,7 @@ record DrillPages(Drill drill, Runnable judge, Runnable reveal) {
     private Page success(Message praise, List<CardButton> onward) {
         Page page = drill.outcome(praise, onward);
         Card card = page.card();
-        return page.with(drill.uncounted().map(card::opening).orElse(card));
+        return page.with(drill.uncounted().map(card::closing).orElse(card));
     }
 
     private Page failure() {

@@ -107,6 +107,8 @@ public final class BoardPainter {
                 flag(
                         house.role() == Role.COVER ? CellState.Flag.IN_COVER : CellState.Flag.IN_BASE,
                         house.house().cells());
+            } else if (mark instanceof Mark.OnClue on) {
+                flag(CellState.Flag.IN_BASE, on.clue().cellSet());
             } else if (mark instanceof Mark.Premise premise) {
                 board = board.update(CellSet.of(premise.cell()), content -> showing(premise, content));
             } else if (mark instanceof Mark.OnCandidate marked) {

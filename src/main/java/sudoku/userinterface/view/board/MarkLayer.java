@@ -21,9 +21,11 @@ import sudoku.drawing.NoteLayout;
 import sudoku.drawing.Point;
 import sudoku.drawing.Segment;
 import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Coordinates;
 import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
+import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.text.Role;
 import sudoku.userinterface.view.controls.Controls;
@@ -31,6 +33,7 @@ import sudoku.userinterface.view.controls.Controls;
 /** What an explanation points at: cells, candidates, and the numbers of the rows and columns that its words use. */
 final class MarkLayer extends Group {
     private static final double INSET = 0.07;
+    private static final double NUMBER = 0.62;
     private static final PseudoClass DENIED = PseudoClass.getPseudoClass("denied");
 
     private final BoardFonts fonts;
@@ -55,6 +58,8 @@ final class MarkLayer extends Group {
                 beam(geometry, beam, pen, beams);
             } else if (mark instanceof Mark.Cross cross) {
                 cross(middle(geometry, cross.cell(), pen), pen);
+            } else if (mark instanceof Mark.OnClue on) {
+                frameNumber(on.clue(), geometry.size(), pen);
             } else if (mark instanceof Mark.OnCell on) {
                 Coordinates place = geometry.coordinates(on.cell());
                 Point corner = new Point(place.column() + INSET / 2, place.row() + INSET / 2);
@@ -87,6 +92,20 @@ final class MarkLayer extends Group {
             Circle ring = Controls.styled(new Circle(from.x(), from.y(), 0.39 * pen.cell()), "blocker");
             ring.setStrokeWidth(pen.width(0.036, 2));
             getChildren().add(ring);
+        }
+    }
+
+    private void frameNumber(Clue clue, int size, Pen pen) {
+        if (clue.rule().gesture() == Gesture.SIDE || clue.rule().gesture() == Gesture.SLANT) {
+            Point middle = Margin.middle(clue, size);
+            add(
+                    pen.square(
+                            new Point(middle.x() - NUMBER / 2, middle.y() - NUMBER / 2),
+                            NUMBER,
+                            pen.width(0.028, 2),
+                            pen.cell() * 0.16,
+                            "cell-mark"),
+                    Role.BASE);
         }
     }
 

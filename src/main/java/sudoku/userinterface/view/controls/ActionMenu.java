@@ -1,5 +1,6 @@
 package sudoku.userinterface.view.controls;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Bounds;
@@ -25,16 +26,21 @@ public final class ActionMenu {
 
     private ActionMenu() {}
 
-    /** It opens toward the middle of the window. */
     public static void open(Wording wording, Control button, List<Group> groups) {
-        ContextMenu menu = new ContextMenu();
+        List<MenuItem> items = new ArrayList<>();
         for (Group group : groups) {
-            if (!menu.getItems().isEmpty()) {
-                menu.getItems().add(new SeparatorMenuItem());
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
             }
-            group.heading.ifPresent(key -> menu.getItems().add(heading(wording.text(key))));
-            group.actions.forEach(action -> menu.getItems().add(item(wording, action)));
+            group.heading.ifPresent(key -> items.add(heading(wording.text(key))));
+            group.actions.forEach(action -> items.add(item(wording, action)));
         }
+        show(button, items);
+    }
+
+    /** It opens toward the middle of the window. */
+    public static void show(Control button, List<MenuItem> items) {
+        ContextMenu menu = new ContextMenu(items.toArray(MenuItem[]::new));
         Bounds bounds = button.localToScreen(button.getLayoutBounds());
         boolean low = button.localToScene(0, 0).getY() > button.getScene().getHeight() / 2;
         menu.setAnchorLocation(

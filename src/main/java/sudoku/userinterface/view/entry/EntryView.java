@@ -100,16 +100,11 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         Action crossed = new Action("diagonals", Feather.X, () -> listener.get().onSwitch(Rules.DIAGONALS), "X");
         Action nextRule = new Action("next-rule", Feather.PEN_TOOL, () -> turnRule(1), "C");
         Action lastRule = new Action("previous-rule", Feather.PEN_TOOL, () -> turnRule(-1), "Shift+C");
-        Action openSwitches = new Action(
-                "switches",
-                Feather.CHECK_SQUARE,
-                () -> {
-                    switches.requestFocus();
-                    switches.show();
-                },
-                "G");
-        switches.setOnHidden(event -> board.requestFocus());
+        Action openSwitches = new Action("switches", Feather.CHECK_SQUARE, this::openSwitches, "G");
+
         rules.setOnHidden(event -> board.requestFocus());
+        rules.setMinWidth(0);
+        rules.setPrefWidth(0);
         rules.setMaxWidth(Double.MAX_VALUE);
         rules.setVisibleRowCount(12);
         sizes.setOnHidden(event -> board.requestFocus());
@@ -205,6 +200,13 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     private void turnRule(int places) {
         int index = DRAWN.indexOf(rules.getValue()) + (tool == EntryState.Tool.CLUES ? places : 0);
         listener.get().onRule(DRAWN.get(Math.floorMod(index, DRAWN.size())));
+    }
+
+    private void openSwitches() {
+        if (!switches.isVisible()) {
+            listener.get().onToggleSetter();
+        }
+        switches.fire();
     }
 
     private HBox playRow() {

@@ -83,7 +83,14 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
         HBox.setHgrow(kind, Priority.ALWAYS);
         HBox columns = Controls.styled(new HBox(hard, kind), "page-columns");
         Stream.of(levels.node(), columns).forEach(part -> VBox.setVgrow(part, Priority.ALWAYS));
-        ScrollPane scroller = Controls.scrolling(Controls.styled(new VBox(daily.node(), columns), "page"));
+        VBox whole = new VBox(daily.node(), columns) {
+            /** The toolkit asks without a width whether a scroll bar is needed. */
+            @Override
+            protected double computeMinHeight(double width) {
+                return super.computeMinHeight(width < 0 ? getWidth() : width);
+            }
+        };
+        ScrollPane scroller = Controls.scrolling(Controls.styled(whole, "page"));
         scroller.setFitToHeight(true);
         page.getStyleClass().add("side");
         page.getChildren()

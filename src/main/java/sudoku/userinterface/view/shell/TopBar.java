@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.text.Ids;
@@ -30,6 +31,7 @@ final class TopBar extends HBox {
     private final ToastSlot slot;
     private final Label streak = Controls.icon(Feather.ZAP, "streak-chip");
     private int days;
+    private boolean inLesson;
 
     TopBar(
             Wording wording,
@@ -41,6 +43,12 @@ final class TopBar extends HBox {
                 "tab",
                 which -> wording.text("action.go-" + Ids.of(which)),
                 which -> listener.get().onScreen(which));
+        // In a lesson the course's tab is already chosen, so a click on it changes no choice.
+        tabs.node().addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
+            if (inLesson) {
+                listener.get().onScreen(Screen.LEARN);
+            }
+        });
         toast = Controls.styled(
                 new NoticeView(wording, "toast", () -> listener.get().onToastOffer()), "toast");
         slot = new ToastSlot(toast);
@@ -55,6 +63,7 @@ final class TopBar extends HBox {
     }
 
     void render(ShellState state) {
+        inLesson = state.screen() == Screen.LESSON;
         tabs.render(TABS, state.screen() == Screen.LESSON ? Screen.LEARN : state.screen());
         toast.render(state.toast());
         slot.requestLayout();
