@@ -32,11 +32,11 @@ class BundlesTest {
             action.go-lesson action.go-new-game
             option.by-rating option.show-needless
             option.offer-first-steps option.setter-tools option.show-rules option.show-tools option.zoom
-            game.with.classic game.with.killer
-            place.box.or place.diagonal place.diagonal.or place.region.or
+            place.box.or place.diagonal place.diagonal.or place.extra.or place.group.or place.region.or
+            rule.diagonal-falling rule.diagonal-rising rule.xv stroke.switch
             sheet.none
-            tool.digits.about
-            word.column word.diagonal word.row""".split("\\s+"));
+            tool.clues.about tool.digits.about
+            word.column word.diagonal word.extra word.group word.row""".split("\\s+"));
 
     private final Map<String, String> templates = new TreeMap<>();
     private final List<String> repeated = new ArrayList<>();

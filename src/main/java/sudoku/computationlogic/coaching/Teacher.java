@@ -88,7 +88,10 @@ public final class Teacher {
         SplittableRandom random = new SplittableRandom(seed);
         GridKind kind = technique.variant() == Variant.CLASSIC
                 ? GridKind.USUAL
-                : new GridKind(technique.variant(), SMALL_SIZE).offered();
+                : new GridKind(
+                                technique.variant(),
+                                technique == Technique.CLUE_SQUEEZE ? GridKind.USUAL.size() : SMALL_SIZE)
+                        .offered();
         Goal goal = technique.variant() != Variant.CLASSIC
                 ? Goal.of(
                         technique == Technique.COMMON_PEER || technique == Technique.CAGE_PAIR

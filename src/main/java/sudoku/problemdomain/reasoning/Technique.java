@@ -72,7 +72,7 @@ public enum Technique implements Lesson {
             case CLUE_RULE -> Variant.THERMO;
             case CLUE_POINTING -> Variant.RENBAN;
             case CLUE_TOTALS -> Variant.XV;
-            case CLUE_SQUEEZE -> Variant.ARROW;
+            case CLUE_SQUEEZE -> Variant.WHISPERS;
             case CLUE_CASES -> Variant.NON_CONSECUTIVE;
             default -> Variant.CLASSIC;
         };

@@ -37,6 +37,12 @@ public enum Topic implements Lesson {
 
     @Override
     public Message heading() {
-        return variant().map(Variant::title).orElseGet(() -> Message.of("lesson." + id() + ".title"));
+        return switch (this) {
+            case FIRST_STEPS -> Message.of("lesson.first-steps.title");
+            case SEEING -> Message.of("lesson.seeing.title");
+            case NOTES -> Message.of("lesson.notes.title");
+            case LINKS -> Message.of("lesson.links.title");
+            default -> variant().orElseThrow().title();
+        };
     }
 }

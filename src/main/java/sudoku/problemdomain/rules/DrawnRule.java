@@ -9,6 +9,7 @@ import sudoku.problemdomain.grid.LayoutException;
 import sudoku.problemdomain.grid.Look;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 
 /** What all rules share: a name, the check that a clue has the shape which its gesture gives, and the rule as a sentence. */
 abstract class DrawnRule implements Rule {
@@ -60,8 +61,9 @@ abstract class DrawnRule implements Rule {
         return values.isEmpty();
     }
 
+    /** The sentence may name the highest digit. */
     Message statement(Clue clue, Layout layout) {
-        return Message.of("rule." + id);
+        return Message.of("rule." + id, Term.digit(layout.size()));
     }
 
     static void require(boolean sensible) {

@@ -13,7 +13,6 @@ import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.grid.Indices;
-import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Look;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
@@ -32,11 +31,6 @@ final class SandwichRule extends DrawnRule {
     @Override
     void bind(Clue clue, Geometry.Builder grid) {
         grid.constrain(new Filling(clue.indices(), clue.values().get(0)));
-    }
-
-    @Override
-    Message statement(Clue clue, Layout layout) {
-        return Message.of("rule.sandwich", Term.digit(layout.size()));
     }
 
     /** The 1 and the highest digit are the <em>crusts</em>. */

@@ -28,11 +28,13 @@ import sudoku.problemdomain.reasoning.Approach;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.reasoning.Lesson;
+import sudoku.problemdomain.reasoning.Mark;
 import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Role;
 import sudoku.testing.English;
 import sudoku.testing.Puzzles;
 import sudoku.testing.TechniqueCase;
@@ -127,6 +129,31 @@ class TeacherTest {
                     .extracting(Step::technique)
                     .contains(technique);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"FIRST_STEPS", "SEEING", "NOTES", "LINKS"})
+    void aRulesDrillAcceptsWhatItExplainsAndNoTrueDigit(Topic topic) {
+        Exercise drill = Teacher.drill(topic, 5, Budget.standard()).orElseThrow();
+        Puzzle puzzle = drill.picture().puzzle();
+        Candidate struck = drill.explanation().marks(Mark.OnCandidate.class).stream()
+                .filter(mark -> mark.role() == Role.REMOVE)
+                .findFirst()
+                .orElseThrow()
+                .candidate();
+        Candidate kept = new Candidate(
+                struck.cell(),
+                SudokuSolver.solve(puzzle, Budget.standard())
+                        .anySolution()
+                        .orElseThrow()
+                        .get(struck.cell()));
+
+        assertThat(Variant.of(puzzle.geometry())).isEqualTo(topic.variant().orElseThrow());
+        assertThat(drill.picture().board().get(struck.cell()).notes()).contains(struck.digit(), kept.digit());
+        assertThat(drill.judge(List.of(struck), Budget.standard()).kind()).isEqualTo(Judgement.Kind.RIGHT);
+        assertThat(drill.judge(List.of(kept), Budget.standard()).kind()).isEqualTo(Judgement.Kind.WRONG);
     }
 
     @ParameterizedTest

@@ -349,7 +349,7 @@ class EntryLogicTest extends PresenterTest {
         drag(new Coordinates(4, 4));
         type("5");
 
-        assertThat(card()).contains("next to the number");
+        assertThat(card()).contains("the first cell of the row or column");
         assertThat(clues()).isEmpty();
     }
 

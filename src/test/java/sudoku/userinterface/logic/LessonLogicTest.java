@@ -160,7 +160,9 @@ class LessonLogicTest extends PresenterTest {
         assertThat(cell(right.cell()).flags()).contains(CellState.Flag.MISTAKE);
         press("try-again");
         answer(Technique.FULL_HOUSE);
-        assertThat(Rig.text(view.state().card())).startsWith("Right: Only an answer that is right at the first try");
+        assertThat(Rig.text(view.state().card()))
+                .startsWith("Right:")
+                .contains("Only an answer that is right at the first try");
     }
 
     @Test

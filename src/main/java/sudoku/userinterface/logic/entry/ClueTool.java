@@ -154,14 +154,14 @@ final class ClueTool implements EntryTool {
     @Override
     public Message about() {
         if (!original.isEmpty()) {
-            return Message.of("gesture.twins.second");
+            return Message.of("stroke.twins.second");
         }
         return switch (rule.look()) {
-            case CANDIDATES -> Message.of("gesture.candidates");
-            case ARROW -> Message.of("gesture.arrow");
-            case NUMERAL -> Message.of("gesture.numeral");
-            case WHISPERS -> Message.of("gesture.whispers");
-            default -> Message.of("gesture." + Ids.of(rule.gesture()));
+            case CANDIDATES -> Message.of("stroke.candidates");
+            case ARROW -> Message.of("stroke.arrow");
+            case NUMERAL -> Message.of("stroke.numeral");
+            case WHISPERS -> Message.of("stroke.whispers");
+            default -> Message.of("stroke." + Ids.of(rule.gesture()));
         };
     }
 

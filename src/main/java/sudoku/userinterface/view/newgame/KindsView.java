@@ -91,7 +91,7 @@ final class KindsView extends VBox {
 
     private VBox text(NewGameState state, List<Variant> chosen) {
         VBox text = Controls.styled(
-                new VBox(Controls.styled(new Label(wording.text(state.kind().name())), "heading")), "rule-text");
+                new VBox(Controls.paragraph(wording.text(state.kind().name()), "heading")), "rule-text");
         for (Variant variant : chosen) {
             boolean whole = variant == Variant.CLASSIC || state.mixing();
             text.getChildren()
