@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module sudoku {
     requires atlantafx.base;
     requires com.ibm.icu;
+    requires com.twelvemonkeys.imageio.webp;
     requires de.siegmar.fastcsv;
     requires info.picocli;
     requires java.desktop;

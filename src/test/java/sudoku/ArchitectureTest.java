@@ -39,11 +39,12 @@ class ArchitectureTest {
             wording                     | com.ibm.icu.text
             drawing                     |
             printing                    | sudoku.drawing sudoku.wording org.apache.pdfbox.. javax.imageio.. javax.print..
+            pictures                    | sudoku.computationlogic org.apache.pdfbox.. javax.imageio..
             persistence                 |
             userinterface               |
-            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.printing sudoku.wording
+            userinterface.logic..       | sudoku.userinterface sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.pictures sudoku.printing sudoku.wording
             userinterface.view..        | sudoku.userinterface sudoku.drawing sudoku.wording javafx.. atlantafx.. org.kordamp..
-            commandline                 | sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.wording sudoku.printing picocli..
+            commandline                 | sudoku.computationlogic sudoku.computationlogic.coaching sudoku.formats sudoku.wording sudoku.pictures sudoku.printing picocli..
             """)
     void aPackageUsesOnlyWhatTheTableAllows(String name, String allowed) {
         String everyones =

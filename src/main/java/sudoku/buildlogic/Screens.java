@@ -1,5 +1,6 @@
 package sudoku.buildlogic;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,7 @@ import sudoku.userinterface.logic.library.StatisticsLogic;
 import sudoku.userinterface.logic.newgame.DailyLogic;
 import sudoku.userinterface.logic.newgame.NewGameLogic;
 import sudoku.userinterface.logic.pages.GameStarter;
+import sudoku.userinterface.logic.photo.PhotoLogic;
 import sudoku.userinterface.logic.play.ControlLogic;
 import sudoku.userinterface.logic.shell.ShellLogic;
 import sudoku.userinterface.logic.shell.Startup;
@@ -44,6 +46,7 @@ import sudoku.userinterface.view.library.LibraryView;
 import sudoku.userinterface.view.library.StatisticsView;
 import sudoku.userinterface.view.newgame.DailyView;
 import sudoku.userinterface.view.newgame.NewGameView;
+import sudoku.userinterface.view.photo.PhotoView;
 import sudoku.userinterface.view.play.UserInterfaceImpl;
 import sudoku.userinterface.view.shell.About;
 import sudoku.userinterface.view.shell.ShellView;
@@ -60,6 +63,7 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     private final Supplier<EntryLogic> entry = once(this::buildEntry);
     private final Supplier<LibraryLogic> library = once(this::buildLibrary);
 
+    private final Supplier<PhotoLogic> photo = once(this::buildPhoto);
     private final Learner learner;
     private final Supplier<LessonLogic> lessons = once(this::buildLessons);
 
@@ -81,6 +85,8 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         shell.collections().browseWith(this::browse);
         shell.add(Screen.PLAY, () -> control);
         shell.add(Screen.ENTER, entry::get);
+        shell.scanWith(image -> photo.get().read(image));
+        shell.add(Screen.PHOTO, photo::get);
         shell.add(Screen.LIBRARY, library::get);
         shell.add(Screen.LEARN, this::buildCourse);
         shell.add(Screen.LESSON, lessons::get);
@@ -119,6 +125,11 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     @Override
+    public void scan(File file) {
+        photo.get().read(file);
+    }
+
+    @Override
     public void teach(Lesson lesson) {
         lessons.get().teach(lesson);
     }
@@ -151,6 +162,14 @@ final class Screens implements OpenLogic.Destinations, Classroom {
         NewGameLogic logic = new NewGameLogic(view, shell, starter, this, daily);
         view.setListener(logic);
         shellView.add(Screen.NEW_GAME, view);
+        return logic;
+    }
+
+    private PhotoLogic buildPhoto() {
+        PhotoView view = new PhotoView(services.wording());
+        PhotoLogic logic = new PhotoLogic(view, services, shell, this::play, this::examine, opener::store);
+        view.setListener(logic);
+        shellView.add(Screen.PHOTO, view);
         return logic;
     }
 

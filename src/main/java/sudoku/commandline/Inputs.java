@@ -1,5 +1,6 @@
 package sudoku.commandline;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -15,6 +16,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
+import sudoku.pictures.Signature;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
@@ -90,6 +92,12 @@ final class Inputs {
                 },
                 terminal.aids().wording());
         for (String input : inputs) {
+            if (Signature.of(new File(input)).isPresent()) {
+                for (PortablePuzzle read : new Scans(terminal).puzzlesIn(input)) {
+                    visitor.visit(++count, read);
+                }
+                continue;
+            }
             try (PuzzleReader reader = PuzzleReader.open(input, terminal.in(), Long.MAX_VALUE, aids)) {
                 for (Optional<PortablePuzzle> next = reader.next();
                         next.isPresent() && output.isWanted();

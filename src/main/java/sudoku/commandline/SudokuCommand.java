@@ -48,6 +48,7 @@ public final class SudokuCommand implements Callable<Integer> {
                 .addSubcommand(new GenerateCommand(terminal, seeds))
                 .addSubcommand(new ConvertCommand(terminal))
                 .addSubcommand(new PrintCommand(terminal))
+                .addSubcommand(new ScanCommand(terminal))
                 .registerConverter(Format.class, id -> Converters.constant(Format.class, id))
                 .registerConverter(PageSetup.Paper.class, id -> Converters.constant(PageSetup.Paper.class, id))
                 .registerConverter(Level.class, id -> Converters.constant(Level.class, id))

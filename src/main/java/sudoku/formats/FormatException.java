@@ -31,6 +31,11 @@ public final class FormatException extends Exception {
         this.placed = placed;
     }
 
+    /** For a cause that was found elsewhere. */
+    public static FormatException because(Message reason) {
+        return new FormatException(Kind.OTHER, reason, true);
+    }
+
     /** No one line is to blame for this. */
     static FormatException tooLarge() {
         return new FormatException(Kind.OTHER, Message.of("input.too-large"), true);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Settings;
@@ -121,6 +122,44 @@ public interface IUserInterfaceContract {
         }
     }
 
+    /** What is pasted or dropped. */
+    interface ImportListener {
+        void onPaste(String text);
+
+        void onFile(Path file);
+
+        void onImage(PagePicture image);
+    }
+
+    /** A picture beside what was read of it. */
+    interface Photo {
+        interface View {
+            void setListener(Photo.EventListener listener);
+
+            void render(PhotoState state);
+        }
+
+        interface EventListener extends BoardListener {
+            void onButton(CardButton button);
+
+            /** Presses the first button. */
+            void onEnterKey();
+
+            /** Makes the selected digit a given if it is an entry, and the other way round. */
+            void onToggleGiven();
+
+            void onTurn();
+
+            void onToggleCorners();
+
+            /** A corner has been moved to a place, in shares of the picture's width and height. */
+            void onCorner(int corner, PhotoState.Place place);
+
+            /** Goes on by so many grids. */
+            void onGrid(int places);
+        }
+    }
+
     /** The frame around the screens. */
     interface Shell {
         interface View {
@@ -137,18 +176,14 @@ public interface IUserInterfaceContract {
             Optional<Path> chooseTarget(String fileName);
         }
 
-        interface EventListener {
+        interface EventListener extends ImportListener {
             void onScreen(Screen screen);
 
             void onSheet(Sheet sheet);
 
             void onSettings(UnaryOperator<Settings> change);
 
-            void onPaste(String text);
-
             void onOpen();
-
-            void onFile(Path file);
 
             void onDismiss();
 
@@ -205,7 +240,7 @@ public interface IUserInterfaceContract {
             void render(EntryState state);
         }
 
-        interface EventListener extends BoardListener, CardListener {
+        interface EventListener extends BoardListener, CardListener, ImportListener {
             void onSize(int size);
 
             void onTool(EntryState.Tool tool);
@@ -227,8 +262,6 @@ public interface IUserInterfaceContract {
             void onRedo();
 
             void onClear();
-
-            void onPaste(String text);
 
             void onTask(EntryState.Task task);
 

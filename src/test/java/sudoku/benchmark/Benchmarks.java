@@ -43,6 +43,7 @@ public final class Benchmarks implements Callable<Integer> {
         STREAM,
         RULES,
         SETTING,
+        PICTURES,
         WINDOW,
         LAUNCH
     }
@@ -72,6 +73,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case STREAM -> EngineBenchmarks.stream(files.get(0), scratch);
                 case RULES -> VariantBenchmarks.solve(files, peers);
                 case SETTING -> VariantBenchmarks.generate();
+                case PICTURES -> PictureBenchmark.run(scratch);
                 case WINDOW -> WindowBenchmark.run(scratch);
                 case LAUNCH -> LaunchBenchmark.run(Optional.ofNullable(image), scratch);
             }

@@ -29,7 +29,7 @@ class BundlesTest {
 
     /** Keys that the code could spell from its parts, but that a condition keeps it from asking for. */
     private static final Set<String> NEVER_ASKED = Set.of("""
-            action.go-lesson action.go-new-game
+            action.go-lesson action.go-new-game action.go-photo
             option.by-rating option.show-needless
             option.offer-first-steps option.setter-tools option.show-rules option.show-tools option.zoom
             place.box.or place.diagonal place.diagonal.or place.extra.or place.group.or place.region.or

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Screen;
@@ -22,6 +23,10 @@ public interface Host {
 
     /** Asks the player for a file, and opens it. */
     void onOpen();
+
+    void onFile(Path file);
+
+    void onImage(PagePicture image);
 
     void onSheet(Sheet sheet);
 

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -32,6 +33,7 @@ import sudoku.userinterface.Cue;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.LibraryState;
 import sudoku.userinterface.Panel;
+import sudoku.userinterface.PhotoState;
 import sudoku.userinterface.PlayState;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
@@ -42,6 +44,7 @@ import sudoku.userinterface.logic.library.CollectionLogic;
 import sudoku.userinterface.logic.library.LibraryLogic;
 import sudoku.userinterface.logic.library.StatisticsLogic;
 import sudoku.userinterface.logic.pages.GameStarter;
+import sudoku.userinterface.logic.photo.PhotoLogic;
 import sudoku.userinterface.logic.play.ControlLogic;
 import sudoku.userinterface.logic.play.Rehearsal;
 import sudoku.userinterface.logic.shell.ShellLogic;
@@ -68,6 +71,8 @@ final class Rig
     String clipboard = "";
     final List<Cue> cues = new ArrayList<>();
     final List<Lesson> taught = new ArrayList<>();
+    final Recorder<PhotoState> photoView = new Recorder<>(PhotoState.class);
+    final PhotoLogic photo;
     byte[] image = {};
     Optional<Path> target = Optional.empty();
     final List<PuzzleCollection> browsed = new ArrayList<>();
@@ -104,6 +109,15 @@ final class Rig
         shell.collections().browseWith(this::browse);
         OpenLogic opener = new OpenLogic(services, shell, this);
         shell.openWith(opener::openText, opener::openFile);
+        photo = new PhotoLogic(
+                photoView.as(IUserInterfaceContract.Photo.View.class),
+                services,
+                shell,
+                this::play,
+                this::examine,
+                opener::store);
+        shell.scanWith(photo::read);
+        shell.add(Screen.PHOTO, () -> photo);
         shell.onScreen(Screen.PLAY);
         Welcome.greet(startup, services, shell, starter);
     }
@@ -281,6 +295,11 @@ final class Rig
     @Override
     public Optional<Path> chooseTarget(String fileName) {
         return target;
+    }
+
+    @Override
+    public void scan(File file) {
+        photo.read(file);
     }
 
     @Override

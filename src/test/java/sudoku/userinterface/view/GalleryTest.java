@@ -20,6 +20,8 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +39,7 @@ import sudoku.problemdomain.game.Board;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.Help;
+import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Scribble;
 import sudoku.problemdomain.game.Settings;
@@ -55,6 +58,7 @@ import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.problemdomain.text.Ids;
+import sudoku.testing.Photos;
 import sudoku.testing.Puzzles;
 import sudoku.testing.RuleBoards;
 import sudoku.userinterface.view.controls.Picker;
@@ -112,6 +116,7 @@ class GalleryTest extends WindowTest {
         playing();
         variants();
         mixing();
+        photo();
         rules();
         pages();
         entering();
@@ -147,6 +152,22 @@ class GalleryTest extends WindowTest {
         see("review");
         reopenOn(GameLogic.giveUp(easy, Puzzles.solution(easy)));
         see("solution");
+    }
+
+    private void photo() {
+        Puzzle misprinted = easy.puzzle().withGivens(easy.digits().with(2, 5));
+        Path file = Photos.saved(
+                Photos.photographed(Photos.of(Picture.of(misprinted, misprinted.givens()), Photos.PAPER), 5),
+                "png",
+                folder.resolve("photo.png"));
+        robot.interact(
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.FILES, List.of(file.toFile()))));
+        press(KeyCode.SHORTCUT, KeyCode.V);
+        await(() -> shows("#choice-edit-reading"));
+        see("photo");
+        keys(KeyCode.M);
+        see("photo-corners");
+        press(KeyCode.ALT, KeyCode.DIGIT1);
     }
 
     private void mixing() {

@@ -1,5 +1,6 @@
 package sudoku.userinterface.logic.entry;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -8,6 +9,7 @@ import sudoku.computationlogic.GameLogic;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.exchange.Format;
+import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.game.Origin;
@@ -198,6 +200,16 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         card.forgetRemark();
         button.effect().run();
         render();
+    }
+
+    @Override
+    public void onFile(Path file) {
+        host.onFile(file);
+    }
+
+    @Override
+    public void onImage(PagePicture image) {
+        host.onImage(image);
     }
 
     @Override

@@ -36,12 +36,11 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
         if (findings instanceof Findings.Unique && draft.givens().isFull() && tool.id() == EntryState.Tool.CAGES) {
             return verdict.with(Card.of(Card.Tone.PLAIN, Message.of("tool.cages.full"))
                     .with(verdict.card().buttons()));
-        } else if (setter
-                && isTypingDigits()
+        } else if (isTypingDigits()
                 && findings instanceof Findings.Several
                 && draft.givens().filled().isEmpty()
                 && verdict.card().buttons().isEmpty()) {
-            return verdict.with(verdict.card().with(setting.beginnings()));
+            return verdict.with(verdict.card().with(setting.beginnings(setter)));
         }
         if (isTypingDigits()
                 || !(findings instanceof Findings.Several

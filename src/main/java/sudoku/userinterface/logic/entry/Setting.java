@@ -37,9 +37,11 @@ final class Setting {
         this.replace = replace;
     }
 
-    /** The ways to begin on an empty grid. */
-    List<CardButton> beginnings() {
-        return List.of(new CardButton("random-grid", this::randomGrid), new CardButton("pattern", this::drawPattern));
+    /** The ways to begin on an empty grid, other than typing. */
+    List<CardButton> beginnings(boolean setter) {
+        return setter
+                ? List.of(new CardButton("random-grid", this::randomGrid), new CardButton("pattern", this::drawPattern))
+                : List.of(new CardButton("picture", host::onOpen));
     }
 
     void randomGrid() {

@@ -10,6 +10,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
+import sudoku.pictures.Signature;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Origin;
@@ -39,6 +40,9 @@ public final class OpenLogic {
         void examine(PortablePuzzle puzzle);
 
         void browse(PuzzleCollection collection);
+
+        /** Takes a picture or a PDF. */
+        void scan(File file);
     }
 
     private interface Source {
@@ -58,7 +62,7 @@ public final class OpenLogic {
     }
 
     public void openText(String text) {
-        open(aids -> PuzzleReader.ofText(text, aids), "");
+        open(aids -> PuzzleReader.ofText(text, aids), "", Optional.empty());
     }
 
     public void openFile(Path file) {
@@ -68,12 +72,19 @@ public final class OpenLogic {
     public void openArgument(String argument, InputStream standardInput) {
         String name =
                 argument.contains("\n") ? "" : new File(argument).getName().replaceFirst("\\.[^.]*$", "");
-        open(aids -> PuzzleReader.open(argument, standardInput, PuzzleReader.LARGEST_FILE, aids), name);
+        open(
+                aids -> PuzzleReader.open(argument, standardInput, PuzzleReader.LARGEST_FILE, aids),
+                name,
+                Optional.of(new File(argument)));
     }
 
-    private void open(Source source, String name) {
+    private void open(Source source, String name, Optional<File> file) {
         AtomicInteger count = new AtomicInteger();
-        reading.start(budget -> read(source, name, count, budget), Runnable::run);
+        reading.start(
+                budget -> file.filter(any -> Signature.of(any).isPresent())
+                        .<Runnable>map(picture -> () -> destinations.scan(picture))
+                        .orElseGet(() -> read(source, name, count, budget)),
+                Runnable::run);
         host.await(
                 reading,
                 () -> count.get() > 1
@@ -119,7 +130,7 @@ public final class OpenLogic {
     }
 
     /** If it was read before, it keeps the name that it may have been given since, and takes the file's newer work. */
-    private void store(PuzzleCollection read) {
+    public void store(PuzzleCollection read) {
         services.storage().openCollection(read.id(), services.onUi(stored -> {
             Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
             PuzzleCollection collection =

@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.storage.SaveFailure;
 import sudoku.problemdomain.storage.Stored;
@@ -47,6 +48,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private final Map<Sheet, Runnable> sheetOpeners = new EnumMap<>(Sheet.class);
     private Consumer<String> opener = text -> {};
     private Consumer<Path> fileOpener = file -> {};
+    private Consumer<PagePicture> scanner = image -> {};
     private Settings settings;
     private Optional<Invitation> invited = Optional.empty();
     private Runnable firstSteps = () -> {};
@@ -83,6 +85,10 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
         fileOpener = file;
     }
 
+    public void scanWith(Consumer<PagePicture> reader) {
+        scanner = reader;
+    }
+
     public void teachWith(Runnable beginning) {
         firstSteps = beginning;
     }
@@ -105,6 +111,12 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     public void onFile(Path file) {
         onDismiss();
         fileOpener.accept(file);
+    }
+
+    @Override
+    public void onImage(PagePicture image) {
+        onDismiss();
+        scanner.accept(image);
     }
 
     @Override

@@ -14,7 +14,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -99,11 +98,6 @@ public final class Controls {
                 Stream.concat(Stream.of(actions).map(action -> button(wording, action)), Stream.of(rest))
                         .toList(),
                 "tools");
-    }
-
-    /** The text on the clipboard. */
-    public static String pasted() {
-        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     }
 
     /** A row whose members share its width equally. */

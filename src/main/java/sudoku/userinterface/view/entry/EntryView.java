@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -32,6 +33,7 @@ import sudoku.userinterface.view.controls.Keypad;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.Segments;
 import sudoku.userinterface.view.controls.SideColumn;
+import sudoku.userinterface.view.controls.Transfers;
 import sudoku.wording.Wording;
 
 /** The grid being entered, and beside it the size, a keypad, the tools, the verdict and the way to play it. */
@@ -92,8 +94,11 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
                 new Action("skip", Feather.CHEVRONS_RIGHT, () -> listener.get().onSkip(), "Space", "'.'");
         Action back =
                 new Action("backspace", Feather.DELETE, () -> listener.get().onBackspace(), "Backspace");
-        Action paste =
-                new Action("paste", Feather.CLIPBOARD, () -> listener.get().onPaste(Controls.pasted()), "Shortcut+V");
+        Action paste = new Action(
+                "paste",
+                Feather.CLIPBOARD,
+                () -> Transfers.handOver(Clipboard.getSystemClipboard(), listener.get()),
+                "Shortcut+V");
         menu = menu();
         Action nextTool =
                 new Action("next-tool", Feather.REPEAT, () -> listener.get().onTool(next(tool)), "T");

@@ -8,10 +8,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -19,11 +16,11 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
-import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.view.controls.Action;
 import sudoku.userinterface.view.controls.Controls;
+import sudoku.userinterface.view.controls.Transfers;
 import sudoku.wording.Wording;
 
 /** A page as it will be printed, and the buttons that turn it. */
@@ -76,7 +73,7 @@ final class PreviewPane extends VBox {
 
     void render(PrintState.Preview preview) {
         if (!preview.picture().equals(shown.picture())) {
-            page.setImage(preview.picture().map(PreviewPane::image).orElse(null));
+            page.setImage(preview.picture().map(Transfers::image).orElse(null));
         }
         shown = preview;
         if (preview.drawing()) {
@@ -107,19 +104,5 @@ final class PreviewPane extends VBox {
 
     private Button button(Action action) {
         return Controls.iconButton(wording, action, "flat");
-    }
-
-    private static Image image(PagePicture picture) {
-        WritableImage image = new WritableImage(picture.width(), picture.height());
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        picture.width(),
-                        picture.height(),
-                        PixelFormat.getIntArgbInstance(),
-                        picture.argb().duplicate(),
-                        picture.width());
-        return image;
     }
 }

@@ -7,18 +7,19 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
-import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.view.controls.Transfers;
 import sudoku.wording.Wording;
 
 /** The clipboard, the system's file dialogs, and things dropped on the window. */
@@ -43,18 +44,13 @@ final class Desktop {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, new Image(new ByteArrayInputStream(png))));
     }
 
-    static void acceptDrops(Scene scene, Consumer<Path> file, Consumer<String> text) {
+    static void acceptDrops(Scene scene, Supplier<IUserInterfaceContract.ImportListener> listener) {
         scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
             event.acceptTransferModes(TransferMode.COPY);
             event.consume();
         });
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
-            Dragboard dropped = event.getDragboard();
-            if (dropped.hasFiles() && !dropped.getFiles().isEmpty()) {
-                file.accept(dropped.getFiles().get(0).toPath());
-            } else {
-                text.accept(Objects.requireNonNullElse(dropped.hasUrl() ? dropped.getUrl() : dropped.getString(), ""));
-            }
+            Transfers.handOver(event.getDragboard(), listener.get());
             event.setDropCompleted(true);
             event.consume();
         });

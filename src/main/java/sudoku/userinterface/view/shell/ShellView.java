@@ -16,6 +16,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
@@ -44,6 +45,7 @@ import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Motion;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.SheetView;
+import sudoku.userinterface.view.controls.Transfers;
 import sudoku.wording.Wording;
 
 /** The window: a top bar, notices, and one screen with its side column or a sheet. */
@@ -112,7 +114,7 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
                         new Action(
                                 "paste",
                                 Feather.CLIPBOARD,
-                                () -> listener.get().onPaste(Controls.pasted()),
+                                () -> Transfers.handOver(Clipboard.getSystemClipboard(), listener.get()),
                                 "Shortcut+V"),
                         sheetAction("export", Feather.SHARE, Sheet.EXPORT, "Shortcut+Shift+E"),
                         sheetAction("print", Feather.PRINTER, Sheet.PRINT, "Shortcut+P")),
@@ -241,10 +243,7 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
 
     private void listen() {
         Platform.getPreferences().colorSchemeProperty().addListener(new WeakChangeListener<>(desktopTheme));
-        Desktop.acceptDrops(
-                scene,
-                file -> listener.get().onFile(file),
-                text -> listener.get().onPaste(text));
+        Desktop.acceptDrops(scene, listener::get);
         scene.addEventFilter(KeyEvent.ANY, new Keyboard(scene, new Targets())::filter);
         // After a click, the next key is meant for the board, not for the button that was clicked.
         scene.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {

@@ -31,7 +31,7 @@ final class TopBar extends HBox {
     private final ToastSlot slot;
     private final Label streak = Controls.icon(Feather.ZAP, "streak-chip");
     private int days;
-    private boolean inLesson;
+    private Screen screen = Screen.PLAY;
 
     TopBar(
             Wording wording,
@@ -43,10 +43,10 @@ final class TopBar extends HBox {
                 "tab",
                 which -> wording.text("action.go-" + Ids.of(which)),
                 which -> listener.get().onScreen(which));
-        // In a lesson the course's tab is already chosen, so a click on it changes no choice.
+        // In a lesson or a picture the tab above it is already chosen, so a click on it changes no choice.
         tabs.node().addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
-            if (inLesson) {
-                listener.get().onScreen(Screen.LEARN);
+            if (screen.tab() != screen) {
+                listener.get().onScreen(screen.tab());
             }
         });
         toast = Controls.styled(
@@ -63,8 +63,8 @@ final class TopBar extends HBox {
     }
 
     void render(ShellState state) {
-        inLesson = state.screen() == Screen.LESSON;
-        tabs.render(TABS, state.screen() == Screen.LESSON ? Screen.LEARN : state.screen());
+        screen = state.screen();
+        tabs.render(TABS, screen.tab());
         toast.render(state.toast());
         slot.requestLayout();
         days = state.streak();

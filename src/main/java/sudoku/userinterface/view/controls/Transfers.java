@@ -1,0 +1,48 @@
+package sudoku.userinterface.view.controls;
+
+import java.nio.IntBuffer;
+import java.util.Objects;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.Dragboard;
+import sudoku.problemdomain.exchange.PagePicture;
+import sudoku.userinterface.IUserInterfaceContract;
+
+/** Pictures and text on their way between the toolkit and the presenters. */
+public final class Transfers {
+    private Transfers() {}
+
+    /** A spreadsheet copies its cells as a picture too, and a browser a picture's address, so plain text wins and an address does not. */
+    public static void handOver(Clipboard held, IUserInterfaceContract.ImportListener listener) {
+        String text = Objects.requireNonNullElse(
+                held instanceof Dragboard && held.hasUrl() ? held.getUrl() : held.getString(), "");
+        Image image = text.isBlank() || text.matches("\\w+:\\S+\\s*") ? held.getImage() : null;
+        if (held.hasFiles() && !held.getFiles().isEmpty()) {
+            listener.onFile(held.getFiles().get(0).toPath());
+        } else if (image != null && image.getPixelReader() != null) {
+            int width = (int) image.getWidth();
+            int height = (int) image.getHeight();
+            IntBuffer argb = IntBuffer.allocate(width * height);
+            image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, width);
+            listener.onImage(new PagePicture(width, height, argb));
+        } else {
+            listener.onPaste(text);
+        }
+    }
+
+    public static Image image(PagePicture picture) {
+        WritableImage image = new WritableImage(picture.width(), picture.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        picture.width(),
+                        picture.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        picture.argb().duplicate(),
+                        picture.width());
+        return image;
+    }
+}

@@ -1,0 +1,156 @@
+package sudoku.pictures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.computationlogic.GameGenerator;
+import sudoku.printing.Png;
+import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.game.SudokuGame;
+import sudoku.problemdomain.grid.Candidate;
+import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Position;
+import sudoku.problemdomain.grid.Puzzle;
+import sudoku.problemdomain.reasoning.Budget;
+import sudoku.problemdomain.reasoning.Level;
+import sudoku.problemdomain.rules.GridKind;
+import sudoku.problemdomain.rules.Variant;
+import sudoku.testing.English;
+import sudoku.testing.Photos;
+import sudoku.testing.Puzzles;
+
+class ScannerTest {
+    private static final Puzzle HARD = Puzzles.of(Puzzles.HARD);
+    private static final Picture PLAIN = Picture.of(HARD, HARD.givens());
+
+    private final Scanner scanner = new Scanner();
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 12, 40, 90, 183, 262})
+    void aBentAndShadowedPageIsReadInAnyRotation(int degrees) {
+        Scan scan = only(Photos.photographed(Photos.of(PLAIN, Photos.PAPER), degrees));
+
+        assertThat(scan.puzzle()).isEqualTo(HARD);
+        assertThat(scan.digits()).isEqualTo(HARD.givens());
+        assertThat(scan.decorated()).isFalse();
+    }
+
+    static List<Photos.Look> looks() {
+        return List.of(Photos.DARK, Photos.OPEN, Photos.TILES);
+    }
+
+    @ParameterizedTest
+    @MethodSource("looks")
+    void aScreenshotKeepsItsNotesAndItsEntriesEvenAWrongOne(Photos.Look look) {
+        SudokuGame game = Puzzles.game(HARD);
+        Candidate wrong = Puzzles.plausibleMistake(game);
+        int[] empty = HARD.givens().cellsWith(0).without(wrong.cell()).toArray();
+        Grid digits = Puzzles.solution(game)
+                .only(HARD.givens().filled().or(CellSet.of(Arrays.copyOf(empty, 8))))
+                .with(wrong.cell(), wrong.digit());
+        Position position = new Position(HARD, digits, List.of());
+
+        Scan scan = only(Photos.of(Picture.of(position), look));
+
+        assertThat(scan.puzzle()).isEqualTo(HARD);
+        assertThat(scan.digits()).isEqualTo(digits);
+        // A cell whose marks are not all clear gets none.
+        CellSet unread =
+                digits.cellsWith(0).filter(cell -> !scan.notes().get(cell).equals(position.candidates(cell)));
+        assertThat(unread)
+                .hasSizeLessThan(5)
+                .allMatch(cell -> scan.notes().get(cell).isEmpty());
+        assertThat(scan.doubts()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6, 8, 12, 16})
+    void everySizeIsRead(int size) {
+        Puzzle puzzle = made(new GridKind(Variant.CLASSIC, size));
+
+        assertThat(only(Photos.of(Picture.of(puzzle, puzzle.givens()), Photos.PAPER))
+                        .puzzle())
+                .isEqualTo(puzzle);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"KILLER", "JIGSAW", "DIAGONAL", "THERMO"})
+    void aVariantDoesNotPassForAClassic(Variant variant) throws IOException {
+        Puzzle puzzle = made(new GridKind(variant, 9));
+
+        Scan scan = only(
+                ImageIO.read(new ByteArrayInputStream(Png.of(Picture.of(puzzle, puzzle.givens()), English.WORDING))));
+
+        assertThat(scan.decorated()).isTrue();
+        assertThat(scan.digits()).isEqualTo(puzzle.givens());
+    }
+
+    @Test
+    void twoGridsSideBySideComeInReadingOrder() {
+        Puzzle easy = Puzzles.of(Puzzles.EASY);
+        BufferedImage page = Photos.blank(1200, 650, Photos.PAPER.ground());
+        page.createGraphics()
+                .drawImage(
+                        Photos.of(Picture.of(easy, easy.givens()), Photos.PAPER).getSubimage(50, 50, 550, 550),
+                        600,
+                        45,
+                        null);
+        page.createGraphics().drawImage(Photos.of(PLAIN, Photos.PAPER).getSubimage(50, 50, 550, 550), 50, 50, null);
+
+        assertThat(scanner.scan(Raster.of(page), Budget.standard()))
+                .extracting(Scan::puzzle)
+                .containsExactly(HARD, easy);
+    }
+
+    @Test
+    void aTableOfDigitsIsNoSudoku() {
+        SplittableRandom random = new SplittableRandom(1);
+        Grid table = Grid.of(9, cell -> random.nextInt(1, 10));
+
+        assertThat(scanner.scan(
+                        Raster.of(Photos.of(Picture.of(HARD.withGivens(table), table), Photos.PAPER)),
+                        Budget.standard()))
+                .isEmpty();
+        assertThat(scanner.scan(Raster.of(Photos.blank(1, 1, Color.WHITE)), Budget.standard()))
+                .isEmpty();
+    }
+
+    @Test
+    void givensThatClashAreMarkedAndNotMendedAway() {
+        int cell = HARD.givens().cellsWith(0).first();
+        int digit = HARD.geometry().allDigits().minus(Position.start(HARD).allowed(cell)).stream()
+                .findFirst()
+                .orElseThrow();
+        Puzzle misprinted = HARD.withGivens(HARD.givens().with(cell, digit));
+
+        Scan scan = only(Photos.of(Picture.of(misprinted, misprinted.givens()), Photos.PAPER));
+
+        assertThat(scan.digits()).isEqualTo(misprinted.givens());
+        assertThat(scan.doubtful().contains(cell)).isTrue();
+    }
+
+    private static Puzzle made(GridKind kind) {
+        return GameGenerator.generate(kind, Level.EASY, 1, Budget.standard())
+                .orElseThrow()
+                .puzzle();
+    }
+
+    private Scan only(BufferedImage image) {
+        List<Scan> found = scanner.scan(Raster.of(image), Budget.standard());
+        assertThat(found).hasSize(1);
+        return found.get(0);
+    }
+}
