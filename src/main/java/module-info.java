@@ -13,6 +13,7 @@ module sudoku {
     requires java.xml;
     requires javafx.controls;
     requires org.apache.pdfbox;
+    requires org.apache.pdfbox.io;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
     requires tools.jackson.jr.ob;

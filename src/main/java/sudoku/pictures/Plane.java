@@ -22,7 +22,7 @@ final class Plane {
     float at(double x, double y) {
         float across = (float) Math.max(0, Math.min(x - 0.5, width - 1.001));
         float down = (float) Math.max(0, Math.min(y - 0.5, height - 1.001));
-        int index = (int) down * width + (int) across;
+        int index = ((int) down) * width + (int) across;
         float right = across - (int) across;
         float top = values[index] + right * (values[index + 1] - values[index]);
         float bottom = values[index + width] + right * (values[index + width + 1] - values[index + width]);
@@ -41,7 +41,7 @@ final class Plane {
     }
 
     Plane transposed() {
-        Plane turned = new Plane(height, width);
+        Plane turned = new Plane(/* width= */ height, /* height= */ width);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 turned.values[x * height + y] = values[y * width + x];

@@ -107,6 +107,6 @@ public final class Raster {
     Raster turned() {
         int[] turned = new int[pixels.length];
         Arrays.setAll(turned, index -> pixels[(height - 1 - index % height) * width + index / height]);
-        return new Raster(height, width, turned);
+        return new Raster(/* width= */ height, /* height= */ width, turned);
     }
 }

@@ -116,7 +116,8 @@ final class Reading {
 
     private CellSet likeliest(List<CellSet> readings) {
         return readings.stream()
-                .filter(some -> some.size() >= 2 * mesh.size - 1)
+                .filter(some -> some.size() >= 2 * mesh.size - 1
+                        && blank.conflicts(seen.only(some)).isEmpty())
                 .findFirst()
                 .orElse(seen.filled());
     }

@@ -34,21 +34,7 @@ public final class Scanner {
         List<Reading> kept = new ArrayList<>();
         List<Mesh> tried = new ArrayList<>();
         for (Mesh mesh : meshes(picture, pyramid, budget)) {
-            boolean settled = kept.stream()
-                            .anyMatch(other -> other.corners().overlaps(mesh.quad)
-                                    && (other.isPlain() || other.corners().side() > 1.6 * mesh.quad.side()))
-                    || tried.stream()
-                                    .filter(other -> other.quad.overlaps(mesh.quad)
-                                            && other.quad.side() < 1.6 * mesh.quad.side())
-                                    .count()
-                            >= READINGS_A_PLACE
-                    || tried.stream()
-                            .anyMatch(
-                                    other -> other.size == mesh.size && other.quad.isLike(mesh.quad, 0.15 / mesh.size));
-            boolean faint = mesh.seen() < CLEAR
-                    && !kept.isEmpty()
-                    && kept.stream().noneMatch(other -> other.corners().overlaps(mesh.quad));
-            if (!settled && !faint && tried.size() < MOST_READINGS && !budget.isSpent()) {
+            if (isOpen(mesh, kept) && isNew(mesh, tried) && !budget.isSpent()) {
                 tried.add(mesh);
                 Reading reading = new Reading(picture, mesh, true, net, budget);
                 keepIfBetter(reading, kept);
@@ -83,6 +69,28 @@ public final class Scanner {
                         scan.corners(),
                         scan.digits().size())
                 .straightened(picture);
+    }
+
+    /** Whether what has been read leaves room for a grid there. */
+    private static boolean isOpen(Mesh mesh, List<Reading> kept) {
+        List<Reading> there = kept.stream()
+                .filter(other -> other.corners().overlaps(mesh.quad))
+                .toList();
+        return there.isEmpty()
+                ? kept.isEmpty() || mesh.seen() >= CLEAR
+                : there.stream()
+                        .noneMatch(other -> other.isPlain() || other.corners().side() > 1.6 * mesh.quad.side());
+    }
+
+    private static boolean isNew(Mesh mesh, List<Mesh> tried) {
+        return tried.size() < MOST_READINGS
+                && tried.stream()
+                                .filter(other ->
+                                        other.quad.overlaps(mesh.quad) && other.quad.side() < 1.6 * mesh.quad.side())
+                                .count()
+                        < READINGS_A_PLACE
+                && tried.stream()
+                        .noneMatch(other -> other.size == mesh.size && other.quad.isLike(mesh.quad, 0.15 / mesh.size));
     }
 
     private static List<Mesh> meshes(Raster picture, Pyramid pyramid, Budget budget) {

@@ -3,6 +3,7 @@ package sudoku.pictures;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,7 +43,7 @@ final class Styles {
     /** The sets of cells that might be the givens, the likeliest first. The last is all that are filled. */
     List<CellSet> readings() {
         Stream<CellSet> drawn =
-                isCrisp(cells) ? Stream.of(byColor(), byGround(), byWeight()).flatMap(List::stream) : Stream.empty();
+                isCrisp(cells) ? Stream.of(byGround(), byColor(), byWeight()).flatMap(List::stream) : Stream.empty();
         return Stream.of(Stream.of(printed()), drawn.filter(some -> !some.equals(filled)), Stream.of(filled))
                 .flatMap(some -> some)
                 .sorted(Comparator.comparing(filled::equals))
@@ -95,16 +96,11 @@ final class Styles {
         return cells.figure(cell).map(Blob::height).orElse(0) / (double) Ink.SIDE;
     }
 
-    /** Givens are usually the grayest ink. An app may draw one digit in a third color wherever it stands. */
+    /** Givens are usually the grayest ink. A third color on one digit is a highlight, which givens have too, or marks repeats. */
     private List<CellSet> byColor() {
         List<CellSet> groups = new ArrayList<>();
         for (CellSet left = filled; !left.isEmpty(); ) {
-            CellSet among = left;
-            CellSet largest = among.stream()
-                    .mapToObj(cell -> among.filter(
-                            other -> apart(cells.inks.get(cell).color, cells.inks.get(other).color) < OTHER_INK))
-                    .max(Comparator.comparingInt(CellSet::size))
-                    .orElseThrow();
+            CellSet largest = largest(left, cell -> cells.inks.get(cell).color, OTHER_INK);
             groups.add(largest);
             left = left.minus(largest);
         }
@@ -115,7 +111,7 @@ final class Styles {
         return groups.stream()
                 .sorted(Comparator.comparingDouble(group ->
                         mean(group, cell -> saturation(cells.inks.get(cell).color) - cells.inks.get(cell).peak / 4)))
-                .flatMap(group -> Stream.of(group.or(lit)))
+                .flatMap(group -> Stream.of(group.or(lit), group))
                 .toList();
     }
 
@@ -126,7 +122,14 @@ final class Styles {
                 blank.filter(other -> apart(cells.inks.get(cell).ground, cells.inks.get(other).ground) < OTHER_GROUND)
                                 .size()
                         <= blank.size() / 20);
-        return blank.isEmpty() ? List.of() : List.of(shaded);
+        // A wrong entry may have a ground of its own, and so has the selected cell, which may be a given.
+        CellSet alike = largest(shaded, cell -> cells.inks.get(cell).ground, OTHER_GROUND);
+        CellSet others = shaded.minus(alike);
+        CellSet selected = others.filter(cell ->
+                others.filter(other -> apart(cells.inks.get(cell).ground, cells.inks.get(other).ground) < OTHER_GROUND)
+                                .size()
+                        == 1);
+        return blank.isEmpty() ? List.of() : List.of(alike, alike.or(selected), shaded);
     }
 
     /** Bold against regular, if there is a clear gap between the two. */
@@ -152,6 +155,14 @@ final class Styles {
             }
         }
         return 2 * ink / outline;
+    }
+
+    /** The most cells that are all near one of them in color. */
+    private static CellSet largest(CellSet among, IntFunction<float[]> color, double near) {
+        return among.stream()
+                .mapToObj(cell -> among.filter(other -> apart(color.apply(cell), color.apply(other)) < near))
+                .max(Comparator.comparingInt(CellSet::size))
+                .orElse(CellSet.NONE);
     }
 
     private static double saturation(float[] color) {

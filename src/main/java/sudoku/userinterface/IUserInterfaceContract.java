@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
-import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.exchange.PageSetup;
 import sudoku.problemdomain.game.DailyPuzzle;
 import sudoku.problemdomain.game.Settings;
@@ -120,15 +119,6 @@ public interface IUserInterfaceContract {
         default void onZero() {
             onErase();
         }
-    }
-
-    /** What is pasted or dropped. */
-    interface ImportListener {
-        void onPaste(String text);
-
-        void onFile(Path file);
-
-        void onImage(PagePicture image);
     }
 
     /** A picture beside what was read of it. */

@@ -42,26 +42,38 @@ final class CellPainter {
         boolean photo = byHand || chance(0.55);
         boolean decorated = !byHand && chance(0.1);
         int symbol = byHand || chance(0.78) ? random.nextInt(1, 10) : random.nextInt(Glyphs.SYMBOLS.size());
-        int quarters = blank || !chance(0.1) ? 0 : random.nextInt(1, 4);
-        // These look the same, or like each other, on their heads.
-        quarters = quarters == 2 && !List.of(2, 3, 4, 5, 7).contains(symbol) ? 0 : quarters;
+        int quarters = blank ? 0 : quarters(symbol);
         Surround surround = new Surround(pen, random, glyphs, this::shade);
         shade(0);
         pen.fill(new Rectangle2D.Double(-1, -1, 2, 2));
-        double strength = byHand ? between(0.24, 1.1) : chance(0.15) ? between(0.3, 0.6) : between(0.7, 1.1);
+        double strength = strength(byHand);
         surround.paint(photo, decorated, blank);
         double height = blank ? 1 : digit(symbol, byHand, quarters, strength);
-        double blur = photo
-                ? byHand
-                        ? between(0.4, 1.7)
-                        : Math.min(height, 0.65) * (chance(0.5) ? between(0.7, 5) : between(5, 8.2))
-                : chance(0.5) ? 0 : between(0.4, 1.5);
+        double blur = blur(photo, byHand, height);
         float[] gray =
                 new Camera(random).take(image, symbol > 9 && !blank ? Math.min(blur, 1.5) : blur, photo ? strength : 0);
         float[] view = new Ink(new float[][] {gray, gray, gray})
                 .view(SIDE / 2.0, SIDE / 2.0, SIDE * between(0.95, 1.1), 0, (float)
                         (STRENGTH / (1 + blur * blur / 12)));
         return new Example(view, blank ? 0 : quarters > 0 ? DigitNet.TURNED : label(symbol), byHand, decorated);
+    }
+
+    private int quarters(int symbol) {
+        int quarters = chance(0.1) ? random.nextInt(1, 4) : 0;
+        // The others look the same, or like each other, on their heads.
+        return quarters == 2 && !List.of(2, 3, 4, 5, 7).contains(symbol) ? 0 : quarters;
+    }
+
+    private double strength(boolean byHand) {
+        return byHand ? between(0.24, 1.1) : chance(0.15) ? between(0.3, 0.6) : between(0.7, 1.1);
+    }
+
+    private double blur(boolean photo, boolean byHand, double height) {
+        return photo
+                ? byHand
+                        ? between(0.4, 1.7)
+                        : Math.min(height, 0.65) * (chance(0.5) ? between(0.7, 5) : between(5, 8.2))
+                : chance(0.5) ? 0 : between(0.4, 1.5);
     }
 
     private static int label(int symbol) {

@@ -30,7 +30,13 @@ record Surround(Graphics2D pen, SplittableRandom random, Glyphs glyphs, DoubleCo
         if (blank ? chance(photo ? 0.25 : 0.7) : photo && chance(0.05)) {
             notes(photo, blank);
         }
-        for (int specks = photo && chance(0.25) ? random.nextInt(1, 4) : 0; specks > 0; specks--) {
+        if (photo) {
+            blemishes(blank);
+        }
+    }
+
+    private void blemishes(boolean blank) {
+        for (int specks = chance(0.25) ? random.nextInt(1, 4) : 0; specks > 0; specks--) {
             shade.accept(between(-0.3, 0.9));
             pen.fill(new Ellipse2D.Double(
                     between(-0.5, 0.4),
@@ -38,7 +44,7 @@ record Surround(Graphics2D pen, SplittableRandom random, Glyphs glyphs, DoubleCo
                     between(0.02, blank ? 0.2 : 0.08),
                     between(0.02, blank ? 0.2 : 0.08)));
         }
-        if (photo && chance(0.08)) {
+        if (chance(0.08)) {
             // A crease, or a slip of the pen.
             shade.accept(between(-0.3, 0.35));
             stroke(between(0.02, 0.1));
@@ -102,16 +108,18 @@ record Surround(Graphics2D pen, SplittableRandom random, Glyphs glyphs, DoubleCo
             double x = row == 0 ? ((digit - 1) % 3 - 1) * pitch : (digit - (row + 1) / 2.0) * height * 0.75;
             double y = row == 0 ? Math.floorDiv(digit - 4, 3) * pitch : rowY;
             int written = row == 0 ? digit : random.nextInt(1, 10);
-            if (byHand && (row > 0 || chance(share / 2))) {
-                pen.draw(placed(
-                        Handwriting.of(written, random),
-                        x + between(-0.05, 0.05),
-                        y + between(-0.05, 0.05),
-                        height,
-                        height));
-            } else if (!byHand && (row > 0 || chance(share))) {
-                pen.fill(placed(font.get(written), x, y, height, height));
+            if (row > 0 || chance(byHand ? share / 2 : share)) {
+                note(byHand, font, written, x, y, height);
             }
+        }
+    }
+
+    private void note(boolean byHand, List<Shape> font, int digit, double x, double y, double height) {
+        if (byHand) {
+            pen.draw(placed(
+                    Handwriting.of(digit, random), x + between(-0.05, 0.05), y + between(-0.05, 0.05), height, height));
+        } else {
+            pen.fill(placed(font.get(digit), x, y, height, height));
         }
     }
 

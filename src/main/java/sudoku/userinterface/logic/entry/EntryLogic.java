@@ -6,8 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import sudoku.computationlogic.GameLogic;
-import sudoku.formats.FormatException;
-import sudoku.formats.PuzzleReader;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -56,7 +54,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private final DraftCard card;
     private final DraftActions actions;
     private final Setting setting;
-    private final Job reading;
+    private final DraftReader reader;
     private DraftHistory drafts = new DraftHistory(Draft.blank(GridKind.USUAL.size()));
 
     private final Typist typist = new Typist();
@@ -72,7 +70,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         Consumer<Grid> give = givens -> replace(draft().withGivens(givens), drafts.cursor());
         actions = new DraftActions(host, checker, card, () -> draft().puzzle(), give);
         setting = new Setting(services, host, card, () -> draft().puzzle(), give);
-        reading = new Job(services);
+        reader = new DraftReader(services, card, new Job(services));
         checker.examine(draft());
         services.storage().loadDraft(services.onUi(this::restore));
     }
@@ -262,18 +260,9 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onPaste(String text) {
-        reading.<Runnable>start(
-                budget -> {
-                    try (PuzzleReader reader = PuzzleReader.ofText(text, services.aids(budget))) {
-                        PortablePuzzle read = reader.next().orElseThrow();
-                        return () -> replace(
-                                Draft.of(read.puzzle(), read.name().isEmpty() ? draft().name() : read.name()), 0);
-                    } catch (FormatException e) {
-                        return () -> card.remark(Page.of(Card.of(
-                                Card.Tone.BAD, Message.of("entry.unreadable", e.reason()), card.closeButton())));
-                    }
-                },
-                Runnable::run);
+        reader.read(
+                text,
+                read -> replace(Draft.of(read.puzzle(), read.name().isEmpty() ? draft().name() : read.name()), 0));
     }
 
     @Override

@@ -8,14 +8,14 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.Dragboard;
 import sudoku.problemdomain.exchange.PagePicture;
-import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.ImportListener;
 
 /** Pictures and text on their way between the toolkit and the presenters. */
 public final class Transfers {
     private Transfers() {}
 
     /** A spreadsheet copies its cells as a picture too, and a browser a picture's address, so plain text wins and an address does not. */
-    public static void handOver(Clipboard held, IUserInterfaceContract.ImportListener listener) {
+    public static void handOver(Clipboard held, ImportListener listener) {
         String text = Objects.requireNonNullElse(
                 held instanceof Dragboard && held.hasUrl() ? held.getUrl() : held.getString(), "");
         Image image = text.isBlank() || text.matches("\\w+:\\S+\\s*") ? held.getImage() : null;

@@ -18,7 +18,7 @@ import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import sudoku.userinterface.IUserInterfaceContract;
+import sudoku.userinterface.ImportListener;
 import sudoku.userinterface.view.controls.Transfers;
 import sudoku.wording.Wording;
 
@@ -44,7 +44,7 @@ final class Desktop {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, new Image(new ByteArrayInputStream(png))));
     }
 
-    static void acceptDrops(Scene scene, Supplier<IUserInterfaceContract.ImportListener> listener) {
+    static void acceptDrops(Scene scene, Supplier<ImportListener> listener) {
         scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
             event.acceptTransferModes(TransferMode.COPY);
             event.consume();
