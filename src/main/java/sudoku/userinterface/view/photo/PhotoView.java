@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -23,6 +24,9 @@ import sudoku.wording.Wording;
 /** The straightened picture beside what was read, and under them a question or the way to play. */
 public final class PhotoView extends PresentedView<IUserInterfaceContract.Photo.EventListener>
         implements IUserInterfaceContract.Photo.View, ScreenView {
+    /** Over a picture narrower than this, in ems, the links are only icons. */
+    private static final double WORDY = 20;
+
     private final BoardView board = new BoardView(wording, listener::get);
     private final PicturePane picture = new PicturePane(wording, listener::get);
     private final QuestionBar bar =
@@ -43,10 +47,11 @@ public final class PhotoView extends PresentedView<IUserInterfaceContract.Photo.
     private final Label read = Controls.styled(new Label(), "tile-title");
     private final Button cornersLink = link(corners);
     private final Button turnLink = link(turn);
+    private final Button givenLink = link(given);
     private final HBox pager =
             new HBox(Controls.iconButton(wording, back, "link"), Controls.iconButton(wording, onward, "link"));
     private final HBox leftHead = Controls.styled(new HBox(source, new Spacer(), cornersLink, turnLink), "photo-head");
-    private final HBox rightHead = Controls.styled(new HBox(read, pager, new Spacer(), link(given)), "photo-head");
+    private final HBox rightHead = Controls.styled(new HBox(read, pager, new Spacer(), givenLink), "photo-head");
     private final Desk desk = new Desk();
 
     public PhotoView(Wording wording) {
@@ -126,6 +131,9 @@ public final class PhotoView extends PresentedView<IUserInterfaceContract.Photo.
             double left = board.isVisible() ? side : row;
             double start = Math.rint(board.isVisible() ? middle - gap - side : middle - row / 2);
             double tall = board.isVisible() ? side : height;
+            Stream.of(cornersLink, turnLink, givenLink)
+                    .forEach(link -> link.setContentDisplay(
+                            left < WORDY * gap ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT));
             leftHead.resizeRelocate(start, top, left, head);
             picture.resizeRelocate(start, top + head, left, tall);
             rightHead.resizeRelocate(middle + gap, top, side, head);
