@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import sudoku.computationlogic.search.Chance;
+import sudoku.computationlogic.search.QuickSingles;
 import sudoku.computationlogic.search.Search;
+import sudoku.computationlogic.techniques.Catalogue;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
@@ -19,6 +21,7 @@ import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Rating;
 import sudoku.problemdomain.reasoning.SolutionCount;
+import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.reasoning.Verdict;
 
 /**
@@ -32,6 +35,9 @@ final class Digger {
 
     /** A search that takes longer than this keeps its given. */
     private static final long GUESSES_PER_GIVEN = 2000;
+
+    /** The most that a puzzle is rated which singles alone finish. */
+    private static final Rating SINGLES = Catalogue.highest(Technique.NAKED_SINGLE);
 
     private final Goal goal;
     private final Symmetry symmetry;
@@ -66,8 +72,7 @@ final class Digger {
                 puzzle = sparser;
                 removed.add(pair);
                 left -= pair.size();
-                Optional<RatedPuzzle> made =
-                        left <= enough ? rated(puzzle, full).filter(this::meetsGoal) : Optional.empty();
+                Optional<RatedPuzzle> made = left <= enough ? accepted(puzzle, full, rating(puzzle)) : Optional.empty();
                 if (made.isPresent()) {
                     return made;
                 }
@@ -77,16 +82,15 @@ final class Digger {
         if (geometry.isUsual() && goal.floor() > Level.HARD.ceiling() && !Search.needsGuess(puzzle, budget)) {
             return Optional.empty();
         }
-        Optional<RatedPuzzle> made = rated(puzzle, full);
+        Optional<Rating> rating = rating(puzzle);
         // A puzzle that came out too hard may be right with some givens put back.
-        for (int index = removed.size() - 1; made.isEmpty() && index >= 0 && !budget.isSpent(); index--) {
+        for (int index = removed.size() - 1; rating.isEmpty() && index >= 0 && !budget.isSpent(); index--) {
             CellSet kept = puzzle.givens().filled().or(removed.get(index));
-            Puzzle fuller = full.withGivens(full.givens().only(kept));
-            made = rated(fuller, full);
-            puzzle = fuller;
+            puzzle = full.withGivens(full.givens().only(kept));
+            rating = rating(puzzle);
         }
         boolean dugEnough = left <= geometry.cellCount() * 5 / 8 || goal.ceiling() <= Rating.LOWEST.tenths();
-        return made.filter(rated -> dugEnough && meetsGoal(rated));
+        return dugEnough ? accepted(puzzle, full, rating) : Optional.empty();
     }
 
     /**
@@ -131,14 +135,17 @@ final class Digger {
         return symmetry.complete(CellSet.of(among.toArray()[random.nextInt(among.size())]), geometry.size());
     }
 
-    private boolean meetsGoal(RatedPuzzle rated) {
-        return rated.rating().filter(goal::isMetBy).isPresent();
+    /** Empty if the puzzle is too hard. */
+    private Optional<Rating> rating(Puzzle puzzle) {
+        // Most are far too easy for a goal above singles, which is quicker to tell than how easy.
+        return goal.floor() > SINGLES.tenths() && puzzle.geometry().isUsual() && QuickSingles.finish(puzzle.givens())
+                ? Optional.of(SINGLES)
+                : SudokuSolver.rate(puzzle, goal.ceiling(), budget);
     }
 
-    /** Empty if the puzzle is too hard. */
-    private Optional<RatedPuzzle> rated(Puzzle puzzle, Puzzle full) {
-        return SudokuSolver.rate(puzzle, goal.ceiling(), budget)
-                .map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
+    /** Empty unless the rating meets the goal. */
+    private Optional<RatedPuzzle> accepted(Puzzle puzzle, Puzzle full, Optional<Rating> rating) {
+        return rating.filter(goal::isMetBy).map(met -> new RatedPuzzle(puzzle, Optional.of(full.givens()), rating));
     }
 
     /** Any second solution differs from the known one in a cell that has just been emptied. */
