@@ -54,7 +54,7 @@
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-javafx</artifactId>
+      <artifactId>ikonli-core</artifactId>
       <version>${ikonli.version}</version>
     </dependency>
     <dependency>

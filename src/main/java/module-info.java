@@ -15,8 +15,8 @@ module sudoku {
     requires org.apache.fontbox;
     requires org.apache.pdfbox;
     requires org.apache.pdfbox.io;
+    requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.feather;
-    requires org.kordamp.ikonli.javafx;
     requires tools.jackson.jr.ob;
     requires static org.jspecify;
 

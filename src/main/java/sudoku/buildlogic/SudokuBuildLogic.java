@@ -88,13 +88,15 @@ public final class SudokuBuildLogic {
                                 Path.of(System.getProperty("user.home")),
                                 System.getenv()),
                         Clock.system(ZoneId.systemDefault()),
-                        new SecureRandom()::nextLong,
+                        () -> new SecureRandom().nextLong(),
                         Locale.getDefault(Locale.Category.DISPLAY),
                         toolkit),
                 task -> daemon("opening").newThread(task).start());
+        CompletableFuture<?> fonts = CompletableFuture.runAsync(
+                Typefaces::prepare, task -> daemon("fonts").newThread(task).start());
         return () -> {
             toolkit.complete(true);
-            Typefaces.prepare();
+            fonts.join();
             SudokuBuildLogic game = opening.join();
             Typefaces.installed(game.services.wording().fonts());
             // What is pending is written even if a signal ends the program.

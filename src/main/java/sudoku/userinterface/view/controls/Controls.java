@@ -18,8 +18,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.CardButton;
@@ -74,10 +75,12 @@ public final class Controls {
 
     /** Gives a control an icon that grows with its font. */
     public static void setIcon(Labeled control, Ikon ikon) {
-        FontIcon icon = new FontIcon(ikon);
-        // Under its usual style class the theme would fix its size.
-        icon.getStyleClass().setAll("icon");
-        icon.iconSizeProperty().bind(control.fontProperty().map(font -> (int) Math.round(font.getSize() * ICON_SCALE)));
+        // Ikonli's own node gives each icon an inline style, which the toolkit parses and matches for that node alone.
+        Text icon = styled(new Text(), "icon");
+        icon.fontProperty()
+                .bind(control.fontProperty()
+                        .map(font -> Font.font(Typefaces.ICONS, Math.round(font.getSize() * ICON_SCALE))));
+        icon.setText(Character.toString(ikon.getCode()));
         control.setGraphic(icon);
     }
 
