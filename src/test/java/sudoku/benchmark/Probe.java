@@ -9,6 +9,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -81,7 +82,7 @@ public final class Probe {
         }
     }
 
-    /** Waits for the third pulse with the window at its size. A pulse's frame is drawn before the next pulse's begins. */
+    /** Waits for the third pulse with the window at its size, and for the frames of the first two. */
     private static final class FirstFrame extends AnimationTimer {
         private final CountDownLatch drawn;
         private int pulses;
@@ -95,7 +96,9 @@ public final class Probe {
             boolean open = Window.getWindows().stream().anyMatch(window -> window.getWidth() >= NARROWEST);
             if (open && ++pulses == 3) {
                 stop();
-                drawn.countDown();
+// A snapshot queues behind the frames that are still being drawn.
+new Rectangle(1, 1).snapshot(null, null);
+drawn.countDown();
             }
         }
     }
