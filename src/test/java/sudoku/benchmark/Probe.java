@@ -9,8 +9,8 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import sudoku.Main;
@@ -96,9 +96,9 @@ public final class Probe {
             boolean open = Window.getWindows().stream().anyMatch(window -> window.getWidth() >= NARROWEST);
             if (open && ++pulses == 3) {
                 stop();
-// A snapshot queues behind the frames that are still being drawn.
-new Rectangle(1, 1).snapshot(null, null);
-drawn.countDown();
+                // A snapshot queues behind the frames that are still being drawn.
+                new Rectangle(1, 1).snapshot(null, null);
+                drawn.countDown();
             }
         }
     }

@@ -24,6 +24,9 @@ final class Columns extends Region {
     private Region side = nothing;
     private boolean paired;
 
+    /** Styling the side column would keep the first frame waiting, so it joins the scene only after that. */
+    private boolean withheld;
+
     Columns(ObservableDoubleValue em, Region notices) {
         this.em = em;
         this.notices = notices;
@@ -42,10 +45,20 @@ final class Columns extends Region {
         }
         if (!nextSide.orElse(nothing).equals(side)) {
             side = nextSide.orElse(nothing);
-            getChildren().set(2, side);
-            Motion.arrive(side);
+            seatSide();
         }
         main.setDisable(nextSide.isPresent() && !paired && !(main instanceof BoardView));
+    }
+
+    /** Keeps the side column out of the scene, or lets it in. Its room is kept either way. */
+    void withholdSide(boolean out) {
+        withheld = out;
+        seatSide();
+    }
+
+    private void seatSide() {
+        getChildren().set(2, withheld ? nothing : side);
+        Motion.arrive(side);
     }
 
     @Override
@@ -72,7 +85,7 @@ final class Columns extends Region {
             double x = snapPositionX((getWidth() - square - between - sideWidth) / 2);
             double y = snapPositionY((getHeight() - sideHeight) / 2);
             main.resizeRelocate(x, y, square, square);
-            underNotices(side, snapPositionX(x + square + between), y, sideWidth, sideHeight);
+            underNotices(withheld ? nothing : side, snapPositionX(x + square + between), y, sideWidth, sideHeight);
         } else if (paired) {
             double sheetWidth = snapSizeX(Math.min(0.9 * WIDEST_SIDE * unit, 0.61 * getWidth()));
             double width = snapSizeX(Math.min(0.75 * height, getWidth() - 3 * gap - sheetWidth));

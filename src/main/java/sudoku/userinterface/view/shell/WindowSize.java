@@ -3,6 +3,7 @@ package sudoku.userinterface.view.shell;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
@@ -51,6 +52,21 @@ final class WindowSize {
     /** Under some window managers, GTK gives a new window a small square instead of the size that was asked for. */
     static boolean isPlaceholder(double side) {
         return side <= PLACEHOLDER;
+    }
+
+    /** A pulse's frame is on the screen when the next but one begins. */
+    static void afterFirstFrame(Scene scene, Runnable then) {
+        new AnimationTimer() {
+            private int pulses;
+
+            @Override
+            public void handle(long now) {
+                if (!isPlaceholder(scene.getWidth()) && ++pulses == 3) {
+                    stop();
+                    then.run();
+                }
+            }
+        }.start();
     }
 
     static void show(Stage stage, Settings.Window window, Consumer<UnaryOperator<Settings>> change) {
