@@ -33,7 +33,7 @@ public final class Packager {
     private static final String QUIET = "-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=javafx.graphics"
             + " --sun-misc-unsafe-memory-access=allow";
     /** The window starts sooner and in less memory with these. They slow long runs, so the console launcher goes without. */
-    private static final String LEAN = " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms16m -Xmn8m";
+    private static final String LEAN = " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms64m -Xmn8m";
 
     /** Lets the app hear of the files that Finder opens. */
     private static final String FINDER =

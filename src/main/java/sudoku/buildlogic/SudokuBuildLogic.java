@@ -26,7 +26,9 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import sudoku.persistence.ErrorLog;
 import sudoku.persistence.LocalStorageImpl;
+import sudoku.problemdomain.rules.Variant;
 import sudoku.userinterface.logic.Services;
+import sudoku.userinterface.logic.pages.RuleCards;
 import sudoku.userinterface.logic.play.Rehearsal;
 import sudoku.userinterface.logic.shell.Startup;
 import sudoku.userinterface.view.controls.Typefaces;
@@ -124,7 +126,7 @@ public final class SudokuBuildLogic {
             });
         }
 
-        Future<?> preparing = ticker.schedule(services.wording()::prepare, TICK_MILLIS, TimeUnit.MILLISECONDS);
+        Future<?> preparing = ticker.schedule(this::prepare, TICK_MILLIS, TimeUnit.MILLISECONDS);
         Future<?> ticking = ticker.scheduleWithFixedDelay(
                 () -> Platform.runLater(() -> window.shell().onTick()),
                 TICK_MILLIS,
@@ -165,6 +167,12 @@ public final class SudokuBuildLogic {
         } catch (ExecutionException | TimeoutException e) {
             throw new IllegalStateException("The disk did not take the last changes in time", e);
         }
+    }
+
+    /** Works out, while the player looks at the board, what the other screens would wait for. */
+    private void prepare() {
+        services.wording().prepare();
+        RuleCards.of(Variant.CLASSIC);
     }
 
     private static ThreadFactory daemon(String name) {

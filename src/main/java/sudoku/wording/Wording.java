@@ -6,6 +6,7 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -108,9 +109,10 @@ public final class Wording {
                 .toList();
     }
 
-    /** Loads the language's rules, which would otherwise hold up the first sentence with a list or a plural. */
+    /** Loads the language's rules, which would otherwise hold up the first sentence with a list, a date or a plural. */
     public void prepare() {
         grammar.category(1);
+        date("pattern.day", LocalDate.EPOCH);
         grammar.join(List.of("1", "2"), Grammar.Joiner.AND);
     }
 

@@ -29,11 +29,17 @@ public enum Chapter {
     RULES(null, "odd-even windoku anti-king anti-knight non-consecutive clue-cases sandwich little-killer");
 
     private final @Nullable Level level;
-    private final String ids;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
+    private final List<Lesson> lessons;
 
     Chapter(@Nullable Level level, String ids) {
         this.level = level;
-        this.ids = ids;
+        lessons = Stream.of(ids.split("\\s+"))
+                .map(id -> Ids.parse(Topic.class, id)
+                        .map(Lesson.class::cast)
+                        .orElseGet(() -> Ids.parse(Technique.class, id).orElseThrow()))
+                .toList();
     }
 
     /** Every lesson, in the order of the course. */
@@ -64,11 +70,7 @@ public enum Chapter {
     }
 
     public List<Lesson> lessons() {
-        return Stream.of(ids.split("\\s+"))
-                .map(id -> Ids.parse(Topic.class, id)
-                        .map(Lesson.class::cast)
-                        .orElseGet(() -> Ids.parse(Technique.class, id).orElseThrow()))
-                .toList();
+        return lessons;
     }
 
     /** The level of puzzle that it is for; empty if it suits any. */

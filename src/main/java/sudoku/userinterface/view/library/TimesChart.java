@@ -40,6 +40,7 @@ final class TimesChart extends LineChart<Number, Number> {
         setId("times-chart");
         setAnimated(false);
         setLegendVisible(false);
+        setCreateSymbols(false);
         setMinSize(0, 0);
         setPrefSize(0, 0);
         times.setTickLabelFormatter(labels(seconds -> wording.time(Duration.ofSeconds(seconds))));

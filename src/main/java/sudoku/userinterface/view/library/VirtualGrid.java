@@ -40,7 +40,12 @@ abstract class VirtualGrid<V extends Region> extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setFocusTraversable(true);
         Stream.of(vvalueProperty(), viewportBoundsProperty(), ruler.fontProperty())
-                .forEach(property -> property.addListener(changed -> arrange()));
+                .forEach(property -> property.addListener(changed -> {
+                    // Leaving the window resets the font, for which nothing need be filled anew.
+                    if (getScene() != null) {
+                        arrange();
+                    }
+                }));
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 

@@ -47,6 +47,9 @@ final class SettingsView {
         languages.add(new Language("", wording.text("language.system")));
         language = new Picker<>(
                 wording, "language", Language::name, picked -> change.accept(now -> now.withLanguage(picked.code())));
+        // It takes the sheet's width, so its names need no measuring, for which the fonts of other scripts would be
+        // loaded.
+        language.setPrefWidth(0);
         language.setMaxWidth(Double.MAX_VALUE);
         themes = Segments.row(
                 "theme",
