@@ -2,6 +2,7 @@ package sudoku.formats;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import sudoku.problemdomain.text.OneLine;
 
 /** Undoes what editors, spreadsheets and web pages do to plain text. */
 final class Tidy {
@@ -14,7 +15,6 @@ final class Tidy {
     private static final Pattern DRAWING = Pattern.compile("[\\u2500-\\u257f]");
     private static final Pattern DOT = Pattern.compile("[·•∙⋅・□]");
     private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2015\\u2212]");
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cc}\\p{Zl}\\p{Zp}]+");
 
     private static final Pattern QUOTE = Pattern.compile("^\uFEFF? *>[> ]*?(?: (?! *>)|(?![> ]))");
 
@@ -39,13 +39,11 @@ final class Tidy {
 
     /** The beginning of a text, as one short line that shows where it was cut. */
     static String excerpt(String text) {
-        return name(text).equals(SPACES.matcher(text).replaceAll(" ").strip()) ? name(text) : name(text) + "…";
+        return name(text).equals(OneLine.of(text)) ? name(text) : name(text) + "…";
     }
 
     /** A title or comment as one short line. */
     static String name(String text) {
-        String line = SPACES.matcher(text).replaceAll(" ").strip();
-        return line.substring(
-                0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
+        return OneLine.of(text, LONGEST_NAME);
     }
 }

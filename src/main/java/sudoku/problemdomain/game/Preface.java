@@ -1,5 +1,7 @@
 package sudoku.problemdomain.game;
 
+import sudoku.problemdomain.text.OneLine;
+
 /**
  * What a puzzle's setter says of it, besides its title. It is plain text, which is shown and passed on but never interpreted.
  *
@@ -13,9 +15,10 @@ public record Preface(String author, String rules, boolean undrawn) {
     public static final Preface NONE = new Preface("", "", false);
 
     public Preface {
-        author = cut(author.replaceAll("[\\s\\p{Cc}\\p{Zl}\\p{Zp}]+", " "), LONGEST_AUTHOR);
+        author = cut(OneLine.of(author), LONGEST_AUTHOR);
         rules = cut(
-                rules.replaceAll("\\R", "\n")
+                OneLine.drawable(rules)
+                        .replaceAll("\\R", "\n")
                         .replaceAll("[\\h\\p{Cc}&&[^\\n]]+", " ")
                         .replaceAll(" ?\n ?", "\n")
                         .replaceAll("\n{3,}", "\n\n"),

@@ -10,6 +10,7 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.reasoning.Rating;
+import sudoku.problemdomain.text.OneLine;
 
 /**
  * A game: everything that a restart of the program restores.
@@ -164,9 +165,7 @@ public record SudokuGame(
 
     /** The name is kept as one line, and cut to what a heading can hold. */
     public SudokuGame withName(String value) {
-        String line = value.replaceAll("[\\s\\p{Cc}\\p{Zl}\\p{Zp}]+", " ").strip();
-        String cut = line.substring(
-                0, line.offsetByCodePoints(0, Math.min(LONGEST_NAME, line.codePointCount(0, line.length()))));
+        String cut = OneLine.of(value, LONGEST_NAME);
         return new SudokuGame(
                 id, rated, origin, cut, history, elapsed, played, help, win, checkpoints, mistakes, filter, preface);
     }
