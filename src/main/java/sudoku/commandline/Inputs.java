@@ -16,6 +16,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
+import sudoku.pictures.PdfAttachment;
 import sudoku.pictures.Signature;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Position;
@@ -92,13 +93,17 @@ final class Inputs {
                 },
                 terminal.aids().wording());
         for (String input : inputs) {
-            if (Signature.of(new File(input)).isPresent()) {
+            boolean picture = Signature.of(new File(input)).isPresent();
+            Optional<String> attached = picture ? PdfAttachment.in(new File(input)) : Optional.empty();
+            if (picture && attached.isEmpty()) {
                 for (PortablePuzzle read : new Scans(terminal).puzzlesIn(input)) {
                     visitor.visit(++count, read);
                 }
                 continue;
             }
-            try (PuzzleReader reader = PuzzleReader.open(input, terminal.in(), Long.MAX_VALUE, aids)) {
+            try (PuzzleReader reader = attached.isPresent()
+                    ? PuzzleReader.ofText(attached.get(), aids)
+                    : PuzzleReader.open(input, terminal.in(), Long.MAX_VALUE, aids)) {
                 for (Optional<PortablePuzzle> next = reader.next();
                         next.isPresent() && output.isWanted();
                         next = reader.next()) {

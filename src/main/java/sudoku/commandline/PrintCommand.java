@@ -14,6 +14,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FileKind;
 import sudoku.formats.FormatException;
 import sudoku.formats.OutputFile;
+import sudoku.formats.PuzzleWriter;
 import sudoku.printing.BookEntry;
 import sudoku.printing.PdfBook;
 import sudoku.problemdomain.exchange.PageSetup;
@@ -66,6 +67,8 @@ final class PrintCommand implements Callable<Integer> {
                 int most = Objects.requireNonNullElse(perPage, PageSetup.usualPerPage(entries.size()));
                 try (PdfBook book = new PdfBook(new PageSetup(most, paper, solutions), title, terminal.wording())) {
                     book.drawAll(entries, Budget.standard());
+                    book.attach(PuzzleWriter.attachment(
+                            entries.stream().map(BookEntry::shown).toList(), terminal.wording()::text));
                     book.write(out);
                     book.unprintable().ifPresent(terminal::complain);
                     return true;

@@ -12,15 +12,19 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationInk;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.pictures.PdfAttachment;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.testing.Photos;
@@ -45,11 +49,37 @@ class ScanCommandTest {
     }
 
     @Test
-    void aBookletIsReadBackWithoutItsSolutions() {
+    void aBookletIsReadBackWithItsRulesAndKeepsItsSolutionsToItself() throws IOException {
         Path booklet = folder.resolve("booklet.pdf");
-        run("print", "--output", booklet, "--per-page", 6, "--solutions", Puzzles.EASY, Puzzles.HARD);
+        List<Object> puzzles = new ArrayList<>(List.of(Puzzles.EASY + " # Ann's"));
+        for (String variant : List.of("killer", "arrow", "anti-knight")) {
+            puzzles.addAll(run("generate", "--variant", variant, "--level", "easy", "--seed", 1)
+                    .out());
+        }
+        run(Stream.concat(Stream.of("print", "--output", booklet), puzzles.stream())
+                .toArray());
 
-        assertThat(run("convert", "--to", "line", booklet))
+        assertThat(run("convert", "--to", "f-puzzles-json", booklet))
+                .isEqualTo(run(Stream.concat(Stream.of("convert", "--to", "f-puzzles-json"), puzzles.stream())
+                        .toArray()));
+        assertThat(PdfAttachment.in(booklet.toFile()).orElseThrow())
+                .hasLineCount(4)
+                .contains("Ann's")
+                .doesNotContain("solution");
+    }
+
+    @Test
+    void aBookletThatWasWrittenOnIsReadFromItsPagesWithoutItsSolutions() throws IOException {
+        Path booklet = folder.resolve("booklet.pdf");
+        Path marked = folder.resolve("marked.pdf");
+        run("print", "--output", booklet, "--per-page", 6, "--solutions", Puzzles.EASY, Puzzles.HARD);
+        try (PDDocument document = Loader.loadPDF(booklet.toFile())) {
+            document.getPage(0).setAnnotations(List.of(new PDAnnotationInk()));
+            document.save(marked.toFile());
+        }
+
+        assertThat(PdfAttachment.in(marked.toFile())).isEmpty();
+        assertThat(run("convert", "--to", "line", marked))
                 .isEqualTo(new Result(0, List.of(Puzzles.EASY, Puzzles.HARD), ""));
     }
 

@@ -23,6 +23,7 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.Rules;
+import sudoku.problemdomain.text.OneLine;
 
 /**
  * The puzzles of one file, with any work that came with them, so that an import is one thing to store. They are packed a byte to
@@ -140,7 +141,7 @@ public final class PuzzleCollection {
     }
 
     public PuzzleCollection withName(String value) {
-        return new PuzzleCollection(this, value, begun, prefaces);
+        return new PuzzleCollection(this, OneLine.of(value), begun, prefaces);
     }
 
     public PuzzleCollection withPrefaces(Map<Integer, Preface> value) {

@@ -10,6 +10,7 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
+import sudoku.pictures.PdfAttachment;
 import sudoku.pictures.Signature;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
@@ -81,10 +82,17 @@ public final class OpenLogic {
 
     private void open(Source source, String name, Optional<File> file) {
         AtomicInteger count = new AtomicInteger();
-        reading.start(
-                budget -> file.filter(any -> Signature.of(any).isPresent())
-                        .<Runnable>map(picture -> () -> destinations.scan(picture))
-                        .orElseGet(() -> read(source, name, count, budget)),
+        reading.<Runnable>start(
+                budget -> {
+                    Optional<File> picture =
+                            file.filter(any -> Signature.of(any).isPresent());
+                    if (picture.isEmpty()) {
+                        return read(source, name, count, budget);
+                    }
+                    return PdfAttachment.in(picture.get())
+                            .map(text -> read(aids -> PuzzleReader.ofText(text, aids), name, count, budget))
+                            .orElse(() -> destinations.scan(picture.get()));
+                },
                 Runnable::run);
         host.await(
                 reading,

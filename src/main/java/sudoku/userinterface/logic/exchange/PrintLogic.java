@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import sudoku.computationlogic.GameGenerator;
 import sudoku.formats.FileKind;
 import sudoku.formats.OutputFile;
+import sudoku.formats.PuzzleWriter;
 import sudoku.printing.BookEntry;
 import sudoku.printing.PdfBook;
 import sudoku.printing.Printer;
@@ -290,6 +291,8 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
             if (!book.drawAll(entries, budget)) {
                 return false;
             }
+            book.attach(PuzzleWriter.attachment(
+                    entries.stream().map(BookEntry::shown).toList(), services.wording()::text));
             book.unprintable().ifPresent(services.onUi(host::warn));
             return outlet.take(book);
         }
