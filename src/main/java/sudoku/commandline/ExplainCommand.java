@@ -22,6 +22,9 @@ import sudoku.problemdomain.text.Term;
 /** {@code sudoku explain}. */
 @Command(name = "explain")
 final class ExplainCommand implements Callable<Integer> {
+    /** With several solutions no path can reach the end, so proving that it is stuck is worth little waiting. */
+    private static final long WORK_WITHOUT_END = 2 * Budget.SECOND;
+
     private final Terminal terminal;
 
     @Option(names = "--json")
@@ -46,8 +49,13 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private Answer explain(long number, Position position) {
-        Verdict verdict = SudokuSolver.solve(position.puzzle(), Budget.standard());
-        Verdict fromHere = SudokuSolver.solve(position, Budget.standard());
+        Verdict verdict = inputs.verdict(position.puzzle());
+        Verdict fromHere = position.equals(Position.start(position.puzzle()))
+                ? verdict
+                : SudokuSolver.solve(position, Budget.standard());
+        Budget budget = fromHere instanceof Verdict.Unique
+                ? Budget.standard()
+                : Budget.standard().limitedTo(WORK_WITHOUT_END);
         List<String> lines = new ArrayList<>();
         Optional<String> ending;
         if (fromHere.anySolution().isEmpty()) {
@@ -56,11 +64,11 @@ final class ExplainCommand implements Callable<Integer> {
                             ? "path.mistake"
                             : "path." + Answer.word(fromHere));
         } else if (technique != null) {
-            SudokuSolver.steps(position, technique, Budget.standard())
+            SudokuSolver.steps(position, technique, budget)
                     .forEach(step -> lines.add(line(number, lines.size() + 1, step, position)));
             ending = lines.isEmpty() ? Optional.of("path.no-step") : Optional.empty();
         } else {
-            SolutionPath path = SudokuSolver.path(position, Budget.standard());
+            SolutionPath path = SudokuSolver.path(position, budget);
             Iterator<Position> positions = path.positions().iterator();
             path.steps().forEach(step -> lines.add(line(number, lines.size() + 1, step, positions.next())));
             ending = Optional.of(
