@@ -127,7 +127,11 @@ final class JsonFormat {
     /** A string is read as any text would be, if it looks like cells or a link. An id, a hash or a date does not. */
     private static List<PortablePuzzle> inText(String text, FormatAids aids) throws FormatException {
         List<PortablePuzzle> found = new ArrayList<>();
-        if (CELLS.matcher(text).matches() || Symbols.isDamaged(text)) {
+        boolean cells = CELLS.matcher(text).matches();
+        if (cells && Symbols.sizeFor(text.length()) > 0 && Maps.isMap(List.of(text.split("")))) {
+            // Its givens are under another key.
+            found.add(PortablePuzzle.of(Symbols.classic(Maps.regions(List.of(text.split(""))))));
+        } else if (cells || Symbols.isDamaged(text)) {
             FormatDetector detector = new FormatDetector(
                     new TextLines(
                             new StringReader(

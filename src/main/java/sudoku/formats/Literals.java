@@ -25,7 +25,6 @@ final class Literals {
 
     private static final Pattern LINK = Pattern.compile("^.https?://\\S+(fpuz|load=)");
 
-    private static final int WIDEST_ROW = 25;
     private static final int MOST_LINES = 5000;
     private static final int MOST_CELLS = 1000;
 
@@ -219,7 +218,7 @@ final class Literals {
     }
 
     private void addRow(List<String> row) throws FormatException {
-        if (row.size() < Geometry.SMALLEST || row.size() > WIDEST_ROW) {
+        if (row.size() < Geometry.SMALLEST || row.size() > Table.WIDEST) {
             return;
         } else if (!rows.isEmpty() && rows.get(0).size() != row.size()) {
             if (rows.size() > 2

@@ -27,6 +27,7 @@ enum RowStyle {
     private static final Pattern FRAMED = Pattern.compile("\\s*\\|(.*)\\|[^\\w|]*");
     private static final Pattern PUNCTUATION =
             Pattern.compile("^[\\w ]+= *(?=\"{3}|'{3}|`)|\\\\[a-z]+|[\\s\\p{Punct}&&[^._*?-]]+");
+    private static final Pattern GAPS = Pattern.compile("[\\s|,;\"]+");
     private static final Pattern PLACE = Pattern.compile("(?i)r[0-9]+c[0-9]");
 
     /** None if the line is not in this style. */
@@ -60,10 +61,8 @@ enum RowStyle {
     }
 
     private static List<String> loose(String line) {
-        List<String> tokens = Pattern.compile("[\\s|,;\"]+")
-                .splitAsStream(line)
-                .filter(token -> !token.isEmpty())
-                .toList();
+        List<String> tokens =
+                GAPS.splitAsStream(line).filter(token -> !token.isEmpty()).toList();
         if (PLACE.matcher(line).find()) {
             return List.of();
         }

@@ -17,7 +17,7 @@ import sudoku.problemdomain.text.Term;
  */
 record Table(RowStyle style, List<List<String>> rows, int end, boolean sure) {
     static final Table NONE = new Table(RowStyle.PLAIN, List.of(), 0, false);
-    private static final int WIDEST = 25;
+    static final int WIDEST = 25;
     private static final int SAMURAI = 21;
     private static final Pattern TOO_LONG = Pattern.compile("[\\w.]{26}");
     static final Pattern MARGIN = Pattern.compile("[,;\\t\" ]*");

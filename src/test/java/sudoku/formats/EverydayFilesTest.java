@@ -170,6 +170,7 @@ class EverydayFilesTest {
                 rows(REGIONS.replace('9', '0'), "", "", "\n") + "\n" + ROWS,
                 LINE + "\n" + REGIONS,
                 LINE + " " + REGIONS,
+                "{\"givens\":\"" + LINE + "\",\"regions\":\"" + REGIONS + "\"}",
                 "{\"givens\":" + ARRAY + ",\"regions\":" + array(REGIONS) + "}");
     }
 
