@@ -57,7 +57,7 @@ public final class Layouts {
             int most = count * (size + 1) - least;
             if (cage.sum() < least || cage.sum() > most) {
                 return Optional.of(Frame.of(
-                                "fault.cage",
+                                least == most ? "fault.whole-cage" : "fault.cage",
                                 Term.count(cage.sum()),
                                 Term.count(count),
                                 Term.count(least),

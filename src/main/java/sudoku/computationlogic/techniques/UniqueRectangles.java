@@ -1,5 +1,6 @@
 package sudoku.computationlogic.techniques;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -132,7 +133,12 @@ final class UniqueRectangles {
                         OBSCURE,
                         position -> Frame.of(
                                         "rectangle.crosswise",
-                                        new Term.Houses(geometry, lines, Role.COVER),
+                                        new Term.Houses(
+                                                geometry,
+                                                lines.stream()
+                                                        .sorted(Comparator.comparingInt(House::id))
+                                                        .toList(),
+                                                Role.COVER),
                                         Term.digit(digit),
                                         roof())
                                 .reading(position, cellsOf(lines), DigitSet.of(digit)));
