@@ -181,6 +181,9 @@ public interface IUserInterfaceContract {
 
             void onToastOffer();
 
+            /** Returns whether the player was waiting for anything. */
+            boolean onCancel();
+
             void onInvitation(boolean taken);
 
             void onFirstSteps();

@@ -48,6 +48,18 @@ class OpeningTest extends PresenterTest {
     }
 
     @Test
+    void escapeCancelsWorkOnlyOnceItsNoticeShows() {
+        rig.shell.onPaste(Puzzles.HARD);
+        assertThat(rig.shell.onCancel()).isFalse();
+        rig.pass(1);
+        assertThat(rig.shell.onCancel()).isTrue();
+        rig.work();
+
+        assertThat(rig.digits()).isEqualTo(easy.digits());
+        assertThat(rig.shell.onCancel()).isFalse();
+    }
+
+    @Test
     void aSlowOpeningCanBeCancelledAndTheOldGameGoesOn() {
         rig.shell.onPaste(Puzzles.HARD);
         rig.pass(1);

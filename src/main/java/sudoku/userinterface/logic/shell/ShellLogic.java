@@ -248,6 +248,13 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     @Override
+    public boolean onCancel() {
+        boolean waiting = toasts.cancelShown();
+        render();
+        return waiting;
+    }
+
+    @Override
     public void onSheet(Sheet next) {
         sheetOpeners.getOrDefault(next, () -> {}).run();
         sheet = next;

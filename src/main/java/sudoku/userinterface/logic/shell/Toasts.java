@@ -46,6 +46,13 @@ final class Toasts {
         awaited.ifPresent(work -> work.job.cancel());
     }
 
+    /** Cancels the work whose notice shows. Returns whether there was any. */
+    boolean cancelShown() {
+        Optional<Job> shown = awaited.map(Awaited::job).filter(Job::isSlow);
+        shown.ifPresent(Job::cancel);
+        return shown.isPresent();
+    }
+
     boolean isReplacingGame() {
         return awaited.filter(work -> work.job.isRunning() && work.bringsGame.getAsBoolean())
                 .isPresent();

@@ -28,8 +28,8 @@ final class Keyboard {
         /** Returns whether there was one to close. */
         boolean closeSheet();
 
-        /** Returns whether there was one to dismiss. */
-        boolean dismissWarning();
+        /** Cancels what the player is waiting for, or else puts a warning away. Returns whether there was either. */
+        boolean dismissNotice();
     }
 
     private final Scene scene;
@@ -54,7 +54,7 @@ final class Keyboard {
             return;
         }
         boolean escape = event.getEventType() == KeyEvent.KEY_PRESSED && event.getCode() == KeyCode.ESCAPE;
-        if ((escape && (targets.closeSheet() || targets.dismissWarning())) || runAction(event) || toBoard(event)) {
+        if ((escape && (targets.closeSheet() || targets.dismissNotice())) || runAction(event) || toBoard(event)) {
             sent.consume();
         }
     }

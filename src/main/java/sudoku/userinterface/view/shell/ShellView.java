@@ -376,8 +376,8 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         }
 
         @Override
-        public boolean dismissWarning() {
-            return notices.dismiss();
+        public boolean dismissNotice() {
+            return listener.get().onCancel() || notices.dismiss();
         }
     }
 }
