@@ -80,13 +80,15 @@ public final class GameLogic {
         if (!all(game, cells, content -> content.digit() == 0)) {
             return play(game, Move.Source.PLAYER, Entries.takeOut(game, cells));
         }
-        if (!all(game, cells, content -> content.pencilled().isEmpty())) {
-            return play(
-                    game,
-                    Move.Source.PLAYER,
-                    game.board().update(cells, content -> content.withoutPencilled(content.pencilled())));
-        }
-        return paint(game, cells, 0);
+        SudokuGame unmarked = play(
+                game,
+                Move.Source.PLAYER,
+                game.board().update(cells, content -> content.withoutPencilled(content.pencilled())));
+        // Automatic notes come straight back, and must not shield the color under them.
+        return all(game, cells, content -> content.pencilled().isEmpty())
+                        || unmarked.board().equals(game.board())
+                ? paint(game, cells, 0)
+                : unmarked;
     }
 
     /** Notes every digit that the rules allow and that neither the player nor a hint has removed, in the empty ones among the cells. */

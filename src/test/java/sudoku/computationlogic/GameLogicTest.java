@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import sudoku.problemdomain.game.Board;
+import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.grid.CellSet;
@@ -164,5 +165,14 @@ class GameLogicTest {
             game = GameLogic.redo(game);
         }
         assertThat(game.board()).isEqualTo(last);
+    }
+
+    @Test
+    void automaticNotesDoNotShieldAColorFromErase() {
+        SudokuGame painted = GameLogic.paint(GameLogic.toggleAutomaticNotes(start), FIRST, 4);
+        CellContent erased = GameLogic.erase(painted, FIRST).board().get(1);
+
+        assertThat(erased.colors()).isEmpty();
+        assertThat(erased.notes()).isNotEmpty();
     }
 }

@@ -57,6 +57,16 @@ class EntryLogicTest extends PresenterTest {
     }
 
     @Test
+    void theOfferAfterAResizeBringsTheOldGridBackWhateverWasTypedSince() {
+        type("53");
+        entry.onSize(4);
+        type("12");
+        rig.shell.onToastOffer();
+
+        assertThat(digits()).isEqualTo("53" + ".".repeat(79));
+    }
+
+    @Test
     void theRightDigitRepairsACellAndUndoMarksItAgain() {
         type("1134");
         entry.onPress(new Coordinates(0, 1), false);

@@ -236,10 +236,10 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     public void onSize(int size) {
         // Sizes without boxes can only be jigsaws.
         typist.take(Geometry.CLASSIC_SIZES.contains(size) ? typist.tool().id() : EntryState.Tool.REGIONS);
-        boolean begun = !draft().givens().filled().isEmpty();
+        Draft before = draft();
         replace(Draft.blank(size).withName(draft().name()), 0);
-        if (begun) {
-            host.toast(Message.of("entry.resized"), new Offer(Message.of("offer.undo"), this::onUndo));
+        if (!before.givens().filled().isEmpty()) {
+            host.toast(Message.of("entry.resized"), new Offer(Message.of("offer.undo"), () -> replace(before, 0)));
         }
     }
 

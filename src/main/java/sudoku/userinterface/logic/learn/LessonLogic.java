@@ -56,6 +56,7 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
     private Optional<Practice> practice = Optional.empty();
     private Screen origin = Screen.LEARN;
     private int filter;
+    private boolean entered;
 
     public LessonLogic(
             IUserInterfaceContract.Learn.View view,
@@ -92,12 +93,14 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
 
     @Override
     public void onEnter() {
+        entered = true;
         learner.load(this::refresh);
         refresh();
     }
 
     @Override
     public void onLeave() {
+        entered = false;
         origin = Screen.LEARN;
     }
 
@@ -373,7 +376,9 @@ public final class LessonLogic implements IUserInterfaceContract.Learn.EventList
         working.start(work, found -> {
             filter = 0;
             found.ifPresentOrElse(done, () -> {
-                host.onScreen(origin);
+                if (entered) {
+                    host.onScreen(origin);
+                }
                 host.toast(Message.of("learn.not-found"));
             });
             refresh();
