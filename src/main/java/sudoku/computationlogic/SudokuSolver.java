@@ -60,10 +60,6 @@ public final class SudokuSolver {
         return Search.solutions(Position.start(puzzle), limit, budget, sink);
     }
 
-    public static boolean isUnique(Puzzle puzzle) {
-        return isUnique(puzzle, Budget.standard());
-    }
-
     /** False too if the budget ran out, or was cancelled, before the search could tell. */
     public static boolean isUnique(Puzzle puzzle, Budget budget) {
         return solve(puzzle, budget) instanceof Verdict.Unique;

@@ -96,7 +96,7 @@ public final class BankMaker {
                     Position.start(sparser).allowed(cell).stream()
                             .mapToObj(
                                     digit -> sparser.withGivens(sparser.givens().with(cell, digit)))
-                            .filter(SudokuSolver::isUnique)
+                            .filter(Puzzles::isUnique)
                             .forEach(add);
                 }
             }

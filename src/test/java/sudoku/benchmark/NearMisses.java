@@ -24,6 +24,7 @@ import sudoku.problemdomain.reasoning.Step;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.testing.Puzzles;
 import sudoku.testing.TechniqueCase;
 
 /** Gathers positions in which a technique has no step, each one small change away from a position in which it has. */
@@ -212,7 +213,7 @@ final class NearMisses {
     private static Stream<Changed> withSeveralSolutions(Position position) {
         return position.puzzle().givens().filled().stream()
                 .mapToObj(cell -> withGiven(position, cell, 0))
-                .filter(looser -> !SudokuSolver.isUnique(looser.puzzle()))
+                .filter(looser -> !Puzzles.isUnique(looser.puzzle()))
                 .limit(1)
                 .map(looser -> new Changed(looser, "the pattern is there, but the givens have several solutions"));
     }
@@ -240,7 +241,7 @@ final class NearMisses {
         Puzzle twin = new Puzzle(Geometry.classic(solution.size()), solution);
         for (int cell : variant.givens().cellsWith(0)) {
             Puzzle sparser = twin.withGivens(twin.givens().with(cell, 0));
-            twin = SudokuSolver.isUnique(sparser) ? sparser : twin;
+            twin = Puzzles.isUnique(sparser) ? sparser : twin;
         }
         return twin;
     }

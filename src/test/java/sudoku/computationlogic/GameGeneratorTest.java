@@ -22,6 +22,7 @@ import sudoku.problemdomain.reasoning.RatedPuzzle;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.testing.Puzzles;
 import sudoku.testing.SatOracle;
 
 class GameGeneratorTest {
@@ -85,7 +86,7 @@ class GameGeneratorTest {
                 assertThat(cages).allMatch(cage -> cages.contains(symmetry.image(cage, size)));
                 assertThat(symmetry.image(puzzle.givens().filled(), size))
                         .isEqualTo(puzzle.givens().filled());
-                assertThat(SudokuSolver.isUnique(puzzle)).isTrue();
+                assertThat(Puzzles.isUnique(puzzle)).isTrue();
             }
         }
     }

@@ -27,6 +27,7 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
 import sudoku.testing.PlainRules;
+import sudoku.testing.Puzzles;
 
 class TrimmerTest {
     static Stream<Arguments> orders() {
@@ -87,7 +88,7 @@ class TrimmerTest {
     }
 
     private static boolean isUniqueWithout(Puzzle puzzle, Predicate<Clue> gone) {
-        return SudokuSolver.isUnique(
+        return Puzzles.isUnique(
                 new Puzzle(puzzle.geometry().layout().minus(gone).geometry(), puzzle.givens()));
     }
 }

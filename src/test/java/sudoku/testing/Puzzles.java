@@ -128,4 +128,8 @@ public final class Puzzles {
                 .findFirst()
                 .orElseThrow();
     }
+
+    public static boolean isUnique(Puzzle puzzle) {
+        return SudokuSolver.isUnique(puzzle, Budget.standard());
+    }
 }

@@ -76,7 +76,7 @@ public record TechniqueCase(Kind kind, String note, Position position, List<Conc
 
     /** The shortest of the easiest steps. */
     public static Step next(Position position) {
-        Worksheet sheet = new Worksheet(position, () -> SudokuSolver.isUnique(position.puzzle()), Budget.standard());
+        Worksheet sheet = new Worksheet(position, () -> Puzzles.isUnique(position.puzzle()), Budget.standard());
         return Collections.min(
                 Catalogue.easiest(sheet, Goal.ANY, any -> true),
                 Comparator.<Step>comparingInt(step -> step.evidence().length())

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
-import sudoku.problemdomain.grid.Puzzle;
 
 /** Everything that the player has put on the grid, which is exactly what undo restores. */
 public record Board(List<CellContent> cells) {
@@ -33,12 +32,6 @@ public record Board(List<CellContent> cells) {
     /** Givens and entries together. */
     public Grid over(Grid givens) {
         return Grid.of(givens.size(), cell -> givens.get(cell) + get(cell).digit());
-    }
-
-    /** Whether the board leaves a puzzle's givens alone, and uses only its digits. */
-    public boolean fits(Puzzle puzzle) {
-        return cells.size() == puzzle.geometry().cellCount()
-                && IntStream.range(0, cells.size()).allMatch(cell -> get(cell).fits(puzzle, cell));
     }
 
     public CellSet where(Predicate<CellContent> test) {

@@ -113,7 +113,7 @@ class TypoFinderTest {
                 int count = solutions(puzzle).size();
                 for (int cell : count > 1 ? ambiguity(puzzle, Budget.standard()).settling() : CellSet.NONE) {
                     assertThat(puzzle.geometry().allDigits())
-                            .anyMatch(digit -> SudokuSolver.isUnique(
+                            .anyMatch(digit -> Puzzles.isUnique(
                                     puzzle.withGivens(puzzle.givens().with(cell, digit))));
                     amongVeryMany += count == TypoFinder.MOST_SOLUTIONS ? 1 : 0;
                 }

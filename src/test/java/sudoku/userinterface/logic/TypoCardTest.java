@@ -7,7 +7,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.computationlogic.SudokuSolver;
 import sudoku.computationlogic.coaching.Correction;
 import sudoku.computationlogic.coaching.TypoFinder;
 import sudoku.problemdomain.exchange.PortablePuzzle;
@@ -114,7 +113,7 @@ class TypoCardTest extends PresenterTest {
             press("mend");
 
             assertThat(givens()).isEqualTo(corrections.get(index).mend(mistyped.givens()));
-            assertThat(SudokuSolver.isUnique(mistyped.withGivens(givens()))).isTrue();
+            assertThat(Puzzles.isUnique(mistyped.withGivens(givens()))).isTrue();
         }
     }
 
