@@ -3,7 +3,6 @@ package sudoku.commandline;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatException;
@@ -70,9 +69,6 @@ final class Scans {
     }
 
     static String doubtful(Scan scan) {
-        return scan.doubtful().stream()
-                .mapToObj(scan.puzzle().geometry()::coordinates)
-                .map(place -> "r" + (place.row() + 1) + "c" + (place.column() + 1))
-                .collect(Collectors.joining(","));
+        return Answer.cells(scan.puzzle().geometry(), scan.doubtful().stream());
     }
 }

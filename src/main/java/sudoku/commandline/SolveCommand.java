@@ -2,7 +2,6 @@ package sudoku.commandline;
 
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -85,9 +84,7 @@ final class SolveCommand implements Callable<Integer> {
             cells = IntStream.concat(
                     open.likelyDropped().stream(), open.unsettled().minus(open.likelyDropped()).stream());
         }
-        return cells.mapToObj(puzzle.geometry()::coordinates)
-                .map(place -> "r" + (place.row() + 1) + "c" + (place.column() + 1))
-                .collect(Collectors.joining(","));
+        return Answer.cells(puzzle.geometry(), cells);
     }
 
     private Answer list(long number, Position position) {

@@ -72,7 +72,8 @@ final class Digger {
                 puzzle = sparser;
                 removed.add(pair);
                 left -= pair.size();
-                Optional<RatedPuzzle> made = left <= enough ? accepted(puzzle, full, rating(puzzle)) : Optional.empty();
+                Optional<RatedPuzzle> made =
+                        left <= enough ? goal.accept(puzzle, full.givens(), rating(puzzle)) : Optional.empty();
                 if (made.isPresent()) {
                     return made;
                 }
@@ -90,7 +91,7 @@ final class Digger {
             rating = rating(puzzle);
         }
         boolean dugEnough = left <= geometry.cellCount() * 5 / 8 || goal.ceiling() <= Rating.LOWEST.tenths();
-        return dugEnough ? accepted(puzzle, full, rating) : Optional.empty();
+        return dugEnough ? goal.accept(puzzle, full.givens(), rating) : Optional.empty();
     }
 
     /**
@@ -141,11 +142,6 @@ final class Digger {
         return goal.floor() > SINGLES.tenths() && puzzle.geometry().isUsual() && QuickSingles.finish(puzzle.givens())
                 ? Optional.of(SINGLES)
                 : SudokuSolver.rate(puzzle, goal.ceiling(), budget);
-    }
-
-    /** Empty unless the rating meets the goal. */
-    private Optional<RatedPuzzle> accepted(Puzzle puzzle, Puzzle full, Optional<Rating> rating) {
-        return rating.filter(goal::isMetBy).map(met -> new RatedPuzzle(puzzle, Optional.of(full.givens()), rating));
     }
 
     /** Any second solution differs from the known one in a cell that has just been emptied. */

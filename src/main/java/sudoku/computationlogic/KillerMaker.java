@@ -114,9 +114,7 @@ final class KillerMaker {
 
     private Optional<RatedPuzzle> rated(List<CellSet> cages, Goal goal, Budget budget) {
         Puzzle puzzle = new Puzzle(geometry(cages), givens);
-        return SudokuSolver.rate(puzzle, goal.ceiling(), budget)
-                .filter(goal::isMetBy)
-                .map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
+        return goal.accept(puzzle, full.givens(), SudokuSolver.rate(puzzle, goal.ceiling(), budget));
     }
 
     private boolean isSolvable(Geometry geometry, Goal goal, Budget budget) {

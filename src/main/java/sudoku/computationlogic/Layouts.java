@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Clue;
+import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.reasoning.Frame;
@@ -83,6 +84,6 @@ public final class Layouts {
     }
 
     private static int total(int size) {
-        return size * size * (size + 1) / 2;
+        return size * House.total(size);
     }
 }

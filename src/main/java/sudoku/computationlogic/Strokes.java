@@ -115,7 +115,7 @@ public final class Strokes {
 
     /** Whether a clue means this number without showing it. */
     private static boolean isUsual(Rule rule, int digit, int size) {
-        return Map.of(Rules.WHITE_DOT, 1, Rules.BLACK_DOT, 2, Rules.WHISPERS, (size + 1) / 2)
+        return Map.of(Rules.WHITE_DOT, 1, Rules.BLACK_DOT, 2, Rules.WHISPERS, Rules.usualGap(size))
                         .getOrDefault(rule, 0)
                 == digit;
     }

@@ -184,9 +184,7 @@ final class Trimmer {
     }
 
     private Optional<RatedPuzzle> rated(Puzzle puzzle) {
-        return SudokuSolver.rate(puzzle, goal.ceiling(), budget)
-                .filter(goal::isMetBy)
-                .map(rating -> new RatedPuzzle(puzzle, Optional.of(full.givens()), Optional.of(rating)));
+        return goal.accept(puzzle, full.givens(), SudokuSolver.rate(puzzle, goal.ceiling(), budget));
     }
 
     /** The clues that a puzzle of its kind may have more or fewer of. */

@@ -75,7 +75,7 @@ final class FPuzzlesDuplicates {
     }
 
     static int gap(Clue whispers, Layout layout) {
-        return whispers.values().stream().findFirst().orElse((layout.size() + 1) / 2);
+        return whispers.values().stream().findFirst().orElse(Rules.usualGap(layout.size()));
     }
 
     /** Whether a drawing only repeats a clue. A program without the add-on may have dropped the clue and kept the drawing. */

@@ -133,7 +133,7 @@ record FPuzzlesEntry(Rule rule, Json entry, int size) {
     }
 
     private List<Clue> lines() throws FormatException {
-        List<Integer> gap = positive().equals(List.of((size + 1) / 2)) ? List.of() : positive();
+        List<Integer> gap = positive().equals(List.of(Rules.usualGap(size))) ? List.of() : positive();
         List<Clue> clues = new ArrayList<>();
         for (Json line : required("lines").items()) {
             List<Integer> cells = cells(line);

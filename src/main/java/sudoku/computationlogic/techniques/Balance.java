@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.reasoning.Explanation;
 import sudoku.problemdomain.reasoning.Frame;
@@ -42,16 +43,9 @@ record Balance(Area area, List<Cage> cages, CellSet innies, CellSet outies) {
     Explanation explain(Position position) {
         Geometry geometry = position.geometry();
         Grid digits = position.digits();
-        Term houses = new Term.Houses(geometry, area.houses(), Role.BASE);
-        int count = area.houses().size();
+
         int known = total() - missing(digits::get);
-        List<Frame> frames = new ArrayList<>(List.of(Frame.of(
-                count == 1 ? "sums.total" : "sums.totals",
-                houses,
-                Term.count(geometry.size()),
-                Term.count(total() / count),
-                Term.count(count),
-                Term.count(total()))));
+        List<Frame> frames = new ArrayList<>(List.of(Frames.total(geometry, area.houses())));
         if (!cages.isEmpty()) {
             String sums = cages.stream()
                     .sorted(Comparator.comparingInt(cage -> cage.cells().first()))
@@ -79,7 +73,7 @@ record Balance(Area area, List<Cage> cages, CellSet innies, CellSet outies) {
                     .markingCells(placed.and(outies), Role.THIRD));
         }
         frames.add(remainder(geometry, innies.minus(placed), outies.minus(placed), known));
-        return new Explanation(Frame.of("look.sums", houses), frames);
+        return new Explanation(Frame.of("look.sums", new Term.Houses(geometry, area.houses(), Role.BASE)), frames);
     }
 
     private Frame remainder(Geometry geometry, CellSet in, CellSet out, int known) {
@@ -98,8 +92,7 @@ record Balance(Area area, List<Cage> cages, CellSet innies, CellSet outies) {
     }
 
     private int total() {
-        int size = area.houses().get(0).cells().size();
-        return area.houses().size() * size * (size + 1) / 2;
+        return House.total(area.houses());
     }
 
     private int caged() {

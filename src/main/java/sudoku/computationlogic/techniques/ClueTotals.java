@@ -41,15 +41,8 @@ final class ClueTotals {
     }
 
     private static Explanation opening(Geometry geometry, HouseSum total) {
-        Term houses = new Term.Houses(geometry, total.houses(), Role.BASE);
-        int count = total.houses().size();
-        List<Frame> frames = new ArrayList<>(List.of(Frame.of(
-                count == 1 ? "sums.total" : "sums.totals",
-                houses,
-                Term.count(geometry.size()),
-                Term.count(total.total() / count),
-                Term.count(count),
-                Term.count(total.total()))));
+
+        List<Frame> frames = new ArrayList<>(List.of(Frames.total(geometry, total.houses())));
         Term clues = Term.count(total.clues().size());
         Term standIns = Term.cells(geometry, total.standIns(), Role.THIRD);
         frames.add(Frame.of(
@@ -67,6 +60,6 @@ final class ClueTotals {
                         Term.count(total.total() - (long) total.known()),
                         Term.cells(geometry, twice, Role.THIRD))
                 .markingCells(total.rest().or(total.standIns()), Role.BASE));
-        return new Explanation(Frame.of("look.totals", houses), frames);
+        return new Explanation(Frame.of("look.totals", new Term.Houses(geometry, total.houses(), Role.BASE)), frames);
     }
 }

@@ -74,10 +74,7 @@ final class DeathBlossom implements Finder {
         @Override
         public Explanation explain(Position position) {
             List<Frame> frames = new ArrayList<>();
-            frames.add(Frame.of("wing.pivot", Frames.cell(position, stem, Role.BASE), Term.digits(digits))
-                    .reading(position, CellSet.of(stem))
-                    .markingCells(CellSet.of(stem), Role.BASE)
-                    .marking(Frames.candidatesIn(position, CellSet.of(stem), digits), Role.BASE));
+            frames.add(Frames.pivot(position, stem, digits));
             for (int digit : digits) {
                 Als petal = petals.get(frames.size() - 1);
                 Role role = Role.ofCase(frames.size() - 1);

@@ -131,4 +131,23 @@ final class Frames {
         Term named = new Term.Digits(DigitSet.of(digit), Role.COVER);
         return new Blockers(chosen, Message.of(key, named, Term.count(chosen.size()), Term.count(cells.size())));
     }
+
+    /** Says what some houses add up to. */
+    static Frame total(Geometry geometry, List<House> houses) {
+        return Frame.of(
+                houses.size() == 1 ? "sums.total" : "sums.totals",
+                new Term.Houses(geometry, houses, Role.BASE),
+                Term.count(geometry.size()),
+                Term.count(House.total(geometry.size())),
+                Term.count(houses.size()),
+                Term.count(House.total(houses)));
+    }
+
+    /** Introduces the cell whose candidates an argument goes through one by one. */
+    static Frame pivot(Position position, int cell, DigitSet digits) {
+        return Frame.of("wing.pivot", cell(position, cell, Role.BASE), Term.digits(digits))
+                .reading(position, CellSet.of(cell))
+                .markingCells(CellSet.of(cell), Role.BASE)
+                .marking(candidatesIn(position, CellSet.of(cell), digits), Role.BASE);
+    }
 }

@@ -140,10 +140,7 @@ final class Wings {
             DigitSet digits = position.candidates(pivot);
             int z = cleared.digit();
             List<Frame> frames = new ArrayList<>();
-            frames.add(Frame.of("wing.pivot", Frames.cell(position, pivot, Role.BASE), Term.digits(digits))
-                    .reading(position, CellSet.of(pivot))
-                    .markingCells(CellSet.of(pivot), Role.BASE)
-                    .marking(Frames.candidatesIn(position, CellSet.of(pivot), digits), Role.BASE));
+            frames.add(Frames.pivot(position, pivot, digits));
             for (int wing : List.of(one, other)) {
                 frames.add(wing(position, "wing.if", cause(position, wing), wing, z));
             }

@@ -120,6 +120,10 @@ public record Settings(
         return new Settings(theme, mistakes, options, window, kind, level, textSize, coaching, value, language);
     }
 
+    public Settings toggled(Option option) {
+        return with(option, !has(option));
+    }
+
     public Settings with(Option option, boolean on) {
         Set<Option> changed = new HashSet<>(options);
         if (on) {

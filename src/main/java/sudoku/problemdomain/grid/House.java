@@ -1,5 +1,7 @@
 package sudoku.problemdomain.grid;
 
+import java.util.List;
+
 /** Cells that hold every digit once. A <em>slot</em> is a cell's position among them, in reading order. */
 public final class House {
     /** What players call the house. Boxes and regions are both <em>blocks</em>. */
@@ -88,5 +90,14 @@ public final class House {
     @Override
     public String toString() {
         return kind + " " + (number + 1);
+    }
+
+    /** What the digits of one house add up to, on a grid of a size. */
+    public static int total(int size) {
+        return size * (size + 1) / 2;
+    }
+
+    public static int total(List<House> houses) {
+        return houses.size() * total(houses.get(0).cellAt.length);
     }
 }

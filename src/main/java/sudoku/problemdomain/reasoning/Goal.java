@@ -2,7 +2,10 @@ package sudoku.problemdomain.reasoning;
 
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
+import sudoku.problemdomain.grid.Grid;
+import sudoku.problemdomain.grid.Puzzle;
 
 /**
  * What a generated puzzle is to be like.
@@ -43,6 +46,11 @@ public record Goal(int floor, int ceiling, Set<Technique> hardest) {
     /** The part of this goal that lies in a range. */
     public Goal within(RatingRange range) {
         return new Goal(Math.max(floor, range.low()), Math.min(ceiling, range.high()), hardest);
+    }
+
+    /** The puzzle as one that was made, unless its rating misses this goal. */
+    public Optional<RatedPuzzle> accept(Puzzle puzzle, Grid solution, Optional<Rating> rating) {
+        return rating.filter(this::isMetBy).map(met -> new RatedPuzzle(puzzle, Optional.of(solution), rating));
     }
 
     public boolean isMetBy(Rating rating) {

@@ -51,8 +51,7 @@ public record HouseSum(
     }
 
     public int total() {
-        int size = houses.get(0).cells().size();
-        return houses.size() * size * (size + 1) / 2;
+        return House.total(houses);
     }
 
     private static Optional<HouseSum> of(Geometry geometry, List<House> houses, List<Part> parts) {

@@ -37,8 +37,7 @@ public record Overhang(List<House> houses, List<Cage> inside, List<Cage> crossin
     }
 
     public int total() {
-        int size = houses.get(0).cells().size();
-        return houses.size() * size * (size + 1) / 2;
+        return House.total(houses);
     }
 
     /** The cells of the houses that the cages inside miss. */

@@ -135,4 +135,9 @@ public final class Rules {
                 .orElseThrow(() -> new IllegalArgumentException("The rule " + rule.id() + " has no row"))
                 .variant;
     }
+
+    /** How far apart the neighbors on a whisper are, unless it says otherwise. */
+    public static int usualGap(int size) {
+        return (size + 1) / 2;
+    }
 }

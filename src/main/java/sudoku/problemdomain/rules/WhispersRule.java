@@ -59,7 +59,7 @@ final class WhispersRule extends DrawnRule {
     }
 
     private static int gap(Clue clue, int size) {
-        return clue.values().isEmpty() ? (size + 1) / 2 : clue.values().get(0);
+        return clue.values().isEmpty() ? Rules.usualGap(size) : clue.values().get(0);
     }
 
     /** With so wide a gap, every digit that has a partner is low or high, and its partners are the opposite. */

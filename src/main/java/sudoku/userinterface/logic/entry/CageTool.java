@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import sudoku.computationlogic.Layouts;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.grid.CellSet;
+import sudoku.problemdomain.grid.House;
 import sudoku.problemdomain.reasoning.Frame;
 import sudoku.problemdomain.rules.Cage;
 import sudoku.problemdomain.rules.Rules;
@@ -43,7 +44,7 @@ final class CageTool implements EntryTool {
             return new Outcome.Refused(Frame.of("refused.cage", Term.count(size)));
         }
         int longer = RADIX * sum + digit;
-        sum = digit < RADIX && longer <= size * (size + 1) / 2 ? longer : digit;
+        sum = digit < RADIX && longer <= House.total(size) ? longer : digit;
         return new Outcome.Changed(
                 sum == 0 ? draft : draft.withLayout(Layouts.marked(draft.layout(), new Cage(cells, sum).clue())),
                 caret.cursor());

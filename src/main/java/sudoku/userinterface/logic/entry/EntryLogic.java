@@ -329,7 +329,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     private void toggle(Settings.Option option) {
-        host.onSettings(now -> now.with(option, !now.has(option)));
+        host.onSettings(now -> now.toggled(option));
     }
 
     private void draw(Consumer<PatternTour> stroke) {

@@ -80,7 +80,7 @@ public final class NewGameLogic implements IUserInterfaceContract.NewGame.EventL
 
     @Override
     public void onToggleRatings() {
-        choose(settings -> settings.with(Settings.Option.BY_RATING, !settings.has(Settings.Option.BY_RATING)));
+        choose(settings -> settings.toggled(Settings.Option.BY_RATING));
     }
 
     @Override

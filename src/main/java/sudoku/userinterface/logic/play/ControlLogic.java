@@ -178,7 +178,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onToggleRules() {
-        host.onSettings(now -> now.with(Settings.Option.SHOW_RULES, !now.has(Settings.Option.SHOW_RULES)));
+        host.onSettings(now -> now.toggled(Settings.Option.SHOW_RULES));
     }
 
     @Override

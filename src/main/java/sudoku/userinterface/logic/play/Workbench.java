@@ -70,7 +70,7 @@ final class Workbench implements IUserInterfaceContract.ToolListener {
             case END_TRIAL -> () -> current.commit(Trying.takeBack(game));
             case FINISH -> this::finish;
             case AFRESH -> () -> starter.startOver(game);
-            case ZOOM -> () -> host.onSettings(now -> now.with(Settings.Option.ZOOM, !now.has(Settings.Option.ZOOM)));
+            case ZOOM -> () -> host.onSettings(now -> now.toggled(Settings.Option.ZOOM));
             case SELECT_ALL ->
                 () -> hand.select(new Selection(
                         game.geometry(),
