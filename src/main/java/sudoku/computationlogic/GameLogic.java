@@ -5,7 +5,6 @@ import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.Board;
@@ -16,7 +15,6 @@ import sudoku.problemdomain.game.Help;
 import sudoku.problemdomain.game.Move;
 import sudoku.problemdomain.game.SudokuGame;
 import sudoku.problemdomain.game.Trials;
-import sudoku.problemdomain.game.Win;
 import sudoku.problemdomain.grid.Candidate;
 import sudoku.problemdomain.grid.CellSet;
 import sudoku.problemdomain.grid.Conclusions;
@@ -40,10 +38,10 @@ public final class GameLogic {
         CellSet editable = editable(game, cells);
         boolean allHaveIt = all(game, editable, content -> content.digit() == digit);
         Board board = allHaveIt ? Entries.takeOut(game, editable) : Entries.put(game, editable, cell -> digit, tidy);
-        SudokuGame next = play(game, Move.Source.PLAYER, board);
+        SudokuGame next = Moves.play(game, Move.Source.PLAYER, board);
         return Trials.open(game.history()).isPresent()
                 ? next
-                : countingMistakes(next, next.digits().differences(game.digits()));
+                : Moves.countingMistakes(next, next.digits().differences(game.digits()));
     }
 
     /** Adds a note to the empty ones among the cells, or takes it from them if they all have it. */
@@ -61,7 +59,7 @@ public final class GameLogic {
             return game;
         }
         boolean allHaveIt = all(game, cells, content -> content.colors().contains(color));
-        return play(
+        return Moves.play(
                 game,
                 Move.Source.DRAWING,
                 game.board()
@@ -78,9 +76,9 @@ public final class GameLogic {
     /** Takes off the top layer that any of the cells has: digits, then notes and corner marks, then color. */
     public static SudokuGame erase(SudokuGame game, CellSet cells) {
         if (!all(game, cells, content -> content.digit() == 0)) {
-            return play(game, Move.Source.PLAYER, Entries.takeOut(game, cells));
+            return Moves.play(game, Move.Source.PLAYER, Entries.takeOut(game, cells));
         }
-        SudokuGame unmarked = play(
+        SudokuGame unmarked = Moves.play(
                 game,
                 Move.Source.PLAYER,
                 game.board().update(cells, content -> content.withoutPencilled(content.pencilled())));
@@ -93,14 +91,14 @@ public final class GameLogic {
 
     /** Notes every digit that the rules allow and that neither the player nor a hint has removed, in the empty ones among the cells. */
     public static SudokuGame fillNotes(SudokuGame game, CellSet cells) {
-        return play(game, Move.Source.FILL, Notes.filled(game, cells));
+        return Moves.play(game, Move.Source.FILL, Notes.filled(game, cells));
     }
 
     /** While they are on, every move ends by filling the notes in anew. They stay when they are switched off. */
     public static SudokuGame toggleAutomaticNotes(SudokuGame game) {
         return game.history().hasAutomaticNotes()
-                ? mark(game, Move.Source.AUTO_OFF, game.board())
-                : mark(
+                ? Moves.playEvenIfUnchanged(game, Move.Source.AUTO_OFF, game.board())
+                : Moves.playEvenIfUnchanged(
                         game,
                         Move.Source.AUTO_ON,
                         Notes.filled(game, game.geometry().allCells()));
@@ -111,13 +109,13 @@ public final class GameLogic {
         Board bare = game.board()
                 .update(game.geometry().allCells(), content -> content.withoutPencilled(content.pencilled()));
         return game.history().hasAutomaticNotes()
-                ? mark(game, Move.Source.AUTO_OFF, bare)
-                : play(game, Move.Source.PLAYER, bare);
+                ? Moves.playEvenIfUnchanged(game, Move.Source.AUTO_OFF, bare)
+                : Moves.play(game, Move.Source.PLAYER, bare);
     }
 
     /** Takes out every note and corner mark that a placed digit or a clue forbids. */
     public static SudokuGame tidyNotes(SudokuGame game) {
-        return play(game, Move.Source.TIDY, Notes.tidied(game));
+        return Moves.play(game, Move.Source.TIDY, Notes.tidied(game));
     }
 
     /** Puts the solution's digits in the cells, as help taken. */
@@ -131,12 +129,12 @@ public final class GameLogic {
         for (int revealed = 0; revealed < wanted.size(); revealed++) {
             helped = helped.withHelp(Help.Kind.REVEAL);
         }
-        return play(helped, Move.Source.REVEAL, Entries.put(game, wanted, solution::get, tidy));
+        return Moves.play(helped, Move.Source.REVEAL, Entries.put(game, wanted, solution::get, tidy));
     }
 
     /** Takes out entries that a hint showed to be wrong. */
     public static SudokuGame takeOut(SudokuGame game, CellSet wrong) {
-        return play(game, Move.Source.HINT, Entries.takeOut(game, wrong));
+        return Moves.play(game, Move.Source.HINT, Entries.takeOut(game, wrong));
     }
 
     /** Takes a hint's step. Removals are remembered, so that it is never offered again. Cells without marks take some notes. */
@@ -151,7 +149,7 @@ public final class GameLogic {
                         content -> content.withNotes(content.notes().with(note.digit())));
             }
         }
-        return play(game, Move.Source.HINT, board);
+        return Moves.play(game, Move.Source.HINT, board);
     }
 
     /** Writes in candidates that a hint showed to be wrongly missing, as notes or as corner marks. */
@@ -165,7 +163,7 @@ public final class GameLogic {
                                     : content.withNotes(content.notes().with(lost.digit())))
                             .withRuledOut(content.ruledOut().without(lost.digit())));
         }
-        return play(game, Move.Source.HINT, board);
+        return Moves.play(game, Move.Source.HINT, board);
     }
 
     /**
@@ -182,7 +180,7 @@ public final class GameLogic {
                                 .withDigit(position.digits().get(cell))
                                 .withNotes(marks.get(cell).notes())
                                 .withCorners(marks.get(cell).corners()));
-        SudokuGame adopted = record(game, Move.Source.IMPORT, board)
+        SudokuGame adopted = Moves.record(game, Move.Source.IMPORT, board)
                 .withName(portable.name())
                 .withPreface(portable.preface());
         boolean ahead = !position.digits().equals(game.puzzle().givens())
@@ -192,7 +190,7 @@ public final class GameLogic {
 
     /** Clears the board. It can be undone, so the clock and the help taken stay. */
     public static SudokuGame restart(SudokuGame game) {
-        return record(game, Move.Source.RESTART, Board.empty(game.geometry()));
+        return Moves.record(game, Move.Source.RESTART, Board.empty(game.geometry()));
     }
 
     /** The same puzzle as a new game, with a clock of its own. What the last attempt showed of it is a head start. */
@@ -215,7 +213,7 @@ public final class GameLogic {
                         .isEmpty();
         return game.state().isOver()
                 ? game
-                : play(
+                : Moves.play(
                         helps ? game.withHelp(Help.Kind.FINISH) : game,
                         Move.Source.FINISH,
                         Entries.put(game, left, solved::get, false));
@@ -227,7 +225,7 @@ public final class GameLogic {
             return game;
         }
         Board solved = Entries.put(game, editable(game, game.geometry().allCells()), solution::get, false);
-        return record(game.withHelp(Help.Kind.SOLUTION), Move.Source.SOLUTION, solved);
+        return Moves.record(game.withHelp(Help.Kind.SOLUTION), Move.Source.SOLUTION, solved);
     }
 
     /** Keeps the board and the time under the date on which the game was last played. */
@@ -243,7 +241,7 @@ public final class GameLogic {
     public static SudokuGame returnTo(SudokuGame game, Checkpoint checkpoint) {
         return game.state().isOver()
                 ? game
-                : play(
+                : Moves.play(
                         game.withTime(checkpoint.time(), game.played()).withHelp(Help.Kind.CHECKPOINT),
                         Move.Source.CHECKPOINT,
                         checkpoint.board());
@@ -264,13 +262,6 @@ public final class GameLogic {
                 .filter(cell -> board.get(cell).digit() != solution.get(cell));
     }
 
-    /** How many more of each digit, from 1 up, the grid needs; negative where it has too many. */
-    public static List<Integer> remaining(Grid digits) {
-        return IntStream.rangeClosed(1, digits.size())
-                .mapToObj(digit -> digits.size() - digits.cellsWith(digit).size())
-                .toList();
-    }
-
     private static SudokuGame togglePencilled(
             SudokuGame game,
             CellSet cells,
@@ -282,7 +273,7 @@ public final class GameLogic {
         }
         CellSet empty = empty(game, cells);
         boolean allHaveIt = all(game, empty, content -> read.apply(content).contains(digit));
-        return play(game, Move.Source.PLAYER, game.board().update(empty, content -> {
+        return Moves.play(game, Move.Source.PLAYER, game.board().update(empty, content -> {
             DigitSet marks = read.apply(content);
             return write.apply(content, allHaveIt ? marks.without(digit) : marks.with(digit));
         }));
@@ -303,44 +294,6 @@ public final class GameLogic {
     public static SudokuGame rewind(SudokuGame game, int cursor) {
         boolean possible = cursor >= 0 && cursor <= game.history().moves().size() && game.state() != GameState.COMPLETE;
         return possible ? game.withHistory(game.history().at(cursor)) : game;
-    }
-
-    /** The game with the wrong entries among some cells added to its mistakes. */
-    static SudokuGame countingMistakes(SudokuGame game, CellSet cells) {
-        int wrong = game.rated()
-                .solution()
-                .filter(solution -> game.win().isEmpty())
-                .map(solution -> wrongEntries(game, solution).and(cells).size())
-                .orElse(0);
-        return wrong == 0 ? game : game.withMistakes(game.mistakes() + wrong);
-    }
-
-    /** A move that counts even if it changes no cell. */
-    static SudokuGame mark(SudokuGame game, Move.Source source, Board board) {
-        return game.state().isOver() ? game : append(game, source, board);
-    }
-
-    static SudokuGame play(SudokuGame game, Move.Source source, Board board) {
-        if (game.state().isOver()) {
-            return game;
-        }
-        SudokuGame next = record(game, source, board);
-        if (game.history().hasAutomaticNotes()) {
-            next = record(game, source, Notes.filled(next, game.geometry().allCells()));
-        }
-        boolean firstWin = next.win().isEmpty() && next.state() == GameState.COMPLETE;
-        return firstWin ? next.withWin(new Win(next.played(), next.elapsed(), next.help())) : next;
-    }
-
-    private static SudokuGame record(SudokuGame game, Move.Source source, Board board) {
-        return board.equals(game.board()) ? game : append(game, source, board);
-    }
-
-    private static SudokuGame append(SudokuGame game, Move.Source source, Board board) {
-        return game.withHistory(game.history()
-                .plus(
-                        game.puzzle(),
-                        new Move(source, game.elapsed(), game.board().changesTo(board))));
     }
 
     private static CellSet editable(SudokuGame game, CellSet cells) {

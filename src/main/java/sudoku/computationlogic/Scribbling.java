@@ -49,13 +49,13 @@ public final class Scribbling {
 
     /** Takes the dots off some cells, and the links that end in them. */
     public static SudokuGame erase(SudokuGame game, CellSet cells) {
-        return GameLogic.play(game, Move.Source.DRAWING, erased(game, cells));
+        return Moves.play(game, Move.Source.DRAWING, erased(game, cells));
     }
 
     /** Takes away all dots, links and colors. Struck combinations are conclusions, and stay. */
     public static SudokuGame clear(SudokuGame game) {
         CellSet all = game.geometry().allCells();
-        return GameLogic.play(
+        return Moves.play(
                 game, Move.Source.DRAWING, erased(game, all).update(all, content -> content.withColors(DigitSet.NONE)));
     }
 
@@ -79,7 +79,7 @@ public final class Scribbling {
         Board board = game.board();
         boolean allHaveIt =
                 cells.stream().allMatch(cell -> board.get(cell).scribbles().contains(scribble));
-        return GameLogic.play(
+        return Moves.play(
                 game,
                 Move.Source.DRAWING,
                 board.update(

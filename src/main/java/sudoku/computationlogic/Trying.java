@@ -10,15 +10,17 @@ public final class Trying {
     private Trying() {}
 
     public static SudokuGame begin(SudokuGame game) {
-        return Trials.open(game.history()).isPresent() ? game : GameLogic.mark(game, Move.Source.TRIAL, game.board());
+        return Trials.open(game.history()).isPresent()
+                ? game
+                : Moves.playEvenIfUnchanged(game, Move.Source.TRIAL, game.board());
     }
 
     /** Only now are its wrong digits mistakes. */
     public static SudokuGame keep(SudokuGame game) {
         return Trials.open(game.history()).isEmpty()
                 ? game
-                : GameLogic.countingMistakes(
-                        GameLogic.mark(game, Move.Source.KEEP, game.board()), Trials.cells(game.history()));
+                : Moves.countingMistakes(
+                        Moves.playEvenIfUnchanged(game, Move.Source.KEEP, game.board()), Trials.cells(game.history()));
     }
 
     /** Its notes and drawings go with its digits. */
@@ -26,7 +28,7 @@ public final class Trying {
         OptionalInt start = Trials.open(game.history());
         return start.isEmpty()
                 ? game
-                : GameLogic.mark(
+                : Moves.playEvenIfUnchanged(
                         game,
                         Move.Source.TAKE_BACK,
                         game.history().at(start.getAsInt()).board());

@@ -1,7 +1,9 @@
 package sudoku.problemdomain.grid;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A digit for each cell of a square grid, 0 where there is none: givens, a position's digits or a solution. */
@@ -79,6 +81,13 @@ public final class Grid {
 
     public CellSet differences(Grid other) {
         return CellSet.where(digits.length, cell -> digits[cell] != other.digits[cell]);
+    }
+
+    /** How many more of each digit, from 1 up, the grid needs; negative where it has too many. */
+    public List<Integer> remaining() {
+        return IntStream.rangeClosed(1, size)
+                .mapToObj(digit -> size - cellsWith(digit).size())
+                .toList();
     }
 
     public boolean isFull() {

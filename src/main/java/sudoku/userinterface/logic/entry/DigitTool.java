@@ -1,6 +1,5 @@
 package sudoku.userinterface.logic.entry;
 
-import sudoku.computationlogic.GameLogic;
 import sudoku.problemdomain.game.Draft;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.game.Settings;
@@ -35,7 +34,7 @@ final class DigitTool implements EntryTool {
 
     @Override
     public KeypadState keypad(Draft draft) {
-        return KeypadState.of(Mode.DIGIT, GameLogic.remaining(draft.givens()), 0);
+        return KeypadState.of(Mode.DIGIT, draft.givens().remaining(), 0);
     }
 
     /** Candidates mean something only once the givens have ruled out most of them. */

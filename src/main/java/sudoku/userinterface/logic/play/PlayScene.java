@@ -2,7 +2,6 @@ package sudoku.userinterface.logic.play;
 
 import java.util.List;
 import java.util.Optional;
-import sudoku.computationlogic.GameLogic;
 import sudoku.problemdomain.game.Filter;
 import sudoku.problemdomain.game.GameResult;
 import sudoku.problemdomain.game.Origin;
@@ -52,7 +51,7 @@ record PlayScene(
                 phase == PlayState.Phase.PAUSED
                         ? BoardState.blank(game.geometry(), selection.cursor())
                         : board(settings, panel instanceof Panel.Resting resting ? resting.tools() : Optional.empty()),
-                KeypadState.of(pencil.mode(), GameLogic.remaining(game.digits()), pencil.armed()),
+                KeypadState.of(pencil.mode(), game.digits().remaining(), pencil.armed()),
                 (playing || phase == PlayState.Phase.GIVEN_UP) && game.history().canUndo(),
                 playing && game.history().canRedo(),
                 game.state().isOver(),

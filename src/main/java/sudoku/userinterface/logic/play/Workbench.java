@@ -178,7 +178,7 @@ final class Workbench implements IUserInterfaceContract.ToolListener {
     private DigitSet stepped(int by) {
         SudokuGame game = current.game();
         int size = game.geometry().size();
-        List<Integer> remaining = GameLogic.remaining(game.digits());
+        List<Integer> remaining = game.digits().remaining();
         int digit = game.filter().digits().stream().max().orElse(0);
         do {
             digit = Math.floorMod(digit + by, size + 1);
