@@ -52,7 +52,7 @@ final class FoundPuzzles {
 
     void add(PortablePuzzle portable) {
         Grid grid = portable.puzzle().givens();
-        if (!Maps.showsRegions(grid)) {
+        if (!RegionMaps.showsRegions(grid)) {
             queued.add(regions != null && takes(portable, regions) ? within(portable, regions) : portable);
             recent.addFirst(grid);
             if (recent.size() > REMEMBERED) {
@@ -73,6 +73,7 @@ final class FoundPuzzles {
 
     private PortablePuzzle within(PortablePuzzle portable, Grid map) {
         regionsUnused = false;
-        return PortablePuzzle.of(Maps.jigsaw(portable.puzzle().givens(), map)).named(portable.name());
+        return PortablePuzzle.of(RegionMaps.jigsaw(portable.puzzle().givens(), map))
+                .named(portable.name());
     }
 }

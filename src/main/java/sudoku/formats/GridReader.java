@@ -20,7 +20,7 @@ final class GridReader {
     /** The lines of the grid itself have been taken. */
     static Position read(List<String> cells, TextLines lines, FormatAids aids) throws IOException, FormatException {
         int size = Symbols.sizeFor(cells.size());
-        if (Rows.arePencilled(cells) && !Maps.isMap(cells)) {
+        if (Rows.arePencilled(cells) && !RegionMaps.isMap(cells)) {
             return SukakuFormat.of(PencilMarks.read(cells), aids);
         }
         Position first = Position.start(Symbols.classic(Symbols.grid(cells)));

@@ -128,9 +128,9 @@ final class JsonFormat {
     private static List<PortablePuzzle> inText(String text, FormatAids aids) throws FormatException {
         List<PortablePuzzle> found = new ArrayList<>();
         boolean cells = CELLS.matcher(text).matches();
-        if (cells && Symbols.sizeFor(text.length()) > 0 && Maps.isMap(List.of(text.split("")))) {
+        if (cells && Symbols.sizeFor(text.length()) > 0 && RegionMaps.isMap(List.of(text.split("")))) {
             // Its givens are under another key.
-            found.add(PortablePuzzle.of(Symbols.classic(Maps.regions(List.of(text.split(""))))));
+            found.add(PortablePuzzle.of(Symbols.classic(RegionMaps.regions(List.of(text.split(""))))));
         } else if (cells || Symbols.isDamaged(text)) {
             FormatDetector detector = new FormatDetector(
                     new TextLines(

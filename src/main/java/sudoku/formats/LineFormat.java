@@ -77,8 +77,8 @@ public final class LineFormat {
     /** Of a puzzle and its solution, in either order, the puzzle. Of givens and a region map, the jigsaw. */
     private static Puzzle puzzleOf(Puzzle known, Grid second) throws FormatException {
         Grid first = known.givens();
-        if (Maps.showsRegions(first) != Maps.showsRegions(second)) {
-            return Maps.showsRegions(first) ? Maps.jigsaw(second, first) : Maps.jigsaw(first, second);
+        if (RegionMaps.showsRegions(first) != RegionMaps.showsRegions(second)) {
+            return RegionMaps.showsRegions(first) ? RegionMaps.jigsaw(second, first) : RegionMaps.jigsaw(first, second);
         } else if (!first.equals(second) && !first.isFull() && !second.isFull()) {
             throw FormatException.of("input.two-puzzles");
         }

@@ -35,7 +35,7 @@ final class RuleNames {
                 && !value.isEmpty()
                 && !value.text().equals("0")
                 && own.stream()
-                        .noneMatch(some -> Maps.showsRegions(some.puzzle().givens()))) {
+                        .noneMatch(some -> RegionMaps.showsRegions(some.puzzle().givens()))) {
             throw refusal(key);
         } else if (key.matches("(?i)variant|type|kind") && isRule(value.text())) {
             throw refusal(value.text());

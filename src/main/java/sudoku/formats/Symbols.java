@@ -97,8 +97,8 @@ final class Symbols {
 
     /** A token for each cell: nothing, one symbol, or a decimal number. */
     static Grid grid(List<String> tokens) throws FormatException {
-        if (Maps.isMap(tokens)) {
-            return Maps.regions(tokens);
+        if (RegionMaps.isMap(tokens)) {
+            return RegionMaps.regions(tokens);
         }
         int size = sizeFor(tokens.size());
         if (countsFromZero(tokens, size)) {

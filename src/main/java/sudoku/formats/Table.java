@@ -79,7 +79,7 @@ record Table(RowStyle style, List<List<String>> rows, int end, boolean sure) {
                 && rows.size() % width() == 0
                 && !(width() == Geometry.LARGEST && Rows.couldBeSmall(cells()))
                 && (style != RowStyle.LOOSE
-                        || Maps.isMap(cells())
+                        || RegionMaps.isMap(cells())
                         || (width() > 8 && cells().stream().allMatch(cell -> cell.length() == 1)));
     }
 

@@ -61,7 +61,7 @@ public final class ClueLayer {
         List<Pen> pens = variants.stream()
                 .flatMap(variant -> Pen.of(variant, random).stream())
                 .toList();
-        List<Variant> marked = variants.stream().filter(Marker::marks).toList();
+        List<Variant> marked = variants.stream().filter(ClueDeriver::marks).toList();
         // A rule for the whole grid does some of the work of clues, too.
         double share = 2.0 / (1 + variants.size() + 0.5 * Math.max(0, pens.size() + marked.size() - 1));
         ClueLayer layer = new ClueLayer(canvas, budget);
@@ -71,7 +71,7 @@ public final class ClueLayer {
                     for (Pen pen : pens) {
                         grid = layer.draw(pen, LINED * share * blank.blocks().size(), grid);
                     }
-                    marked.forEach(new Marker(canvas, grid, share)::mark);
+                    marked.forEach(new ClueDeriver(canvas, grid, share)::mark);
                     return new Puzzle(canvas.layout().geometry(), grid);
                 })
                 .filter(full -> Variant.allIn(full.geometry()).size() == variants.size());

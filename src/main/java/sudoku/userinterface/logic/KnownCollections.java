@@ -48,7 +48,7 @@ public final class KnownCollections {
     /** Reads the list anew. */
     public void list() {
         services.storage().listCollections(services.onUi(listed -> {
-            Troubles.of(listed, Stored.COLLECTION).ifPresent(warn);
+            LoadWarnings.of(listed, Stored.COLLECTION).ifPresent(warn);
             summaries = listed.items().stream()
                     .sorted(Comparator.comparing(PuzzleCollection.Summary::added)
                             .reversed())
@@ -81,7 +81,7 @@ public final class KnownCollections {
     /** Reads a collection, or says why it cannot. */
     public void open(UUID id, Consumer<PuzzleCollection> then) {
         services.storage().openCollection(id, services.onUi(stored -> {
-            Troubles.of(stored, Stored.COLLECTION).ifPresent(warn);
+            LoadWarnings.of(stored, Stored.COLLECTION).ifPresent(warn);
             stored.value().ifPresentOrElse(then, this::list);
         }));
     }

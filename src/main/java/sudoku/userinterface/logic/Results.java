@@ -42,7 +42,7 @@ public final class Results {
     /** Reads them anew, since another window may have added some. {@code then} runs once all are known. */
     public void load(Runnable then) {
         services.storage().listResults(services.onUi(listed -> {
-            Troubles.of(listed, Stored.RESULT).ifPresent(warn);
+            LoadWarnings.of(listed, Stored.RESULT).ifPresent(warn);
             boolean first = listed.complete() && !complete;
             complete |= listed.complete();
             add(listed.items(), first);

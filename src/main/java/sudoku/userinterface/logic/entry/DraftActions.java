@@ -69,7 +69,7 @@ final class DraftActions {
     }
 
     /** Starts a game, or says why not. */
-    void play(Consumer<RatedPuzzle> start, Setting setting) {
+    void play(Consumer<RatedPuzzle> start, GivensMaker maker) {
         checker.whenKnown(findings -> {
             if (findings instanceof Findings.Several several) {
                 card.remark(Page.of(Card.of(
@@ -83,7 +83,7 @@ final class DraftActions {
                     && !puzzle.get().givens().isFull()) {
                 start.accept(unique.puzzle());
             } else {
-                Page page = VerdictPages.of(findings, puzzle.get(), this, setting);
+                Page page = VerdictPages.of(findings, puzzle.get(), this, maker);
                 card.remark(Page.of(
                         Card.of(
                                 Card.Tone.BAD,

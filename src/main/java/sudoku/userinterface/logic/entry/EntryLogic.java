@@ -31,14 +31,14 @@ import sudoku.userinterface.CellState;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
-import sudoku.userinterface.logic.Exports;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Offer;
+import sudoku.userinterface.logic.PuzzleCopier;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
-import sudoku.userinterface.logic.Troubles;
 import sudoku.userinterface.logic.pages.BoardPainter;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
@@ -53,7 +53,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private final DraftChecker checker;
     private final DraftCard card;
     private final DraftActions actions;
-    private final Setting setting;
+    private final GivensMaker maker;
     private final DraftReader reader;
     private DraftHistory drafts = new DraftHistory(Draft.blank(GridKind.USUAL.size()));
 
@@ -67,9 +67,9 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         checker = new DraftChecker(
                 new Job(services), () -> host.settings().has(Settings.Option.SHOW_NEEDLESS), this::render);
         card = new DraftCard(new Job(services), checker, this::render);
-        Consumer<Grid> give = givens -> replace(draft().withGivens(givens), drafts.cursor());
+        Consumer<Grid> give = givens -> replaceGrid(draft().withGivens(givens), drafts.cursor());
         actions = new DraftActions(host, checker, card, () -> draft().puzzle(), give);
-        setting = new Setting(services, host, card, () -> draft().puzzle(), give);
+        maker = new GivensMaker(services, host, card, () -> draft().puzzle(), give);
         reader = new DraftReader(services, card, new Job(services));
         checker.examine(draft());
         services.storage().loadDraft(services.onUi(this::restore));
@@ -77,7 +77,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     /** Takes a puzzle from elsewhere in place of the draft, which undo brings back. */
     public void examine(PortablePuzzle portable) {
-        replace(Draft.of(portable.puzzle(), portable.name()), 0);
+        replaceGrid(Draft.of(portable.puzzle(), portable.name()), 0);
         // A grid from outside is all there is, so the card must not say to keep going.
         checker.whenKnown(findings -> {
             if (findings instanceof Findings.Several several && VerdictPages.isBeingTyped(several, portable.puzzle())) {
@@ -113,13 +113,13 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onTool(EntryState.Tool tool) {
         typist.take(tool);
-        change(draft(), 0);
+        amend(draft(), 0);
     }
 
     @Override
     public void onSwitch(List<Clue> clues) {
         Layout layout = draft().layout();
-        change(
+        amend(
                 draft().withLayout(
                                 layout.clues().containsAll(clues) ? layout.minus(clues::contains) : layout.plus(clues)),
                 drafts.cursor());
@@ -133,7 +133,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     @Override
     public void onToggleSetter() {
-        boolean open = !isSetting();
+        boolean open = !showsSetterTools();
         typist.take(open ? typist.tool().id() : EntryState.Tool.DIGITS);
         host.onSettings(now -> now.with(Settings.Option.SETTER_TOOLS, open));
         render();
@@ -190,7 +190,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onDeselect() {
         typist.tool().abandon(selection().cursor());
-        change(draft(), drafts.cursor());
+        amend(draft(), drafts.cursor());
     }
 
     @Override
@@ -216,8 +216,8 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
             case SOLVE_CELL -> actions.solveCell();
             case SOLVE_ALL -> actions.solveAll();
             case SOLUTIONS -> actions.listSolutions();
-            case RANDOM_GRID -> setting.randomGrid();
-            case PATTERN -> setting.drawPattern();
+            case RANDOM_GRID -> maker.randomGrid();
+            case PATTERN -> maker.drawPattern();
             case CANDIDATES -> toggle(Settings.Option.DRAFT_CANDIDATES);
             case NEEDLESS -> {
                 toggle(Settings.Option.SHOW_NEEDLESS);
@@ -237,42 +237,42 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         // Sizes without boxes can only be jigsaws.
         typist.take(Geometry.CLASSIC_SIZES.contains(size) ? typist.tool().id() : EntryState.Tool.REGIONS);
         Draft before = draft();
-        replace(Draft.blank(size).withName(draft().name()), 0);
+        replaceGrid(Draft.blank(size).withName(draft().name()), 0);
         if (!before.givens().filled().isEmpty()) {
-            host.toast(Message.of("entry.resized"), new Offer(Message.of("offer.undo"), () -> replace(before, 0)));
+            host.toast(Message.of("entry.resized"), new Offer(Message.of("offer.undo"), () -> replaceGrid(before, 0)));
         }
     }
 
     @Override
     public void onUndo() {
-        edit(() -> typist.leap(drafts, DraftHistory::undo));
+        commit(() -> typist.leap(drafts, DraftHistory::undo));
     }
 
     @Override
     public void onRedo() {
-        edit(() -> typist.leap(drafts, DraftHistory::redo));
+        commit(() -> typist.leap(drafts, DraftHistory::redo));
     }
 
     @Override
     public void onClear() {
-        replace(Draft.blank(draft().geometry().size()), 0);
+        replaceGrid(Draft.blank(draft().geometry().size()), 0);
     }
 
     @Override
     public void onPaste(String text) {
         reader.read(
                 text,
-                read -> replace(Draft.of(read.puzzle(), read.name().isEmpty() ? draft().name() : read.name()), 0));
+                read -> replaceGrid(Draft.of(read.puzzle(), read.name().isEmpty() ? draft().name() : read.name()), 0));
     }
 
     @Override
     public void onCopyLine() {
-        Exports.copy(portable(), Format.LINE, services, host);
+        PuzzleCopier.copy(portable(), Format.LINE, services, host);
     }
 
     @Override
     public void onCopyBase64() {
-        Exports.copy(portable(), Format.BASE64, services, host);
+        PuzzleCopier.copy(portable(), Format.BASE64, services, host);
     }
 
     @Override
@@ -309,7 +309,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     @Override
     public void onPlay() {
         card.close();
-        actions.play(this::start, setting);
+        actions.play(this::start, maker);
         render();
     }
 
@@ -339,7 +339,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         });
     }
 
-    private boolean isSetting() {
+    private boolean showsSetterTools() {
         return host.settings().has(Settings.Option.SETTER_TOOLS)
                 || typist.tool().id() != EntryState.Tool.DIGITS;
     }
@@ -354,10 +354,10 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     /** If a puzzle has come from elsewhere meanwhile, the stored draft is what undo brings back. */
     private void restore(Loaded<Draft> stored) {
-        Troubles.of(stored, Stored.DRAFT).ifPresent(host::warn);
+        LoadWarnings.of(stored, Stored.DRAFT).ifPresent(host::warn);
         stored.value().ifPresent(first -> {
             DraftHistory meanwhile = drafts;
-            edit(() -> {
+            commit(() -> {
                 drafts = new DraftHistory(first);
                 if (meanwhile.canUndo()) {
                     drafts.change(meanwhile.draft(), meanwhile.cursor(), meanwhile.toRepair());
@@ -368,7 +368,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
 
     private void erase(CellSet cells, int cursor) {
         if (card.tour().isEmpty()) {
-            edit(() -> typist.erase(cells, cursor, drafts));
+            commit(() -> typist.erase(cells, cursor, drafts));
         }
     }
 
@@ -383,7 +383,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private void type(Function<Caret, EntryTool.Outcome> key) {
         if (card.tour().isEmpty()) {
             EntryTool.Outcome outcome = key.apply(typist.caret(drafts));
-            edit(() -> typist.apply(outcome, drafts));
+            commit(() -> typist.apply(outcome, drafts));
             outcome.objection()
                     .ifPresent(why -> card.remark(Page.of(Card.of(Card.Tone.BAD, why.message()), why.marks())));
         }
@@ -399,18 +399,18 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     }
 
     /** Another grid takes the draft's place, so no cell of the old one waits for repair. */
-    private void replace(Draft next, int cursor) {
+    private void replaceGrid(Draft next, int cursor) {
         typist.select(CellSet.NONE);
-        edit(() -> typist.leap(drafts, history -> history.change(next, cursor, CellSet.NONE)));
+        commit(() -> typist.leap(drafts, history -> history.change(next, cursor, CellSet.NONE)));
     }
 
-    private void change(Draft next, int cursor) {
+    private void amend(Draft next, int cursor) {
         typist.select(CellSet.NONE);
-        edit(() -> drafts.change(next, cursor, drafts.toRepair()));
+        commit(() -> drafts.change(next, cursor, drafts.toRepair()));
     }
 
     /** The one way in which the draft changes: replace it, save it, have it examined, show it. */
-    private void edit(Runnable change) {
+    private void commit(Runnable change) {
         Draft before = draft();
         change.run();
 
@@ -425,7 +425,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
     private void render() {
         EntryScene scene = new EntryScene(
                 draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), drafts.toRepair());
-        Page page = card.page().orElseGet(() -> scene.page(actions, setting, isSetting()));
+        Page page = card.page().orElseGet(() -> scene.page(actions, maker, showsSetterTools()));
         BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
         card.tour(PatternTour.class)
                 .ifPresent(any -> page.cell()
@@ -438,7 +438,7 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
                 draft().name(),
                 drafts.canUndo(),
                 drafts.canRedo(),
-                isSetting(),
+                showsSetterTools(),
                 card.tour().isPresent(),
                 card.page().filter(open -> !open.card().buttons().isEmpty()).isPresent(),
                 page.card().in(host.settings().coaching().notation())));

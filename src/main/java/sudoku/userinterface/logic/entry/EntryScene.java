@@ -23,7 +23,7 @@ import sudoku.userinterface.logic.pages.Selection;
 record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings findings, CellSet refused) {
 
     /** The cells to repair, the verdict, or what the tool in hand is for while there is nothing more pressing to say. */
-    Page page(DraftActions actions, Setting setting, boolean setter) {
+    Page page(DraftActions actions, GivensMaker maker, boolean setter) {
         if (!refused.isEmpty()) {
             return Page.of(Card.of(
                     Card.Tone.BAD,
@@ -32,7 +32,7 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
                             Term.cells(draft.geometry(), refused, Role.REMOVE),
                             Term.count(refused.size()))));
         }
-        Page verdict = VerdictPages.of(findings, draft.puzzle(), actions, setting);
+        Page verdict = VerdictPages.of(findings, draft.puzzle(), actions, maker);
         if (findings instanceof Findings.Unique && draft.givens().isFull() && tool.id() == EntryState.Tool.CAGES) {
             return verdict.with(Card.of(Card.Tone.PLAIN, Message.of("tool.cages.full"))
                     .with(verdict.card().buttons()));
@@ -40,7 +40,7 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
                 && findings instanceof Findings.Several
                 && draft.givens().filled().isEmpty()
                 && verdict.card().buttons().isEmpty()) {
-            return verdict.with(verdict.card().with(setting.beginnings(setter)));
+            return verdict.with(verdict.card().with(maker.beginnings(setter)));
         }
         if (isTypingDigits()
                 || !(findings instanceof Findings.Several

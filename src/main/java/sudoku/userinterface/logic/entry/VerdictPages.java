@@ -37,7 +37,7 @@ final class VerdictPages {
 
     private VerdictPages() {}
 
-    static Page of(Findings findings, Puzzle puzzle, DraftActions actions, Setting setting) {
+    static Page of(Findings findings, Puzzle puzzle, DraftActions actions, GivensMaker maker) {
         if (findings instanceof Findings.Malformed malformed) {
             return malformed(malformed, puzzle);
         } else if (findings instanceof Findings.Impossible impossible) {
@@ -53,7 +53,7 @@ final class VerdictPages {
         } else if (findings instanceof Findings.Unique unique) {
             return puzzle.givens().isFull()
                     ? Page.of(Card.of(
-                            Card.Tone.PLAIN, Message.of("verdict.full"), new CardButton("dig", setting::offerLevels)))
+                            Card.Tone.PLAIN, Message.of("verdict.full"), new CardButton("dig", maker::offerLevels)))
                     : unique(unique, actions);
         } else if (findings instanceof Findings.Several several) {
             return several(several, puzzle, actions);

@@ -28,9 +28,9 @@ import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Troubles;
 
 /** Turns pasted text, a file or a launch argument into a game or a collection, or says why it is neither. */
 public final class OpenLogic {
@@ -141,7 +141,7 @@ public final class OpenLogic {
     /** If it was read before, it keeps the name that it may have been given since, and takes the file's newer work. */
     public void store(PuzzleCollection read) {
         services.storage().openCollection(read.id(), services.onUi(stored -> {
-            Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
+            LoadWarnings.of(stored, Stored.COLLECTION).ifPresent(host::warn);
             PuzzleCollection collection =
                     stored.value().map(known -> known.withBegun(read.begun())).orElse(read);
             if (!stored.isLeftAlone()

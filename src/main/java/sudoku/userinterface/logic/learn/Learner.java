@@ -6,8 +6,8 @@ import sudoku.problemdomain.reasoning.Lesson;
 import sudoku.problemdomain.reasoning.Topic;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.userinterface.logic.Host;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Troubles;
 
 /** The player's progress, as the course and its lessons share it. */
 public final class Learner {
@@ -23,7 +23,7 @@ public final class Learner {
     /** Reads it anew, since a game or another window may have added to it. */
     void load(Runnable then) {
         services.storage().loadProgress(services.onUi(read -> {
-            Troubles.of(read, Stored.PROGRESS).ifPresent(host::warn);
+            LoadWarnings.of(read, Stored.PROGRESS).ifPresent(host::warn);
             stored = read.value().orElse(stored);
             then.run();
         }));

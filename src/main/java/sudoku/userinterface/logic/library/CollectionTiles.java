@@ -16,9 +16,9 @@ import sudoku.userinterface.Tile;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.KnownCollections;
 import sudoku.userinterface.logic.LazyList;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Troubles;
 import sudoku.userinterface.logic.pages.GameTexts;
 
 /** The collections, newest first. */
@@ -86,7 +86,7 @@ final class CollectionTiles implements TileList {
     /** The same puzzles may have been imported again since, under the same id, and even by a newer version. */
     private void restore(PuzzleCollection gone) {
         services.storage().openCollection(gone.id(), services.onUi(stored -> {
-            Troubles.of(stored, Stored.COLLECTION).ifPresent(host::warn);
+            LoadWarnings.of(stored, Stored.COLLECTION).ifPresent(host::warn);
             if (stored.isLeftAlone()) {
                 deleted.addLast(gone);
                 list();

@@ -24,10 +24,10 @@ import sudoku.userinterface.Tile;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.LazyList;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Offer;
 import sudoku.userinterface.logic.Playing;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Troubles;
 import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.shell.Startup;
 
@@ -84,7 +84,7 @@ final class GameTiles implements TileList {
     @Override
     public void list() {
         services.storage().listGames(services.onUi(listed -> {
-            Troubles.of(listed, Stored.GAME).ifPresent(host::warn);
+            LoadWarnings.of(listed, Stored.GAME).ifPresent(host::warn);
             games = listed.items().stream()
                     .sorted(Comparator.comparing(GameSummary::played).reversed().thenComparing(GameSummary::id))
                     .toList();
@@ -172,7 +172,7 @@ final class GameTiles implements TileList {
 
     private void withGame(UUID id, Consumer<SudokuGame> then) {
         request(id, stored -> {
-            Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
+            LoadWarnings.of(stored, Stored.GAME).ifPresent(host::warn);
             stored.value().ifPresentOrElse(then, this::list);
         });
     }

@@ -23,8 +23,8 @@ import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.KnownCollections;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Troubles;
 
 /** Puts a puzzle of a collection on the board, as the game that it already is if it has been begun. */
 public final class CollectionStarter {
@@ -88,7 +88,7 @@ public final class CollectionStarter {
 
     private void start(PuzzleCollection collection, int index, Consumer<SudokuGame> then) {
         services.storage().openGame(collection.gameId(index), services.onUi(stored -> {
-            Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
+            LoadWarnings.of(stored, Stored.GAME).ifPresent(host::warn);
             stored.value().ifPresent(then);
             if (stored.equals(Loaded.missing())) {
                 await(budget -> begin(collection, index, budget, then));

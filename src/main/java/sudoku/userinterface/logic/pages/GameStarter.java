@@ -29,8 +29,8 @@ import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.CardButton;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Troubles;
 
 /** Makes a game and puts it on the board. The player can cancel one that is slow to come. */
 public final class GameStarter {
@@ -100,7 +100,7 @@ public final class GameStarter {
     /** Resumes it, if it has been begun. */
     public void start(DailyPuzzle daily) {
         services.storage().openGame(daily.gameId(), services.onUi(stored -> {
-            Troubles.of(stored, Stored.GAME).ifPresent(host::warn);
+            LoadWarnings.of(stored, Stored.GAME).ifPresent(host::warn);
             if (stored.value().isPresent()) {
                 play.accept(stored.value().get());
             } else if (stored.trouble().isEmpty()) {

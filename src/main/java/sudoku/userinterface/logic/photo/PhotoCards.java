@@ -18,7 +18,7 @@ import sudoku.userinterface.logic.pages.GameTexts;
 
 /** What is said under a picture: a question about a cell, or what the reading comes to. The first button is the likeliest. */
 record PhotoCards(
-        Proof proof,
+        Proofreading proof,
         CardButton read,
         CardButton nextGrid,
         CardButton keepAll,

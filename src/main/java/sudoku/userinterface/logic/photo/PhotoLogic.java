@@ -50,7 +50,7 @@ public final class PhotoLogic implements IUserInterfaceContract.Photo.EventListe
     private final Consumer<PuzzleCollection> keep;
     private final Job reading;
     private final Job judging;
-    private Optional<Proof> open = Optional.empty();
+    private Optional<Proofreading> open = Optional.empty();
 
     /** {@code edit} takes a reading to the screen for entering a puzzle, and {@code keep} several to the library. */
     public PhotoLogic(
@@ -115,7 +115,7 @@ public final class PhotoLogic implements IUserInterfaceContract.Photo.EventListe
 
     @Override
     public void onToggleGiven() {
-        change(Proof::toggleGiven);
+        change(Proofreading::toggleGiven);
     }
 
     @Override
@@ -138,7 +138,7 @@ public final class PhotoLogic implements IUserInterfaceContract.Photo.EventListe
 
     @Override
     public void onToggleCorners() {
-        change(Proof::toggleFraming);
+        change(Proofreading::toggleFraming);
     }
 
     @Override
@@ -182,13 +182,13 @@ public final class PhotoLogic implements IUserInterfaceContract.Photo.EventListe
                             budget);
                     Raster page = album.page(found.isEmpty() ? 0 : found.get(0).page());
                     PagePicture whole = page.picture();
-                    Proof proof = new Proof(album, found, whole, FIRST_CORNERS);
+                    Proofreading proof = new Proofreading(album, found, whole, FIRST_CORNERS);
                     if (!found.isEmpty()) {
                         Scan first = found.get(0).scan();
                         proof.show(
                                 0,
                                 first,
-                                new Proof.Pictures(
+                                new Proofreading.Pictures(
                                         whole, Scanner.straightened(page, first).picture()));
                     }
                     return () -> {
@@ -199,36 +199,37 @@ public final class PhotoLogic implements IUserInterfaceContract.Photo.EventListe
                 progress::get);
     }
 
-    private void turnTo(Proof proof, int index) {
+    private void turnTo(Proofreading proof, int index) {
         Album.Found found = proof.found(index);
         work(
                 budget -> {
-                    Proof.Pictures pictures = Proof.Pictures.of(proof.album().page(found.page()), found.scan());
+                    Proofreading.Pictures pictures =
+                            Proofreading.Pictures.of(proof.album().page(found.page()), found.scan());
                     return () ->
                             change(any -> proof.show(index, proof.found(index).scan(), pictures));
                 },
                 () -> Message.of("photo.reading"));
     }
 
-    private void readCorners(Proof proof) {
+    private void readCorners(Proofreading proof) {
         Quad corners = proof.corners();
         reread(proof, (page, budget) -> new Scanner().read(page, corners, budget));
     }
 
-    private void reread(Proof proof, BiFunction<Raster, Budget, Scan> reader) {
+    private void reread(Proofreading proof, BiFunction<Raster, Budget, Scan> reader) {
         int index = proof.index();
         int number = proof.count() == 0 ? 0 : proof.found(index).page();
         work(
                 budget -> {
                     Raster page = proof.album().page(number);
                     Scan scan = reader.apply(page, budget);
-                    Proof.Pictures pictures = Proof.Pictures.of(page, scan);
+                    Proofreading.Pictures pictures = Proofreading.Pictures.of(page, scan);
                     return () -> change(any -> proof.show(index, scan, pictures));
                 },
                 () -> Message.of("photo.reading"));
     }
 
-    private Card card(Proof proof) {
+    private Card card(Proofreading proof) {
         return new PhotoCards(
                         proof,
                         new CardButton("read-corners", () -> readCorners(proof)),
@@ -245,7 +246,7 @@ public final class PhotoLogic implements IUserInterfaceContract.Photo.EventListe
                 .card();
     }
 
-    private void change(Consumer<Proof> change) {
+    private void change(Consumer<Proofreading> change) {
         open.ifPresent(change);
         refresh();
     }

@@ -27,10 +27,10 @@ import sudoku.userinterface.Panel;
 import sudoku.userinterface.Request;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.logic.Classroom;
-import sudoku.userinterface.logic.Exports;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
 import sudoku.userinterface.logic.Playing;
+import sudoku.userinterface.logic.PuzzleCopier;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
@@ -39,7 +39,7 @@ import sudoku.userinterface.logic.pages.GameTexts;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
-/** The presenter of the game. Every handler asks {@link GameLogic}, and commits the answer. */
+/** The presenter of the game. A move is asked of {@link GameLogic}, here or by the hand and the tools, and committed here. */
 public final class ControlLogic implements IUserInterfaceContract.EventListener, ScreenLogic, Playing {
     /** How often the time alone is worth a save. */
     private static final long SAVE_SECONDS = 5;
@@ -249,18 +249,18 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
             paused = false;
             render();
         } else {
-            onMinimized();
+            pause();
         }
     }
 
     @Override
     public void onCopyGivens() {
-        Exports.copy(PortablePuzzle.unplayed(game), Format.LINE, services, host);
+        PuzzleCopier.copy(PortablePuzzle.unplayed(game), Format.LINE, services, host);
     }
 
     @Override
     public void onCopyPosition() {
-        Exports.copy(Coach.portable(game), Format.HODOKU, services, host);
+        PuzzleCopier.copy(Coach.portable(game), Format.HODOKU, services, host);
     }
 
     @Override
@@ -283,6 +283,10 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     @Override
     public void onMinimized() {
+        pause();
+    }
+
+    private void pause() {
         if (isRunning()) {
             onLeave();
             paused = true;
@@ -396,7 +400,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
                         game,
                         PlayScene.phase(game, paused, assistance.open().tour().isPresent()),
                         hand.selection(),
-                        hand.pencil(),
+                        hand.input(),
                         hand.anchor(),
                         page)
                 .state(

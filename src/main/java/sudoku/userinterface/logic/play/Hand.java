@@ -19,7 +19,7 @@ import sudoku.userinterface.logic.pages.Selection;
 final class Hand {
     private final CurrentGame current;
     private Selection selection;
-    private InputMode pencil = InputMode.PLAIN;
+    private InputMode input = InputMode.PLAIN;
     private Marker marker = Marker.NONE;
     private Optional<Candidate> anchor = Optional.empty();
 
@@ -32,8 +32,8 @@ final class Hand {
         return selection;
     }
 
-    InputMode pencil() {
-        return pencil;
+    InputMode input() {
+        return input;
     }
 
     Marker marker() {
@@ -54,11 +54,11 @@ final class Hand {
 
     void select(Selection next) {
         selection = next;
-        pencil = new InputMode(pencil.mode(), 0);
+        input = new InputMode(input.mode(), 0);
     }
 
     void switchTo(Mode mode) {
-        pencil = pencil.in(mode, selection.geometry());
+        input = input.in(mode, selection.geometry());
         take(Marker.NONE);
     }
 
@@ -66,7 +66,7 @@ final class Hand {
     void take(Marker next) {
         marker = next;
         anchor = anchor.filter(any -> next.links());
-        pencil = next == Marker.NONE ? pencil : new InputMode(pencil.mode(), 0);
+        input = next == Marker.NONE ? input : new InputMode(input.mode(), 0);
     }
 
     /** Lets go of one thing: the end of a chain, the marker, or else the selection and the armed digit. */
@@ -84,16 +84,16 @@ final class Hand {
         if (marker != Marker.NONE) {
             draw(selection.cells(), digit);
         } else if (selection.cells().isEmpty()) {
-            pencil = pencil.arming(digit, selection.geometry());
+            input = input.arming(digit, selection.geometry());
         } else {
-            mark(pencil.mode(), selection.cells(), digit);
+            mark(input.mode(), selection.cells(), digit);
         }
     }
 
     void press(Coordinates place, int near, boolean add) {
         int cell = selection.geometry().index(place);
-        if (pencil.armed() != 0 && !add) {
-            mark(pencil.mode(), CellSet.of(cell), pencil.armed());
+        if (input.armed() != 0 && !add) {
+            mark(input.mode(), CellSet.of(cell), input.armed());
             return;
         }
         select(selection.pressed(place, add));
@@ -103,14 +103,14 @@ final class Hand {
     }
 
     void drag(Coordinates place) {
-        if (pencil.armed() == 0 && marker == Marker.NONE) {
+        if (input.armed() == 0 && marker == Marker.NONE) {
             select(selection.dragged(place));
         }
     }
 
     void enterLoneNote(int cell) {
         CellContent content = current.game().board().get(cell);
-        if (pencil.armed() == 0
+        if (input.armed() == 0
                 && marker == Marker.NONE
                 && content.digit() == 0
                 && content.notes().size() == 1) {
@@ -133,7 +133,7 @@ final class Hand {
             current.commit(Scribbling.erase(game, selection.cells()));
         } else {
             current.commit(
-                    pencil.mode() == Mode.COLOR
+                    input.mode() == Mode.COLOR
                             ? GameLogic.paint(game, selection.cells(), 0)
                             : GameLogic.erase(game, selection.cells()));
         }

@@ -31,7 +31,7 @@ record PlayScene(
         SudokuGame game,
         PlayState.Phase phase,
         Selection selection,
-        InputMode pencil,
+        InputMode input,
         Optional<Candidate> anchor,
         Optional<Page> open) {
     PlayState state(Settings settings, PlayState.Saving saving, boolean rating, Panel panel, Message subtitle) {
@@ -45,13 +45,13 @@ record PlayScene(
                 rating && game.name().isEmpty()
                         ? Message.of("level.rating")
                         : GameTexts.title(game.name(), GameResult.of(game)),
-                pencil.digit() == 0 ? subtitle : Message.of("game.armed", Term.digit(pencil.digit())),
+                input.digit() == 0 ? subtitle : Message.of("game.armed", Term.digit(input.digit())),
                 saving,
                 Optional.of(game.elapsed()).filter(time -> settings.has(Settings.Option.SHOW_TIMER)),
                 phase == PlayState.Phase.PAUSED
                         ? BoardState.blank(game.geometry(), selection.cursor())
                         : board(settings, panel instanceof Panel.Resting resting ? resting.tools() : Optional.empty()),
-                KeypadState.of(pencil.mode(), game.digits().remaining(), pencil.armed()),
+                KeypadState.of(input.mode(), game.digits().remaining(), input.armed()),
                 (playing || phase == PlayState.Phase.GIVEN_UP) && game.history().canUndo(),
                 playing && game.history().canRedo(),
                 game.state().isOver(),
@@ -83,7 +83,7 @@ record PlayScene(
                 ? CellSet.NONE
                 : game.puzzle().conflicts(digits);
         return new BoardPainter(new Picture(game.puzzle(), digits, game.board()))
-                .select(playing ? selection : selection.cleared(), playing ? pencil.digit() : 0, settings)
+                .select(playing ? selection : selection.cleared(), playing ? input.digit() : 0, settings)
                 .flag(CellState.Flag.MISTAKE, repeats.or(ShownMistakes.cells(game, settings)))
                 .flag(CellState.Flag.TRIAL, playing ? Trials.cells(game.history()) : CellSet.NONE)
                 .styled(settings)

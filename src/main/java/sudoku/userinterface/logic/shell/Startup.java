@@ -17,8 +17,8 @@ import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.storage.Loaded;
 import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
+import sudoku.userinterface.logic.LoadWarnings;
 import sudoku.userinterface.logic.Services;
-import sudoku.userinterface.logic.Troubles;
 
 /** What the window opens on: the stored settings, the last game or a new easy one, and anything that went wrong. */
 public record Startup(Settings settings, SudokuGame game, List<Message> warnings, boolean firstRun) {
@@ -52,7 +52,7 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
         return new Startup(
                 settings.value().orElse(Settings.DEFAULT),
                 game.flatMap(Loaded::value).orElseGet(() -> firstGame(services)),
-                Stream.concat(warning.stream(), Troubles.of(settings, Stored.SETTINGS).stream())
+                Stream.concat(warning.stream(), LoadWarnings.of(settings, Stored.SETTINGS).stream())
                         .toList(),
                 game.equals(Optional.of(Loaded.missing())));
     }
@@ -60,7 +60,7 @@ public record Startup(Settings settings, SudokuGame game, List<Message> warnings
     private static Optional<Message> warning(Loaded<SudokuGame> game) {
         return game.equals(Loaded.failed(new Loaded.Trouble.InUse()))
                 ? Optional.of(Message.of("storage.in-use.last"))
-                : Troubles.of(game, Stored.GAME);
+                : LoadWarnings.of(game, Stored.GAME);
     }
 
     /** The game for when there is no other. It takes a few milliseconds, so it is not for the presenters' thread. */

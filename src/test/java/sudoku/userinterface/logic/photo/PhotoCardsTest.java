@@ -46,12 +46,12 @@ class PhotoCardsTest {
         PagePicture page =
                 Raster.of(Photos.blank(20, 20, Photos.PAPER.ground())).picture();
 
-        Proof proof = new Proof(
+        Proofreading proof = new Proofreading(
                 new Album.Pasted(page),
                 List.of(new Album.Found(0, first), new Album.Found(0, second)),
                 page,
                 List.of());
-        proof.show(0, first, new Proof.Pictures(page, page));
+        proof.show(0, first, new Proofreading.Pictures(page, page));
         proof.judge(PhotoCards.Judged.of(first.puzzle(), Budget.standard()));
         CardButton keepAll = new CardButton("keep-all", () -> {});
         CardButton other = new CardButton("other", () -> {});

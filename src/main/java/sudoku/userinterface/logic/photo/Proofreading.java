@@ -28,7 +28,7 @@ import sudoku.userinterface.logic.pages.BoardPainter;
 import sudoku.userinterface.logic.pages.Selection;
 
 /** The grids of one picture or file as they are being checked: which one shows, and what the player has changed. */
-final class Proof {
+final class Proofreading {
     /** A whole page, and a grid of it straightened. */
     record Pictures(PagePicture page, PagePicture grid) {
         static Pictures of(Raster page, Scan scan) {
@@ -46,7 +46,7 @@ final class Proof {
     private Optional<PhotoCards.Judged> judged = Optional.empty();
 
     /** Until a grid is shown, the player is asked for its corners. */
-    Proof(Album album, List<Album.Found> found, PagePicture page, List<PhotoState.Place> corners) {
+    Proofreading(Album album, List<Album.Found> found, PagePicture page, List<PhotoState.Place> corners) {
         this.album = album;
         this.found = new ArrayList<>(found);
         this.corners = new ArrayList<>(corners);

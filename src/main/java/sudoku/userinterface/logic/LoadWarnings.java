@@ -8,8 +8,8 @@ import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 
 /** Tells the player why something stored did not simply open. */
-public final class Troubles {
-    private Troubles() {}
+public final class LoadWarnings {
+    private LoadWarnings() {}
 
     public static Optional<Message> of(Loaded<?> loaded, Stored what) {
         Term thing = what.title();

@@ -20,7 +20,7 @@ import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Services;
 
 /** Makes givens for a draft's rules: a full grid, a puzzle dug out of one, or a puzzle in a pattern. */
-final class Setting {
+final class GivensMaker {
     private final Services services;
     private final Host host;
     private final DraftCard card;
@@ -29,7 +29,7 @@ final class Setting {
     private Symmetry symmetry = Symmetry.HALF_TURN;
 
     /** {@code replace} gives the draft other givens. */
-    Setting(Services services, Host host, DraftCard card, Supplier<Puzzle> puzzle, Consumer<Grid> replace) {
+    GivensMaker(Services services, Host host, DraftCard card, Supplier<Puzzle> puzzle, Consumer<Grid> replace) {
         this.services = services;
         this.host = host;
         this.card = card;

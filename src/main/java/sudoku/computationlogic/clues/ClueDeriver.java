@@ -15,7 +15,7 @@ import sudoku.problemdomain.rules.Shapes;
 import sudoku.problemdomain.rules.Variant;
 
 /** Adds the clues that can be read off any full grid: dots, letters, shaded cells, cages and sums outside. */
-final class Marker {
+final class ClueDeriver {
     /** The most marks on edges, and the cells that are shaded or caged, as shares of the grid's cells. */
     private static final double EDGES = 0.45;
 
@@ -32,7 +32,7 @@ final class Marker {
     private final double share;
 
     /** In a mix, each variant has only a share of the clues that it would have alone. */
-    Marker(Canvas canvas, Grid grid, double share) {
+    ClueDeriver(Canvas canvas, Grid grid, double share) {
         this.canvas = canvas;
         this.grid = grid;
         this.share = share;

@@ -10,8 +10,8 @@ import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.text.Message;
 
 /** Puts one puzzle on the clipboard. */
-public final class Exports {
-    private Exports() {}
+public final class PuzzleCopier {
+    private PuzzleCopier() {}
 
     /** In the format asked for or, where that cannot hold the rules, in the plainest that can. The player is told which. */
     public static void copy(PortablePuzzle portable, Format wanted, Services services, Host host) {

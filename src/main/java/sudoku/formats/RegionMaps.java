@@ -10,8 +10,8 @@ import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Puzzle;
 
 /** Grids whose cells are no digits, but name the region or the cage that each cell is in. */
-final class Maps {
-    private Maps() {}
+final class RegionMaps {
+    private RegionMaps() {}
 
     /** N labels with N cells each, all in one piece. No puzzle has that, nor any solution. */
     static boolean showsRegions(Grid labels) {
@@ -49,7 +49,7 @@ final class Maps {
         return Optional.of(labels)
                 .filter(all -> all.size() == size)
                 .map(all -> Grid.of(size, cell -> all.indexOf(cells.get(cell)) + 1))
-                .filter(Maps::showsRegions)
+                .filter(RegionMaps::showsRegions)
                 .orElseThrow(() -> FormatException.unsupported("cage-map"));
     }
 
