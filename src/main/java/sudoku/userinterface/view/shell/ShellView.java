@@ -16,7 +16,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
@@ -26,10 +25,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.feather.Feather;
 import sudoku.problemdomain.game.Settings;
-import sudoku.problemdomain.text.Ids;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Screen;
 import sudoku.userinterface.Sheet;
@@ -45,7 +41,6 @@ import sudoku.userinterface.view.controls.Controls;
 import sudoku.userinterface.view.controls.Motion;
 import sudoku.userinterface.view.controls.Picker;
 import sudoku.userinterface.view.controls.SheetView;
-import sudoku.userinterface.view.controls.Transfers;
 import sudoku.userinterface.view.controls.Typefaces;
 import sudoku.wording.Language;
 import sudoku.wording.Wording;
@@ -63,13 +58,6 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     private final Map<Sheet, SheetView> sheets = new EnumMap<>(Sheet.class);
     private final WindowRoot root;
 
-    private final List<Action> tabKeys = TopBar.TABS.stream()
-            .map(which -> new Action(
-                    "go-" + Ids.of(which),
-                    Feather.LAYOUT,
-                    () -> listener.get().onScreen(which),
-                    "Alt+" + (TopBar.TABS.indexOf(which) + 1)))
-            .toList();
     private final Notices notices = new Notices(wording, listener::get);
     private final Columns columns;
     private final TopBar bar;
@@ -78,28 +66,12 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     /** The system's own, for a script that Inter lacks. */
     private final Optional<String> typeface;
 
-    private final List<ActionMenu.Group> menu;
-    private final List<Action> textKeys = List.of(
-            new Action(
-                    "larger-text",
-                    Feather.ZOOM_IN,
-                    () -> listener.get().onSettings(now -> now.withText(true)),
-                    "Shortcut+Plus",
-                    "Shortcut+Equals",
-                    "Shortcut+Shift+Equals",
-                    "Shortcut+Add"),
-            new Action(
-                    "smaller-text",
-                    Feather.ZOOM_OUT,
-                    () -> listener.get().onSettings(now -> now.withText(false)),
-                    "Shortcut+Minus",
-                    "Shortcut+Subtract"));
+    private final ShellActions actions;
 
     /** The toolkit outlives the window, so it holds this only weakly. */
     private final ChangeListener<ColorScheme> desktopTheme = (property, before, now) -> dress();
 
-    private final Action openMenu = new Action("menu", Feather.MENU, this::openMenu, "F10");
-    private final Button menuButton = Controls.iconButton(wording, openMenu, "flat");
+    private final Button menuButton;
     private final Scene scene;
     private @Nullable SettingsView settingsView;
     private Settings.@Nullable Theme theme;
@@ -114,25 +86,14 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         columns = new Columns(root.em(), notices);
         this.stage = stage;
         desktop = new Desktop(wording, stage);
-        Action start = new Action("new-game", Feather.PLUS, this::toggleNewGame, "Shortcut+N");
-        menu = List.of(
-                ActionMenu.Group.of(
-                        start,
-                        new Action("open", Feather.FOLDER, () -> listener.get().onOpen(), "Shortcut+O"),
-                        new Action(
-                                "paste",
-                                Feather.CLIPBOARD,
-                                () -> Transfers.handOver(Clipboard.getSystemClipboard(), listener.get()),
-                                "Shortcut+V"),
-                        sheetAction("export", Feather.SHARE, Sheet.EXPORT, "Shortcut+Shift+E"),
-                        sheetAction("print", Feather.PRINTER, Sheet.PRINT, "Shortcut+P")),
-                ActionMenu.Group.of(
-                        sheetAction("settings", Feather.SLIDERS, Sheet.SETTINGS, "Shortcut+Comma"),
-                        sheetAction("how-to-play", Feather.HELP_CIRCLE, Sheet.HOW_TO_PLAY, "Shift+F1"),
-                        sheetAction("keys", Feather.COMMAND, Sheet.KEYS, "F1"),
-                        sheetAction("about-sudoku", Feather.INFO, Sheet.ABOUT),
-                        new Action("quit", Feather.LOG_OUT, stage::close, "Shortcut+Q")));
-        bar = new TopBar(wording, listener::get, Controls.button(wording, start), menuButton);
+        actions = new ShellActions(
+                listener::get,
+                which -> listener.get().onSheet(sheet == which ? Sheet.NONE : which),
+                this::toggleNewGame,
+                this::openMenu,
+                stage::close);
+        menuButton = Controls.iconButton(wording, actions.openMenu, "flat");
+        bar = new TopBar(wording, listener::get, Controls.button(wording, actions.newGame), menuButton);
         root.getChildren().addAll(bar, columns);
         VBox.setVgrow(columns, Priority.ALWAYS);
 
@@ -307,13 +268,9 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
                 });
     }
 
-    private Action sheetAction(String id, Ikon icon, Sheet opened, String... keys) {
-        return new Action(id, icon, () -> listener.get().onSheet(sheet == opened ? Sheet.NONE : opened), keys);
-    }
-
     private void openMenu() {
         closeSheet();
-        ActionMenu.open(wording, menuButton, menu);
+        ActionMenu.open(wording, menuButton, actions.menu);
     }
 
     private void dress() {
@@ -337,16 +294,7 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
     }
 
     private List<Action> shellActions() {
-        return unshadowed(
-                Stream.of(ActionMenu.actions(menu).stream(), tabKeys.stream(), textKeys.stream(), Stream.of(openMenu))
-                        .flatMap(actions -> actions)
-                        .toList());
-    }
-
-    /** Leaves out the actions that the screen has its own way to do. */
-    private List<Action> unshadowed(List<Action> actions) {
-        List<String> own = screenActions().stream().map(Action::id).toList();
-        return actions.stream().filter(action -> !own.contains(action.id())).toList();
+        return actions.beside(screenActions());
     }
 
     private ScreenView showing() {
