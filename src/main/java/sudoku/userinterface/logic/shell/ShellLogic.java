@@ -1,13 +1,10 @@
 package sudoku.userinterface.logic.shell;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -15,7 +12,6 @@ import java.util.function.UnaryOperator;
 import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.game.Settings;
 import sudoku.problemdomain.storage.SaveFailure;
-import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.IUserInterfaceContract;
@@ -35,8 +31,6 @@ import sudoku.userinterface.logic.Subject;
 /** The presenter of the frame: which screen and sheet show, the settings, and the notices. */
 public final class ShellLogic implements IUserInterfaceContract.Shell.EventListener, Host {
 
-    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
-
     private final IUserInterfaceContract.Shell.View view;
     private final Services services;
     private final Toasts toasts;
@@ -44,7 +38,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private final KnownCollections collections;
     private final Map<Screen, ScreenLogic> screens = new EnumMap<>(Screen.class);
     private final Map<Screen, Supplier<ScreenLogic>> builders = new EnumMap<>(Screen.class);
-    private final List<Message> warnings = new ArrayList<>();
+    private final Warnings warnings = new Warnings();
     private final Map<Sheet, Runnable> sheetOpeners = new EnumMap<>(Sheet.class);
     private Consumer<String> opener = text -> {};
     private Consumer<Path> fileOpener = file -> {};
@@ -56,12 +50,9 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     private Screen screen = Screen.PLAY;
     private Screen previous = Screen.PLAY;
     private Sheet sheet = Sheet.NONE;
-    private Optional<SaveFailure> saveFailure = Optional.empty();
+
     private Notice toast = Notice.NONE;
 
-    private Optional<Offer> warningOffer = Optional.empty();
-
-    private long retriedAt;
     private Optional<Host> successor = Optional.empty();
 
     public ShellLogic(IUserInterfaceContract.Shell.View view, Services services, Settings settings) {
@@ -168,14 +159,11 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     public void onTick() {
-        long now = services.nanos().getAsLong();
+
         if (!toasts.notice().equals(toast)) {
             render();
         }
-        if (saveFailure.isPresent() && now - retriedAt > RETRY_NANOS) {
-            retriedAt = now;
-            services.storage().retry();
-        }
+        warnings.onTick(services.nanos().getAsLong(), services.storage()::retry);
         showing().onTick();
     }
 
@@ -199,8 +187,8 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void onWarningOffer() {
-        Optional<Offer> taken = warningOffer;
-        onDismiss();
+        Optional<Offer> taken = warnings.dismiss();
+        render();
         taken.ifPresent(offer -> offer.effect().run());
     }
 
@@ -285,8 +273,7 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void onDismiss() {
-        warnings.clear();
-        warningOffer = Optional.empty();
+        warnings.dismiss();
         render();
     }
 
@@ -310,16 +297,14 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public void warn(Message message, Offer offer) {
-        warningOffer = Optional.of(offer);
+        warnings.offer(offer);
         warn(message);
     }
 
     @Override
     public void warn(Message message) {
         successor.ifPresent(next -> next.warn(message));
-        if (!warnings.contains(message)) {
-            warnings.add(message);
-        }
+        warnings.add(message);
         render();
     }
 
@@ -346,13 +331,11 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
 
     @Override
     public boolean isSaveFailing() {
-        return saveFailure.filter(failure -> failure.what() == Stored.GAME).isPresent();
+        return warnings.isGameUnsaved();
     }
 
     private void onSaveResult(Optional<SaveFailure> failure) {
-        // The first reason stands: each retry may name another file, and the notice would flicker.
-        if (!failure.map(SaveFailure::what).equals(saveFailure.map(SaveFailure::what))) {
-            saveFailure = failure;
+        if (warnings.onSaveResult(failure)) {
             render();
         }
         Optional.ofNullable(screens.get(screen)).ifPresent(ScreenLogic::onSaveResult);
@@ -388,11 +371,8 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
                     screen,
                     sheet,
                     settings,
-                    saveFailure.map(failure -> Message.of(
-                            failure.what() == Stored.GAME ? "storage.failing" : "storage.failing.other",
-                            failure.reason(),
-                            failure.what().title())),
-                    new Notice(List.copyOf(warnings), warningOffer.map(Offer::label)),
+                    warnings.saveFailure(),
+                    warnings.notice(),
                     invitation().map(Invitation::notice).orElse(Notice.NONE),
                     toast,
                     results.streak()));
