@@ -27,7 +27,6 @@ import sudoku.problemdomain.storage.Stored;
 import sudoku.problemdomain.text.Message;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CardButton;
-import sudoku.userinterface.CellState;
 import sudoku.userinterface.EntryState;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.Mode;
@@ -39,7 +38,6 @@ import sudoku.userinterface.logic.PuzzleCopier;
 import sudoku.userinterface.logic.ScreenLogic;
 import sudoku.userinterface.logic.Services;
 import sudoku.userinterface.logic.Subject;
-import sudoku.userinterface.logic.pages.BoardPainter;
 import sudoku.userinterface.logic.pages.Page;
 import sudoku.userinterface.logic.pages.Selection;
 
@@ -426,14 +424,11 @@ public final class EntryLogic implements IUserInterfaceContract.Entry.EventListe
         EntryScene scene = new EntryScene(
                 draft(), typist.tool(), selection(), checker.findings(draft().puzzle()), drafts.toRepair());
         Page page = card.page().orElseGet(() -> scene.page(actions, maker, showsSetterTools()));
-        BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> scene.painter(host.settings()));
-        card.tour(PatternTour.class)
-                .ifPresent(any -> page.cell()
-                        .ifPresent(cell -> painter.cursor(cell).flag(CellState.Flag.SELECTED, CellSet.of(cell))));
+
         view.render(new EntryState(
                 typist.tool().id(),
                 typist.rule(),
-                painter.explain(page.marks()).paint(),
+                scene.board(page, card.tour(PatternTour.class).isPresent(), host.settings()),
                 typist.tool().keypad(draft()),
                 draft().name(),
                 drafts.canUndo(),

@@ -8,6 +8,7 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Role;
 import sudoku.problemdomain.text.Term;
+import sudoku.userinterface.BoardState;
 import sudoku.userinterface.Card;
 import sudoku.userinterface.CellState;
 import sudoku.userinterface.EntryState;
@@ -51,7 +52,16 @@ record EntryScene(Draft draft, EntryTool tool, Selection selection, Findings fin
         return Page.of(Card.of(Card.Tone.QUIET, verdict.card().title(), List.of(tool.about()), List.of()));
     }
 
-    BoardPainter painter(Settings settings) {
+    /** While a pattern is drawn, the page has a cursor of its own. */
+    BoardState board(Page page, boolean patterned, Settings settings) {
+        BoardPainter painter = page.picture().map(BoardPainter::new).orElseGet(() -> painter(settings));
+        if (patterned) {
+            page.cell().ifPresent(cell -> painter.cursor(cell).flag(CellState.Flag.SELECTED, CellSet.of(cell)));
+        }
+        return painter.explain(page.marks()).paint();
+    }
+
+    private BoardPainter painter(Settings settings) {
         Puzzle puzzle = draft.puzzle();
         return new BoardPainter(tool.picture(draft, settings))
                 .drawnAs(tool.drawing(draft))

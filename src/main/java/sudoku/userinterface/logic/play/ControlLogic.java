@@ -9,7 +9,6 @@ import sudoku.computationlogic.coaching.Coach;
 import sudoku.problemdomain.exchange.Format;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.GameResult;
-import sudoku.problemdomain.game.GameState;
 import sudoku.problemdomain.game.History;
 import sudoku.problemdomain.game.Progress;
 import sudoku.problemdomain.game.Settings;
@@ -25,7 +24,6 @@ import sudoku.userinterface.Marker;
 import sudoku.userinterface.Mode;
 import sudoku.userinterface.Panel;
 import sudoku.userinterface.Request;
-import sudoku.userinterface.Screen;
 import sudoku.userinterface.logic.Classroom;
 import sudoku.userinterface.logic.Host;
 import sudoku.userinterface.logic.Job;
@@ -50,8 +48,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
     private final Classroom classroom;
     private final GameStarter starter;
     private final Stopwatch stopwatch;
-    private final RestingCards resting;
-    private final WinPanels wins;
+    private final SidePanels panels;
     private final Job rating;
 
     private SudokuGame game;
@@ -78,13 +75,7 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
         this.host = host;
         rating = new Job(services);
         stopwatch = new Stopwatch(services.nanos());
-        resting = new RestingCards(
-                this::onRequest,
-                new CardButton("new-game", () -> host.onScreen(Screen.NEW_GAME)),
-                new CardButton("next-lesson", classroom::goOn),
-                new CardButton("take-back", this::onUndo),
-                new CardButton("restart", this::onRestart));
-        wins = new WinPanels(services, host, starter, classroom, () -> onRequest(Request.REVIEW));
+        panels = new SidePanels(this, services, host, classroom, starter);
         begin(first);
     }
 
@@ -382,20 +373,15 @@ public final class ControlLogic implements IUserInterfaceContract.EventListener,
 
     private void render() {
         Optional<Page> page =
-                assistance.open().page().or(() -> resting.page(game)).filter(any -> !paused);
+                assistance.open().page().or(() -> panels.unasked(game)).filter(any -> !paused);
         OptionalInt cell = page.map(Page::cell).orElse(OptionalInt.empty());
         if (cell.isPresent() && !cell.equals(named)) {
             hand.select(Selection.of(game.geometry(), cell.getAsInt()));
         }
         named = cell;
-        Panel panel = page.map(open -> open.panel(host.settings()))
-                .orElseGet(() -> game.state() == GameState.COMPLETE
-                        ? wins.of(game)
-                        : RestingCards.panel(
-                                game,
-                                paused ? CellSet.NONE : hand.selection().cells(),
-                                host.settings(),
-                                bench.state().filter(any -> !paused)));
+        Panel panel = paused
+                ? panels.of(game, page, CellSet.NONE, Optional::empty)
+                : panels.of(game, page, hand.selection().cells(), bench::state);
         view.render(new PlayScene(
                         game,
                         PlayScene.phase(game, paused, assistance.open().tour().isPresent()),

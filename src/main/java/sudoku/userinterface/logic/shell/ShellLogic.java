@@ -159,7 +159,6 @@ public final class ShellLogic implements IUserInterfaceContract.Shell.EventListe
     }
 
     public void onTick() {
-
         if (!toasts.notice().equals(toast)) {
             render();
         }
