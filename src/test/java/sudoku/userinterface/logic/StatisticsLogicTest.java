@@ -48,6 +48,21 @@ class StatisticsLogicTest extends PresenterTest {
     }
 
     @Test
+    void oneSlowWinDoesNotLiftTheLineOfUsualTimes() {
+        for (int seconds : List.of(600, 20, 20)) {
+            rig.paste(Puzzles.HARD);
+            rig.pass(seconds);
+            rig.finish(rig.control.game());
+        }
+        new StatisticsLogic(view.as(IUserInterfaceContract.Figures.View.class), rig.services, rig.shell.results(), rig)
+                .onKind(GridKind.USUAL);
+
+        assertThat(view.state().chart())
+                .extracting(dot -> dot.trend().toSeconds())
+                .containsExactly(20L, 20L, 20L);
+    }
+
+    @Test
     void aMixIsCountedApartFromItsFirstVariant() {
         Clue parity = Clue.of(right % 2 == 1 ? Rules.ODD : Rules.EVEN, CellSet.of(empty));
         Clue candidate = Clue.of(Rules.CANDIDATES, CellSet.of(empty), right);

@@ -186,10 +186,7 @@ public final class StatisticsLogic implements IUserInterfaceContract.Figures.Eve
                                     : Message.of("verbatim", new Term.Moment(when, "pattern.day")),
                             win.time(),
                             !win.help().isNone(),
-                            around.stream()
-                                    .map(Win::time)
-                                    .reduce(Duration.ZERO, Duration::plus)
-                                    .dividedBy(around.size()));
+                            Statistics.median(around).orElseThrow());
                 })
                 .toList();
     }

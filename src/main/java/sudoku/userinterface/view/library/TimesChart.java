@@ -1,13 +1,16 @@
 package sudoku.userinterface.view.library;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import javafx.css.PseudoClass;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.control.Label;
 import javafx.util.StringConverter;
+import sudoku.problemdomain.text.Message;
 import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.StatisticsState;
 import sudoku.userinterface.view.controls.Controls;
@@ -63,10 +66,13 @@ final class TimesChart extends LineChart<Number, Number> {
         days.setLowerBound(-1);
         days.setUpperBound(next.size());
         int apart = Math.max(1, (next.size() + MOST_DAYS - 2) / (MOST_DAYS - 1) - 1);
-        days.setTickLabelFormatter(labels(
-                index -> index >= 0 && index < next.size() && (next.size() - 1 - index) % apart == 0
-                        ? wording.text(next.get(index).day())
-                        : ""));
+        Map<Message, Integer> labelled = new HashMap<>();
+        // Of several ticks on one day, only the first says so.
+        for (int index = next.size() - 1; index >= 0; index -= apart) {
+            labelled.put(next.get(index).day(), index);
+        }
+        days.setTickLabelFormatter(labels(index ->
+                labelled.containsValue(index) ? wording.text(next.get(index).day()) : ""));
         Series<Number, Number> trend = new Series<>();
         Series<Number, Number> wins = new Series<>();
         for (int index = 0; index < next.size(); index++) {
