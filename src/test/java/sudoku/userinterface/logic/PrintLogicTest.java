@@ -21,10 +21,13 @@ import sudoku.computationlogic.GameGenerator;
 import sudoku.printing.Printer;
 import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.exchange.PageSetup;
+import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.reasoning.Level;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Variant;
+import sudoku.testing.English;
+import sudoku.testing.Puzzles;
 import sudoku.userinterface.IUserInterfaceContract;
 import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
@@ -72,6 +75,19 @@ class PrintLogicTest extends PresenterTest {
                 printer,
                 () -> rig.control.subject().orElseThrow());
         print.onOpened();
+    }
+
+    @Test
+    void aPuzzleWithoutASingleSolutionIsPointedOut() {
+        rig.work();
+        assertThat(view.state().preview().remarks()).isEmpty();
+        Subject open = Subject.of("subject.draft", PortablePuzzle.of(Puzzles.of(".".repeat(81))));
+        new PrintLogic(view.as(IUserInterfaceContract.Print.View.class), rig.services, rig.shell, printer, () -> open)
+                .onOpened();
+        rig.work();
+
+        assertThat(English.WORDING.paragraph(view.state().preview().remarks()))
+                .startsWith("No. 1 has no single solution");
     }
 
     @Test

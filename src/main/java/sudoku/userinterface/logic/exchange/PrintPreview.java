@@ -12,6 +12,7 @@ import sudoku.printing.PdfBook;
 import sudoku.problemdomain.exchange.PagePicture;
 import sudoku.problemdomain.reasoning.Budget;
 import sudoku.problemdomain.text.Message;
+import sudoku.problemdomain.text.Term;
 import sudoku.userinterface.PrintOrder;
 import sudoku.userinterface.PrintState;
 import sudoku.userinterface.logic.Job;
@@ -108,11 +109,19 @@ final class PrintPreview {
                     new Wish(order, index, wish.height),
                     pages,
                     Optional.of(book.picture(wish.height)),
-                    Stream.concat(thinned(pages, order).stream(), book.unprintable().stream())
+                    Stream.of(unsolvable(entries), thinned(pages, order), book.unprintable())
+                            .flatMap(Optional::stream)
                             .toList());
         } catch (IOException e) {
             throw new UncheckedIOException("A page failed in memory", e);
         }
+    }
+
+    private static Optional<Message> unsolvable(List<BookEntry> entries) {
+        return entries.stream()
+                .filter(entry -> entry.rated().solution().isEmpty())
+                .findFirst()
+                .map(entry -> Message.of("print.improper", Term.count(entry.number())));
     }
 
     private static Optional<Message> thinned(List<BookPage> pages, PrintOrder order) {
