@@ -196,6 +196,17 @@ class HintSessionTest extends PresenterTest {
     }
 
     @Test
+    void aBeginnerWhoSelectsAnotherCellSeesItPlainly() {
+        rig.starter.startFirstSteps();
+        rig.work();
+        rig.select(6);
+
+        assertThat(rig.play.board().cells().get(6).flags())
+                .contains(CellState.Flag.SELECTED)
+                .doesNotContain(CellState.Flag.SUBDUED);
+    }
+
+    @Test
     void theFirstStepsSelectEachCellThatTheyName() {
         rig.shell.onInvitation(true);
         List.of(3, 2, 4).forEach(rig.control::onDigit);

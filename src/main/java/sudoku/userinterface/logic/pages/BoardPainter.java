@@ -130,6 +130,14 @@ public final class BoardPainter {
         return this;
     }
 
+    /** Keeps the selection at full strength beside an explanation, for a player who is only learning to select. */
+    public BoardPainter insistOnSelection(boolean insist) {
+        if (insist) {
+            flagged.remove(CellState.Flag.SUBDUED);
+        }
+        return this;
+    }
+
     /** Lights up the cells that a filter lets through. The highlights give way, so that no other cell passes for one. */
     public BoardPainter filter(Filter wanted) {
         if (wanted.isOn()) {

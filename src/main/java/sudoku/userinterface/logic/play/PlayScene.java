@@ -90,6 +90,7 @@ record PlayScene(
                 .anchor(anchor)
                 .filter(tools.isPresent() ? game.filter() : Filter.NONE)
                 .explain(tools.flatMap(ToolsState::sums).isPresent() ? CageNotes.marks(game, selection.cells()) : marks)
+                .insistOnSelection(game.origin() instanceof Origin.FirstSteps)
                 .paint();
     }
 
