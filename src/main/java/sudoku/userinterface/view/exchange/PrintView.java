@@ -83,6 +83,7 @@ public final class PrintView extends PresentedView<IUserInterfaceContract.Print.
                 listener.get().onSetup(new PageSetup(setup().perPage(), setup().paper(), solutions.isSelected())));
         remarks.setId("print-remarks");
         progress.setMaxWidth(Double.MAX_VALUE);
+        progress.setMinHeight(Region.USE_PREF_SIZE);
         start.setId("print-start");
         start.setOnAction(event -> finish(progress.isVisible() ? listener.get()::onCancel : listener.get()::onSave));
     }

@@ -4,6 +4,7 @@ import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -92,6 +93,12 @@ public final class NewGameView extends PresentedView<IUserInterfaceContract.NewG
         };
         ScrollPane scroller = Controls.scrolling(Controls.styled(whole, "page"));
         scroller.setFitToHeight(true);
+        // Where the kinds scroll, the levels do not stretch out of sight with them.
+        hard.maxHeightProperty()
+                .bind(Bindings.createDoubleBinding(
+                        () -> Math.max(0, scroller.getViewportBounds().getHeight() - columns.getLayoutY()),
+                        scroller.viewportBoundsProperty(),
+                        columns.layoutYProperty()));
         page.getStyleClass().add("side");
         page.getChildren()
                 .addAll(
