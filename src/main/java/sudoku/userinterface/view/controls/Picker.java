@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -36,6 +37,12 @@ public final class Picker<T> extends ComboBox<T> {
         setMinWidth(USE_PREF_SIZE);
         valueProperty().addListener((property, before, now) -> report(chosen));
         showingProperty().addListener((property, before, now) -> report(chosen));
+        setOnShown(event -> {
+            if (getSkin() instanceof ComboBoxListViewSkin<?> skin
+                    && skin.getPopupContent() instanceof ListView<?> list) {
+                list.scrollTo(Math.max(0, getSelectionModel().getSelectedIndex() - getVisibleRowCount() / 2));
+            }
+        });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (!isShowing() && Set.of(KeyCode.SPACE, KeyCode.UP, KeyCode.DOWN).contains(event.getCode())) {
                 event.consume();
