@@ -79,7 +79,7 @@ public final class Controls {
         Text icon = styled(new Text(), "icon");
         icon.fontProperty()
                 .bind(control.fontProperty()
-                        .map(font -> Font.font(Typefaces.ICONS, Math.round(font.getSize() * ICON_SCALE))));
+                        .map(font -> Font.font(Typefaces.ICONS, Math.rint(font.getSize() * ICON_SCALE))));
         icon.setText(Character.toString(ikon.getCode()));
         control.setGraphic(icon);
     }

@@ -28,7 +28,7 @@ final class ToolActions {
 
     ToolActions(ListenerSlot<IUserInterfaceContract.EventListener> listener) {
         this.listener = listener;
-        add(Tool.TOOLS, Feather.SLIDERS, "T");
+        add(Tool.TOOLS, Feather.TOOL, "T");
         add(Tool.SUMS, Feather.PLUS_SQUARE, "U");
         add(Tool.NEXT_DIGIT, Feather.CHEVRON_RIGHT, "'.'");
         add(Tool.PREVIOUS_DIGIT, Feather.CHEVRON_LEFT, "','");
