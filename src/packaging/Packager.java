@@ -32,8 +32,12 @@ public final class Packager {
             "java.base,java.desktop,java.logging,java.xml,jdk.localedata,jdk.unsupported,javafx.controls";
     private static final String QUIET = "-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=javafx.graphics"
             + " --sun-misc-unsafe-memory-access=allow";
-    /** The window starts sooner and in less memory with these. They slow long runs, so the console launcher goes without. */
-    private static final String LEAN = " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms64m -Xmn8m";
+    /**
+     * The window starts sooner and in less memory with these. They slow long runs, so the console launcher goes without. A
+     * smaller heap or code cache brings full collections while the first screens are shown.
+     */
+    private static final String LEAN =
+            " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms64m -Xmn8m -XX:ReservedCodeCacheSize=240m";
 
     /** Lets the app hear of the files that Finder opens. */
     private static final String FINDER =
