@@ -116,8 +116,9 @@ final class Screens implements OpenLogic.Destinations, Classroom {
     }
 
     void show(Optional<String> argument) {
-        Welcome.greet(startup, services, shell, starter);
+        Welcome.greet(startup, shell);
         argument.ifPresent(input -> opener.openArgument(input, System.in));
+        shellView.afterFirstFrame(() -> Welcome.offerDaily(startup, services, shell, starter));
         shellView.show(shell.settings().window());
     }
 

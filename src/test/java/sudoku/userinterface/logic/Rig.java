@@ -120,7 +120,8 @@ final class Rig
         shell.scanWith(photo::read);
         shell.add(Screen.PHOTO, () -> photo);
         shell.onScreen(Screen.PLAY);
-        Welcome.greet(startup, services, shell, starter);
+        Welcome.greet(startup, shell);
+        Welcome.offerDaily(startup, services, shell, starter);
     }
 
     LibraryLogic openLibrary(Recorder<LibraryState> view) {

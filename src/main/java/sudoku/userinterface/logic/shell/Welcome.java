@@ -14,11 +14,15 @@ public final class Welcome {
 
     private Welcome() {}
 
-    public static void greet(Startup startup, Services services, Host host, GameStarter starter) {
+    public static void greet(Startup startup, Host host) {
         startup.warnings().forEach(host::warn);
         if (startup.firstRun()) {
             host.onSettings(now -> now.with(Settings.Option.OFFER_FIRST_STEPS, true));
         }
+    }
+
+    /** It reads every result, which would slow the first frame of a player with thousands. */
+    public static void offerDaily(Startup startup, Services services, Host host, GameStarter starter) {
         LocalDate today = services.today();
         boolean newDay = LocalDate.ofInstant(
                         startup.game().played(), services.clock().getZone())

@@ -115,12 +115,16 @@ public final class ShellView extends PresentedView<IUserInterfaceContract.Shell.
         settingsView().offer(languages);
     }
 
+    public void afterFirstFrame(Runnable then) {
+        WindowSize.afterFirstFrame(scene, then);
+    }
+
     public void show(Settings.Window window) {
         stage.setTitle(wording.text("app.name"));
         stage.getIcons().setAll(new Image(Themes.url("icon-32.png")), new Image(Themes.url("icon-128.png")));
         if (!stage.isShowing()) {
             columns.withholdSide(true);
-            WindowSize.afterFirstFrame(scene, () -> columns.withholdSide(false));
+            afterFirstFrame(() -> columns.withholdSide(false));
         }
         stage.setScene(scene);
         // Every change to a scene's nodes or sheets has them matched again, so the two meet only now.
