@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Launch time and memory, beside an empty window's on the same runtime and flags, and with a small library and a large one. */
 final class LaunchBenchmark {
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 21;
 
     private LaunchBenchmark() {}
 
