@@ -26,6 +26,19 @@ final class TimesChart extends LineChart<Number, Number> {
     private static final int MOST_LINES = 5;
     private static final int MOST_DAYS = 4;
 
+    /** The axis of times, in seconds. */
+    record Scale(int step, long top) {
+        /** It goes a twentieth past the slowest win, whose dot the plot's edge would otherwise cut. */
+        static Scale holding(long slowest) {
+            long needed = slowest + slowest / 20;
+            int step = STEPS.stream()
+                    .filter(each -> needed / each < MOST_LINES)
+                    .findFirst()
+                    .orElse(STEPS.get(STEPS.size() - 1));
+            return new Scale(step, (needed / step + 1) * step);
+        }
+    }
+
     private final Wording wording;
     private final NumberAxis days;
     private final NumberAxis times;
@@ -54,14 +67,10 @@ final class TimesChart extends LineChart<Number, Number> {
             return;
         }
         dots = next;
-        long slowest =
-                next.stream().mapToLong(dot -> dot.time().toSeconds()).max().orElse(0);
-        int step = STEPS.stream()
-                .filter(each -> slowest / each < MOST_LINES)
-                .findFirst()
-                .orElse(STEPS.get(STEPS.size() - 1));
-        times.setUpperBound((double) (Math.floorDiv(slowest, step) + 1) * step);
-        times.setTickUnit(step);
+        Scale scale = Scale.holding(
+                next.stream().mapToLong(dot -> dot.time().toSeconds()).max().orElse(0));
+        times.setUpperBound((double) scale.top());
+        times.setTickUnit(scale.step());
         // The ticks count from the lower bound, so there is a tick for each win, and most have no label.
         days.setLowerBound(-1);
         days.setUpperBound(next.size());
