@@ -152,6 +152,9 @@ public record Sketch(Bounds bounds, List<Shape> shapes) {
         if (layout.clues().stream().anyMatch(clue -> !clue.cells().isEmpty() && corner.containsAll(clue.cellSet()))) {
             List<Shape> shapes = new ArrayList<>(of(sample, ICON_TEXT).shapes);
             shapes.removeIf(shape -> shape.ink().isWall() || shape.ink() == Ink.CELL);
+            // The top of a neighbor's sum would show past the frame.
+            shapes.removeIf(shape -> shape instanceof Text text
+                    && Math.max(text.center().x(), text.center().y()) > 2);
             Borders.cells(2).forEach(segment -> shapes.add(Path.of(segment, Ink.CELL)));
             shapes.add(frame(2));
             return new Sketch(new Bounds(new Point(0, 0), 2), shapes);

@@ -11,6 +11,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import sudoku.printing.Png;
 import sudoku.problemdomain.game.Picture;
+import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
 import sudoku.problemdomain.grid.Puzzle;
@@ -31,6 +32,20 @@ class SketchTest {
                         .map(Sketch.Shape::ink)
                         .distinct())
                 .containsExactly(Ink.DIAGONAL, Ink.CELL, Ink.BOX, Ink.FRAME, Ink.ENTRY, Ink.GIVEN);
+    }
+
+    @Test
+    void anIconOfTheFirstBoxHasNoTextFromBeyondIt() {
+        Layout layout = Layout.usual(4)
+                .plus(List.of(
+                        new Clue(Rules.CAGE, List.of(0, 1), List.of(3)),
+                        new Clue(Rules.CAGE, List.of(8, 9), List.of(7))));
+        Puzzle puzzle = new Puzzle(layout.geometry(), Grid.empty(4).with(2, 4));
+
+        assertThat(Sketch.icon(Picture.of(puzzle, puzzle.givens())).shapes())
+                .filteredOn(Sketch.Text.class::isInstance)
+                .map(shape -> ((Sketch.Text) shape).text())
+                .containsExactly("3");
     }
 
     @Test
