@@ -134,14 +134,21 @@ class WriteOrderTest {
 
     @Test
     void everyReadIsAnsweredWhenNothingCanBeRead() throws IOException {
+        // Some JDKs call a path below a file missing and others unreadable, so here a folder stands where each file
+        // belongs.
+        for (String file : List.of("games/%s.game", "collections/%s.collection", "draft", "progress", "settings")) {
+            Files.createDirectories(folder.resolve(file.formatted(fresh.id())));
+        }
+        LocalStorageImpl blocked = new LocalStorageImpl(folder, Runnable::run);
         LocalStorageImpl storage = new LocalStorageImpl(Files.createFile(folder.resolve("a file")), Runnable::run);
         List<Loaded<?>> answers = new ArrayList<>();
+        blocked.openGame(fresh.id(), answers::add);
+        blocked.openCollection(fresh.id(), answers::add);
+        blocked.loadDraft(answers::add);
+        blocked.loadProgress(answers::add);
+        blocked.loadSettings(answers::add);
+        blocked.close();
         storage.openLastGame(answers::add);
-        storage.openGame(fresh.id(), answers::add);
-        storage.openCollection(fresh.id(), answers::add);
-        storage.loadDraft(answers::add);
-        storage.loadProgress(answers::add);
-        storage.loadSettings(answers::add);
         storage.listGames(listed -> answers.addAll(listed.troubles()));
         storage.listResults(listed -> answers.addAll(listed.troubles()));
         storage.listCollections(listed -> answers.addAll(listed.troubles()));
