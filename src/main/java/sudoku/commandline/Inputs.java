@@ -16,8 +16,8 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
-import sudoku.pictures.PdfAttachment;
 import sudoku.pictures.Signature;
+import sudoku.printing.PdfAttachment;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Position;
 import sudoku.problemdomain.grid.Puzzle;
@@ -93,9 +93,10 @@ final class Inputs {
                 },
                 terminal.aids().wording());
         for (String input : inputs) {
-            boolean picture = Signature.of(new File(input)).isPresent();
-            Optional<String> attached = picture ? PdfAttachment.in(new File(input)) : Optional.empty();
-            if (picture && attached.isEmpty()) {
+            Optional<Signature> picture = Signature.of(new File(input));
+            Optional<String> attached =
+                    picture.filter(Signature.PDF::equals).flatMap(pdf -> PdfAttachment.in(new File(input)));
+            if (picture.isPresent() && attached.isEmpty()) {
                 for (PortablePuzzle read : new Scans(terminal).puzzlesIn(input)) {
                     visitor.visit(++count, read);
                 }

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.pictures.PdfAttachment;
+import sudoku.printing.PdfAttachment;
 import sudoku.problemdomain.game.Picture;
 import sudoku.problemdomain.grid.Puzzle;
 import sudoku.testing.Photos;

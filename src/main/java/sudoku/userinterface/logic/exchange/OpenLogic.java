@@ -10,8 +10,8 @@ import sudoku.computationlogic.SudokuSolver;
 import sudoku.formats.FormatAids;
 import sudoku.formats.FormatException;
 import sudoku.formats.PuzzleReader;
-import sudoku.pictures.PdfAttachment;
 import sudoku.pictures.Signature;
+import sudoku.printing.PdfAttachment;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.exchange.PuzzleCollection;
 import sudoku.problemdomain.game.Origin;
@@ -84,14 +84,14 @@ public final class OpenLogic {
         AtomicInteger count = new AtomicInteger();
         reading.<Runnable>start(
                 budget -> {
-                    Optional<File> picture =
-                            file.filter(any -> Signature.of(any).isPresent());
+                    Optional<Signature> picture = file.flatMap(Signature::of);
                     if (picture.isEmpty()) {
                         return read(source, name, count, budget);
                     }
-                    return PdfAttachment.in(picture.get())
+                    return file.filter(any -> picture.get() == Signature.PDF)
+                            .flatMap(PdfAttachment::in)
                             .map(text -> read(aids -> PuzzleReader.ofText(text, aids), name, count, budget))
-                            .orElse(() -> destinations.scan(picture.get()));
+                            .orElse(() -> destinations.scan(file.orElseThrow()));
                 },
                 Runnable::run);
         host.await(

@@ -1,4 +1,4 @@
-package sudoku.pictures;
+package sudoku.printing;
 
 import java.io.File;
 import java.io.IOException;
@@ -18,9 +18,6 @@ public final class PdfAttachment {
 
     /** Empty for any other file, and for a PDF that someone has written on, whose entries only its pages show. */
     public static Optional<String> in(File file) {
-        if (!Signature.of(file).equals(Optional.of(Signature.PDF))) {
-            return Optional.empty();
-        }
         try (PDDocument document = Loader.loadPDF(file)) {
             Optional<PDEmbeddedFilesNameTreeNode> files = Optional.ofNullable(
                             document.getDocumentCatalog().getNames())
