@@ -1,26 +1,18 @@
 package sudoku.printing;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.IntBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDDocumentNameDictionary;
-import org.apache.pdfbox.pdmodel.PDEmbeddedFilesNameTreeNode;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.common.filespecification.PDComplexFileSpecification;
-import org.apache.pdfbox.pdmodel.common.filespecification.PDEmbeddedFile;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import sudoku.drawing.Ink;
 import sudoku.drawing.Point;
@@ -139,18 +131,11 @@ public final class PdfBook implements Closeable {
         }
     }
 
-    /** Adds the book's puzzles as a file that the PDF carries, unless the text is empty. */
+    /** Adds the book's puzzles as a file that the PDF carries, unless the text is empty. For when every page is drawn. */
     public void attach(String puzzles) throws IOException {
-        if (puzzles.isEmpty()) {
-            return;
+        if (!puzzles.isEmpty()) {
+            PdfAttachment.addTo(document, puzzles);
         }
-        PDComplexFileSpecification file = new PDComplexFileSpecification();
-        file.setFile(PageSetup.ATTACHMENT);
-        file.setEmbeddedFile(new PDEmbeddedFile(
-                document, new ByteArrayInputStream(puzzles.getBytes(StandardCharsets.UTF_8)), COSName.FLATE_DECODE));
-        PDEmbeddedFilesNameTreeNode files = new PDEmbeddedFilesNameTreeNode();
-        files.setNames(Map.of(PageSetup.ATTACHMENT, file));
-        new PDDocumentNameDictionary(document.getDocumentCatalog()).setEmbeddedFiles(files);
     }
 
     /** Says which characters of the pages drawn so far no font has, if there are any. */

@@ -11,9 +11,6 @@ import java.util.Set;
  * @param solutions whether the solutions follow at the back
  */
 public record PageSetup(int perPage, Paper paper, boolean solutions) {
-    /** The file in a PDF of ours that holds its puzzles, so that they can be opened again with their rules. */
-    public static final String ATTACHMENT = "sudoku-puzzles.json";
-
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
     /** How many go on a page unless somebody says: four, but one puzzle fills its page, and two share it. */
