@@ -68,7 +68,7 @@ final class PrintCommand implements Callable<Integer> {
                 try (PdfBook book = new PdfBook(new PageSetup(most, paper, solutions), title, terminal.wording())) {
                     book.drawAll(entries, Budget.standard());
                     book.attach(PuzzleWriter.attachment(
-                            entries.stream().map(BookEntry::shown).toList(), terminal.wording()::text));
+                            entries.stream().map(BookEntry::shown).toList()));
                     book.write(out);
                     book.unprintable().ifPresent(terminal::complain);
                     return true;

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.game.CellContent;
 import sudoku.problemdomain.game.Picture;
-import sudoku.problemdomain.game.Preface;
 import sudoku.problemdomain.grid.Clue;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Layout;
@@ -34,14 +33,28 @@ final class FPuzzlesWriter {
         return write(portable, true, aids);
     }
 
+    /** Without the solution, which a booklet may keep back, or our statement of the rules, which only one language would know. */
+    static String bare(PortablePuzzle portable) {
+        return JSON.std.asString(fields(portable, portable.preface().rules(), false));
+    }
+
     private static String write(PortablePuzzle portable, boolean noteEntries, FormatAids aids) {
+        String rules = portable.preface().rules();
+        Map<String, Object> root =
+                fields(portable, rules.isEmpty() ? statement(portable.puzzle().geometry(), aids) : rules, noteEntries);
+        if (aids.solve(portable.puzzle()) instanceof Verdict.Unique unique) {
+            root.put("solution", unique.solution().toArray());
+        }
+        return JSON.std.asString(root);
+    }
+
+    private static Map<String, Object> fields(PortablePuzzle portable, String rules, boolean noteEntries) {
         Geometry geometry = portable.puzzle().geometry();
-        Preface preface = portable.preface();
         Map<String, Object> root = new LinkedHashMap<>();
         root.put("size", geometry.size());
         root.put("title", portable.name());
-        root.put("author", preface.author());
-        root.put("ruleset", preface.rules().isEmpty() ? statement(geometry, aids) : preface.rules());
+        root.put("author", portable.preface().author());
+        root.put("ruleset", rules);
         root.values().removeIf(""::equals);
         // With a value in every cell, SudokuPad would take the entries for the solution.
         root.put(
@@ -52,10 +65,7 @@ final class FPuzzlesWriter {
                         noteEntries));
         root.putAll(FPuzzlesKeys.write(geometry.layout()));
         root.putAll(FPuzzlesDuplicates.write(geometry.layout()));
-        if (aids.solve(portable.puzzle()) instanceof Verdict.Unique unique) {
-            root.put("solution", unique.solution().toArray());
-        }
-        return JSON.std.asString(root);
+        return root;
     }
 
     /** The usual rules and then each other one, a line to each. */

@@ -1,7 +1,6 @@
 package sudoku.formats;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.problemdomain.exchange.Format;
@@ -9,7 +8,6 @@ import sudoku.problemdomain.exchange.PortablePuzzle;
 import sudoku.problemdomain.grid.Geometry;
 import sudoku.problemdomain.grid.Grid;
 import sudoku.problemdomain.grid.Layout;
-import sudoku.problemdomain.reasoning.Verdict;
 import sudoku.problemdomain.rules.GridKind;
 import sudoku.problemdomain.rules.Rules;
 import sudoku.problemdomain.rules.Variant;
@@ -39,15 +37,12 @@ public record PuzzleWriter(Format format) {
                 .orElseThrow();
     }
 
-    /** What a PDF of some puzzles carries. It has no solutions, which the pages may keep back. Empty if some rules would be lost. */
-    public static String attachment(List<PortablePuzzle> puzzles, Function<Message, String> wording) {
-        FormatAids aids = new FormatAids(puzzle -> new Verdict.Unknown(), wording);
+    /** What a PDF of some puzzles carries. Empty if some rules would be lost. */
+    public static String attachment(List<PortablePuzzle> puzzles) {
         return puzzles.stream()
                         .allMatch(each ->
                                 FPuzzlesKeys.hold(each.puzzle().geometry().layout()))
-                ? puzzles.stream()
-                        .map(each -> FPuzzlesWriter.write(each, aids) + "\n")
-                        .collect(Collectors.joining())
+                ? puzzles.stream().map(each -> FPuzzlesWriter.bare(each) + "\n").collect(Collectors.joining())
                 : "";
     }
 

@@ -65,7 +65,7 @@ class ScanCommandTest {
         assertThat(PdfAttachment.in(booklet.toFile()).orElseThrow())
                 .hasLineCount(4)
                 .contains("Ann's")
-                .doesNotContain("solution");
+                .doesNotContain("solution", "ruleset");
     }
 
     @Test

@@ -292,7 +292,7 @@ public final class PrintLogic implements IUserInterfaceContract.Print.EventListe
                 return false;
             }
             book.attach(PuzzleWriter.attachment(
-                    entries.stream().map(BookEntry::shown).toList(), services.wording()::text));
+                    entries.stream().map(BookEntry::shown).toList()));
             book.unprintable().ifPresent(services.onUi(host::warn));
             return outlet.take(book);
         }
