@@ -43,6 +43,15 @@ class EntryWindowTest extends WindowTest {
     }
 
     @Test
+    void everyLetterOfALargeGridIsADigitAndNoShortcut() {
+        paste(".".repeat(256));
+        await(() -> digits().length() == 256);
+        type("abcdefg");
+
+        assertThat(digits()).startsWith("ABCDEFG.");
+    }
+
+    @Test
     void aRepeatIsRefusedAndPointedOut() {
         type("121");
 

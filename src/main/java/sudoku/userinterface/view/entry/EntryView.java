@@ -9,12 +9,15 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import sudoku.problemdomain.grid.DigitSet;
 import sudoku.problemdomain.grid.Gesture;
 import sudoku.problemdomain.grid.Rule;
 import sudoku.problemdomain.rules.Rules;
@@ -86,6 +89,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
             "flat");
     private final List<ActionMenu.Group> menu;
     private final List<Action> shortcuts;
+    private DigitSet digits = DigitSet.NONE;
     private boolean rendering;
 
     public EntryView(Wording wording) {
@@ -138,6 +142,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
         }
         rendering = false;
         tool = state.tool();
+        digits = DigitSet.upTo(state.board().geometry().size());
         sizes.render(EntryState.SIZES, state.board().geometry().size());
         switches.render(state.board().layout());
         Controls.show(switches, state.setter());
@@ -183,6 +188,7 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     @Override
     public List<Action> actions() {
         return Stream.concat(shortcuts.stream(), ActionMenu.actions(menu).stream())
+                .filter(action -> action.keys().stream().noneMatch(this::isDigit))
                 .toList();
     }
 
@@ -194,6 +200,14 @@ public final class EntryView extends PresentedView<IUserInterfaceContract.Entry.
     @Override
     public Optional<BoardView> board() {
         return Optional.of(board);
+    }
+
+    /** On a large grid, a letter that is a digit there belongs to the board. */
+    private boolean isDigit(KeyCombination key) {
+        return key instanceof KeyCodeCombination press
+                && press.getCode().isLetterKey()
+                && press.getShortcut() != KeyCombination.ModifierValue.DOWN
+                && digits.contains(DigitSet.digitOf(press.getCode().getName().charAt(0)));
     }
 
     private static EntryState.Tool next(EntryState.Tool tool) {
