@@ -17,7 +17,7 @@ import sudoku.problemdomain.grid.Puzzle;
 import sudoku.problemdomain.reasoning.Technique;
 import sudoku.problemdomain.text.Ids;
 
-/** Classic 9x9 puzzles that our generator once found, a few for each technique that is their hardest step. */
+/** Classic 9x9 puzzles from our generator, a few for each technique that is their hardest step. */
 public final class PuzzleBank {
     private static final Map<Technique, List<Puzzle>> PUZZLES = load();
 

@@ -175,7 +175,7 @@ public final class SudokuSolver {
                 : Optional.empty();
     }
 
-    /** Whether techniques no harder than triples prove a digit, without another being placed first. */
+    /** Whether techniques up to the hard level prove a digit, without another being placed first. */
     public static boolean justifies(Position position, Candidate placed, Budget budget) {
         Worksheet sheet = worksheet(position, budget);
         while (!sheet.isFilled(CellSet.of(placed.cell()))) {

@@ -170,7 +170,7 @@ public final class SoloFormat {
     /** Labels the cells so that those joined by open edges are equal. */
     private static int[] pieces(int size, String text) throws FormatException {
         int[] labels = IntStream.range(0, size * size).toArray();
-        // Solo reads z as 26 but writes it for 25, as we once did. Only one of the two can add up.
+        // Solo reads z as 26 but writes it for 25. Only one of the two can add up.
         int edges = text.chars()
                 .map(run -> run == '_' ? 1 : Math.min(run - 'a' + 2, LONGEST_RUN))
                 .sum();
