@@ -37,7 +37,7 @@ public final class Packager {
      * smaller heap or code cache brings full collections while the first screens are shown.
      */
     private static final String LEAN =
-            " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms64m -Xmn8m -XX:ReservedCodeCacheSize=240m";
+            " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms80m -Xmn24m -XX:ReservedCodeCacheSize=240m";
 
     /** Lets the app hear of the files that Finder opens. */
     private static final String FINDER =
