@@ -82,17 +82,9 @@ public final class OpenLogic {
 
     private void open(Source source, String name, Optional<File> file) {
         AtomicInteger count = new AtomicInteger();
-        reading.<Runnable>start(
-                budget -> {
-                    Optional<Signature> picture = file.flatMap(Signature::of);
-                    if (picture.isEmpty()) {
-                        return read(source, name, count, budget);
-                    }
-                    return file.filter(any -> picture.get() == Signature.PDF)
-                            .flatMap(PdfAttachment::in)
-                            .map(text -> read(aids -> PuzzleReader.ofText(text, aids), name, count, budget))
-                            .orElse(() -> destinations.scan(file.orElseThrow()));
-                },
+        reading.start(
+                budget -> file.flatMap(chosen -> readPicture(chosen, name, count, budget))
+                        .orElseGet(() -> read(source, name, count, budget)),
                 Runnable::run);
         host.await(
                 reading,
@@ -100,6 +92,15 @@ public final class OpenLogic {
                         ? Message.of("open.reading", Term.count(count.get()))
                         : Message.of("open.opening"),
                 () -> count.get() <= 1);
+    }
+
+    /** Empty if the file is no picture. A PDF of ours is read from what it carries, and any other picture is scanned. */
+    private Optional<Runnable> readPicture(File file, String name, AtomicInteger count, Budget budget) {
+        return Signature.of(file).map(kind -> {
+            Optional<String> attached = kind == Signature.PDF ? PdfAttachment.in(file) : Optional.empty();
+            return attached.map(text -> read(aids -> PuzzleReader.ofText(text, aids), name, count, budget))
+                    .orElse(() -> destinations.scan(file));
+        });
     }
 
     /** Does the slow part, and returns what is left to do on the presenters' thread. */
